@@ -1,0 +1,91 @@
+/* SPDX-License-Identifier: MIT */
+/**
+ * @file
+ * Statuses, reasons and error messages.
+ */
+#ifndef AMAZONS_ERROR_H
+#define AMAZONS_ERROR_H
+
+#include <amazons/library.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/**
+ * @defgroup error Errors
+ * What went wrong, for programs and for people. Later releases may add statuses and reasons.
+ * @{
+ */
+
+/** The outcome of a call. */
+typedef enum amz_status {
+    AMZ_OK = 0,                   /**< Success. */
+    AMZ_ERROR_ARGUMENT = 1,       /**< An argument is NULL or out of range. */
+    AMZ_ERROR_MEMORY = 2,         /**< Memory ran out. */
+    AMZ_ERROR_VARIANT = 3,        /**< The variant is unknown, or does not have this feature. */
+    AMZ_ERROR_POSITION = 4,       /**< A FEN or board is malformed, or breaks the rules. */
+    AMZ_ERROR_MALFORMED_MOVE = 5, /**< The text or number is not a move at all. */
+    AMZ_ERROR_ILLEGAL_MOVE = 6,   /**< The move cannot be played in this position. */
+    AMZ_ERROR_AMBIGUOUS_MOVE = 7, /**< The text fits more than one legal move. */
+    AMZ_ERROR_NO_HISTORY = 8,     /**< There is no move to undo. */
+    AMZ_ERROR_STOPPED = 9         /**< The call's ::amz_limits ended it early. */
+} amz_status;
+
+/** The finer cause of a failure. */
+typedef enum amz_reason {
+    AMZ_REASON_NONE = 0, /**< The status says it all. */
+
+    AMZ_REASON_OFF_BOARD = 1,          /**< The move names a square that this board lacks. */
+    AMZ_REASON_NO_PIECE = 2,           /**< No such piece stands on the origin. */
+    AMZ_REASON_WRONG_SIDE = 3,         /**< The piece belongs to the side that is not to move. */
+    AMZ_REASON_UNREACHABLE = 4,        /**< The piece does not move that way. */
+    AMZ_REASON_BLOCKED = 5,            /**< Something stands on its path or its destination. */
+    AMZ_REASON_ARROW_UNREACHABLE = 6,  /**< The arrow does not fly along a line. */
+    AMZ_REASON_ARROW_BLOCKED = 7,      /**< Something stands on the arrow's path or target. */
+    AMZ_REASON_KING_ATTACKED = 8,      /**< The mover's King would be attacked. */
+    AMZ_REASON_AMAZON_ATTACKED = 9,    /**< The mover's Royal Amazon would be attacked. */
+    AMZ_REASON_PROMOTION_MISSING = 10, /**< A pawn reaches the last rank with no piece named. */
+    AMZ_REASON_PROMOTION_INVALID = 11, /**< The move is no promotion, or not to that piece. */
+    AMZ_REASON_CASTLING_RIGHT = 12,    /**< The right to castle on that side is gone. */
+    AMZ_REASON_CASTLING_ATTACKED = 13, /**< Castling is out of check or across an attack. */
+    AMZ_REASON_PASS = 14,              /**< A pass was given where a move is needed. */
+
+    AMZ_REASON_FEN_BOARD = 32,      /**< The board has a wrong shape or an unknown piece. */
+    AMZ_REASON_FEN_SIDE = 33,       /**< The side to move is neither `w` nor `b`. */
+    AMZ_REASON_FEN_CASTLING = 34,   /**< The castling field is malformed. */
+    AMZ_REASON_FEN_EN_PASSANT = 35, /**< The en passant field is malformed. */
+    AMZ_REASON_FEN_COUNTER = 36,    /**< A move counter is malformed or too large. */
+    AMZ_REASON_FEN_EXTRA = 37,      /**< Text follows the last field. */
+    AMZ_REASON_PIECES = 38,         /**< The rules do not allow these pieces, or not there. */
+    AMZ_REASON_OPPOSITE_CHECK = 39, /**< The side that has just moved is in check. */
+
+    AMZ_REASON_STOP_REQUESTED = 64, /**< amz_limits_stop() was called. */
+    AMZ_REASON_TIME_LIMIT = 65,     /**< The time ran out. */
+    AMZ_REASON_NODE_LIMIT = 66      /**< The nodes ran out. */
+} amz_reason;
+
+/**
+ * The details of a failure. The caller owns it and need not clear it: a call that fails fills all
+ * of it, and one that succeeds leaves it alone.
+ */
+typedef struct amz_error {
+    amz_status status;    /**< What kind of failure it is. */
+    amz_reason reason;    /**< The finer cause, such as why a move is illegal. */
+    uint64_t record;      /**< The game's number in a file, from 1; 0 where it does not apply. */
+    uint64_t line;        /**< The line in a file, from 1; 0 where it does not apply. */
+    uint32_t column;      /**< The column in characters, from 1; 0 where it does not apply. */
+    uint32_t reserved[5]; /**< Zero. */
+    char message[208];    /**< A sentence for a person. Its wording may improve. */
+} amz_error;
+
+/** Returns a short phrase for a status, for the calls that take no ::amz_error. Never NULL. */
+AMZ_API const char *amz_status_text(amz_status status);
+
+/** @} */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -15,3 +15,10 @@ add_project_arguments(
 
 subdir('include')
 subdir('lib')
+
+# A project that embeds this one gets its tests only by asking for them.
+tests_option = get_option('tests').disable_auto_if(meson.is_subproject())
+cmocka_dep = dependency('cmocka', required: tests_option)
+if cmocka_dep.found() and import('fs').exists('tests/meson.build')
+  subdir('tests')
+endif

@@ -16,9 +16,20 @@ add_project_arguments(
 subdir('include')
 subdir('lib')
 
-# A project that embeds this one gets its tests only by asking for them.
+# A project that embeds this one gets its tests and docs only by asking for them.
+example_programs = {}
+if get_option('examples') and not meson.is_subproject()
+  subdir('examples')
+endif
+
 tests_option = get_option('tests').disable_auto_if(meson.is_subproject())
 cmocka_dep = dependency('cmocka', required: tests_option)
-if cmocka_dep.found() and import('fs').exists('tests/meson.build')
+if cmocka_dep.found()
   subdir('tests')
+endif
+
+docs_option = get_option('docs').disable_auto_if(meson.is_subproject())
+doxygen = find_program('doxygen', required: docs_option)
+if doxygen.found()
+  subdir('doc')
 endif

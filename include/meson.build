@@ -10,3 +10,10 @@ public_headers = files(
   'amazons/notation.h',
   'amazons/play.h',
 )
+install_headers(public_headers, subdir: 'amazons')
+
+# The header states the version itself, so that it can be used straight from the source tree.
+version_line = '#define AMZ_VERSION "@0@"'.format(meson.project_version())
+if not import('fs').read('amazons/library.h').contains(version_line)
+  error('include/amazons/library.h disagrees with the project version: it needs', version_line)
+endif

@@ -1,0 +1,7 @@
+example_options = static_library('options', 'options.c', dependencies: amazons_dep)
+
+foreach name : ['moves', 'perft', 'random', 'replay']
+  example_programs += {
+    name: executable(name, name + '.c', link_with: example_options, dependencies: amazons_dep),
+  }
+endforeach

@@ -1,0 +1,122 @@
+/* SPDX-License-Identifier: MIT */
+#include "options.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define NOTATIONS "standard, uci, san, long, words or botzone"
+
+static const program *self;
+
+void fail(const char *format, ...)
+{
+    va_list arguments;
+    fprintf(stderr, "%s: ", self->name);
+    va_start(arguments, format);
+    vfprintf(stderr, format, arguments);
+    va_end(arguments);
+    fputc('\n', stderr);
+    exit(EXIT_FAILURE);
+}
+
+static _Noreturn void show_help(void)
+{
+    printf("%s\n\n", self->help);
+    puts("  --variant NAME   the game to play (default: amazons, or what the FEN implies)\n"
+         "  --fen FEN        the position to start from (default: the variant's start)");
+    if (self->takes & TAKES_NOTATION)
+        puts("  --notation NAME  how to write moves: " NOTATIONS);
+    if (self->takes & TAKES_SEED)
+        puts("  --seed NUMBER    the same seed plays the same game (default: 1)");
+    if (self->takes & TAKES_DIVIDE)
+        puts("  --divide         also print the count after each first move");
+    puts("  --help           show this text\n\nVariants:");
+    for (size_t i = 0; amz_variant_name(i); i++)
+        printf("  %s\n", amz_variant_name(i));
+    exit(finish(NULL));
+}
+
+uint64_t read_number(const char *name, const char *text, uint64_t most)
+{
+    errno = 0;
+    uint64_t number = strtoull(text, NULL, 10);
+    if (!*text || text[strspn(text, "0123456789")])
+        fail("%s must be a whole number, 0 or more, not '%s'", name, text);
+    if (errno || number > most)
+        fail("%s %s is too large", name, text);
+    return number;
+}
+
+static amz_notation read_notation(const char *name)
+{
+    /* In the order of amz_notation. */
+    static const char *const names[] = {"standard", "uci", "san", "long", "words", "botzone"};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++)
+        if (strcmp(name, names[i]) == 0)
+            return (amz_notation)i;
+    fail("unknown notation '%s': use " NOTATIONS, name);
+}
+
+/* If argv[*at] is `flag=value`, or `flag` before a value, takes the value. */
+static bool take_value(const char *flag, char **argv, int *at, const char **value)
+{
+    size_t length = strlen(flag);
+    const char *word = argv[*at];
+    if (strncmp(word, flag, length) != 0 || (word[length] != '\0' && word[length] != '='))
+        return false;
+    *value = word[length] == '=' ? word + length + 1 : argv[++*at];
+    if (!*value)
+        fail("%s needs a value", flag);
+    return true;
+}
+
+options read_options(const program *about, int argc, char **argv)
+{
+    options given = {.notation = AMZ_NOTATION_STANDARD, .seed = 1};
+    self = about;
+    for (int at = 1; at < argc; at++) {
+        const char *word = argv[at], *value = NULL;
+        if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0)
+            show_help();
+        else if (take_value("--variant", argv, &at, &value))
+            given.variant = value;
+        else if (take_value("--fen", argv, &at, &value))
+            given.fen = value;
+        else if ((self->takes & TAKES_NOTATION) && take_value("--notation", argv, &at, &value))
+            given.notation = read_notation(value);
+        else if ((self->takes & TAKES_SEED) && take_value("--seed", argv, &at, &value))
+            given.seed = read_number("the seed", value, UINT64_MAX);
+        else if ((self->takes & TAKES_DIVIDE) && strcmp(word, "--divide") == 0)
+            given.divide = true;
+        else if (strncmp(word, "--", 2) == 0)
+            fail("unknown option '%s' (see --help)", word);
+        else if ((self->takes & TAKES_OPERAND) && !given.operand)
+            given.operand = word;
+        else
+            fail("unexpected argument '%s' (see --help; a FEN needs quotes)", word);
+    }
+    return given;
+}
+
+amz_game *start_game(const options *given)
+{
+    amz_error error;
+    amz_game *game = amz_game_new(given->variant, given->fen, &error);
+    if (!game && error.column)
+        fail("--fen, column %" PRIu32 ": %s", error.column, error.message);
+    if (!game)
+        fail("%s", error.message);
+    return game;
+}
+
+int finish(amz_game *game)
+{
+    amz_game_free(game);
+    if (fflush(stdout) != 0 || ferror(stdout))
+        fail("cannot write the output");
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,71 @@
+/* SPDX-License-Identifier: MIT */
+#include "amazons/lines.h"
+
+#include <string.h>
+
+amzi_span amzi_spans[AMZI_MAX_SIDE][AMZI_LINE_MASKS];
+amzi_crossing amzi_crossings[AMZI_SQUARE_RANGE][AMZI_AXES];
+AMZI_ALIGNED(64) uint32_t amzi_arrow_offsets[AMZI_AXES][AMZI_MAX_SIDE][16];
+AMZI_ALIGNED(64) uint16_t amzi_slide_offsets[AMZI_AXES][AMZI_MAX_SIDE][16];
+uint8_t amzi_axes_between[2 * AMZI_MAX_SIDE - 1][32];
+
+static void fill_spans(unsigned line)
+{
+    uint8_t run = 0;
+    for (int place = 0; place < AMZI_MAX_SIDE; place++) {
+        amzi_spans[place][line].back = run;
+        run = (uint8_t)((run + 1U) * (line >> place & 1));
+    }
+    run = 0;
+    for (int place = AMZI_MAX_SIDE - 1; place >= 0; place--) {
+        amzi_spans[place][line].length = (uint8_t)(amzi_spans[place][line].back + run);
+        run = (uint8_t)((run + 1U) * (line >> place & 1));
+    }
+}
+
+static void fill_offsets(unsigned axis)
+{
+    for (int back = 0; back <= AMZI_MAX_SPAN; back++)
+        for (int n = 0; n < AMZI_MAX_SPAN; n++) {
+            int steps = n < back ? -(n + 1) : n - back + 1;
+            uint32_t offset = (uint32_t)(steps * amzi_axis_step(axis));
+            amzi_arrow_offsets[axis][back][n] = offset << 16;
+            amzi_slide_offsets[axis][back][n] = (uint16_t)(offset << 8);
+        }
+}
+
+static void fill_crossings(unsigned axis)
+{
+    for (unsigned square = 0; square < AMZI_SQUARE_RANGE; square++) {
+        if (!amzi_is_square(square))
+            continue;
+        amzi_crossing *crossing = &amzi_crossings[square][axis];
+        crossing->line = (uint8_t)amzi_line_of(square, axis);
+        crossing->place = (uint8_t)amzi_place_of(square, axis);
+        crossing->bit = (uint16_t)(1U << crossing->place);
+    }
+}
+
+static void fill_axes_between(void)
+{
+    memset(amzi_axes_between, AMZI_AXES, sizeof amzi_axes_between);
+    for (int steps = -AMZI_MAX_SPAN; steps <= AMZI_MAX_SPAN; steps++) {
+        if (steps == 0)
+            continue;
+        amzi_axes_between[9][9 + steps] = 0;
+        amzi_axes_between[9 + steps][9] = 1;
+        amzi_axes_between[9 + steps][9 + steps] = 2;
+        amzi_axes_between[9 - steps][9 + steps] = 3;
+    }
+}
+
+void amzi_lines_init(void)
+{
+    for (unsigned line = 0; line < AMZI_LINE_MASKS; line++)
+        fill_spans(line);
+    for (unsigned axis = 0; axis < AMZI_AXES; axis++) {
+        fill_offsets(axis);
+        fill_crossings(axis);
+    }
+    fill_axes_between();
+}

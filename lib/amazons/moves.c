@@ -1,0 +1,113 @@
+/* SPDX-License-Identifier: MIT */
+#include "amazons/moves.h"
+
+#include "amazons/generate.h"
+#include "amazons/legal.h"
+#include "base/text.h"
+
+amzi_amazons_kernels amzi_amazons_kernel;
+
+void amzi_amazons_init(amzi_cpu cpu)
+{
+    amzi_lines_init();
+    amzi_amazons_keys_init();
+    amzi_amazons_use_portable(&amzi_amazons_kernel);
+#if AMZI_X86
+    if (cpu >= AMZI_CPU_AVX2)
+        amzi_amazons_use_avx2(&amzi_amazons_kernel);
+    if (cpu >= AMZI_CPU_AVX512)
+        amzi_amazons_use_avx512(&amzi_amazons_kernel);
+#else
+    (void)cpu;
+#endif
+}
+
+/* Near the end of the caller's buffer, where a kernel might write past it. */
+AMZI_NOINLINE static size_t list_amazon_with_care(const amzi_amazons *board, unsigned from,
+                                                  amz_move *moves, size_t capacity)
+{
+    amz_move scratch[AMZI_AMAZON_ROOM];
+    size_t count = amzi_amazons_kernel.list(board, from, scratch);
+    return amzi_copy_list(moves, capacity, scratch, count, sizeof *moves);
+}
+
+size_t amzi_amazons_list(const amzi_amazons *board, unsigned side, amz_move *moves, size_t capacity)
+{
+    size_t count = 0;
+    amzi_squares amazons = board->amazons[side];
+    for (unsigned left = board->amazon_count[side]; left > 0; left--) {
+        unsigned from = amzi_take_square(&amazons);
+        if (count + AMZI_AMAZON_ROOM <= capacity)
+            count += amzi_amazons_kernel.list(board, from, moves + count);
+        else if (count < capacity)
+            count += list_amazon_with_care(board, from, moves + count, capacity - count);
+        else
+            return amzi_amazons_count(board, side);
+    }
+    return count;
+}
+
+/* An amazon who can slide can always shoot back at the square that she left. */
+bool amzi_amazons_can_move(const amzi_amazons *board, unsigned side)
+{
+    amzi_squares amazons = board->amazons[side];
+    for (unsigned left = board->amazon_count[side]; left > 0; left--) {
+        unsigned from = amzi_take_square(&amazons), slides = 0;
+        AMZI_UNROLL
+        for (unsigned axis = 0; axis < AMZI_AXES; axis++)
+            slides += amzi_span_at(board->lines, from, axis)->length;
+        if (slides > 0)
+            return true;
+    }
+    return false;
+}
+
+size_t amzi_amazons_max_moves(const amzi_amazons *board)
+{
+    size_t width = board->width, height = board->height, shorter = width < height ? width : height;
+    /* On an even square board no square lies on both long diagonals. */
+    size_t reach = width + height + 2 * shorter - 4 - (width == height && width % 2 == 0);
+    size_t white = board->amazon_count[AMZ_WHITE], black = board->amazon_count[AMZ_BLACK];
+    size_t bound = (white > black ? white : black) * reach * reach;
+    return bound < AMZ_MAX_MOVES ? bound : AMZ_MAX_MOVES;
+}
+
+amz_move amzi_amazons_nth(const amzi_amazons *board, size_t index)
+{
+    uint16_t slides[AMZI_SLIDE_ROOM];
+    size_t count = amzi_list_slides(board, board->side, slides);
+    for (size_t i = 0; i < count; i++) {
+        AMZI_UNROLL
+        for (unsigned axis = 0; axis < AMZI_AXES; axis++) {
+            const amzi_span *span = amzi_shot_span(board->lines, slides[i], axis);
+            if (index < span->length)
+                return amzi_shot(slides[i], axis, span, index);
+            index -= span->length;
+        }
+    }
+    return AMZ_MOVE_NONE;
+}
+
+amz_move amzi_amazons_random(const amzi_amazons *board, uint64_t *seed)
+{
+    uint64_t state = *seed;
+    amz_move move = amzi_draw_move(board, board->side, &state);
+    *seed = state;
+    return move;
+}
+
+size_t amzi_amazons_reach(const amzi_amazons *board, unsigned square, unsigned vacated,
+                          amz_square squares[AMZI_MAX_REACH])
+{
+    amzi_squares reached = {{0, 0}};
+    amz_move slide = amzi_move(vacated, square, 0);
+    size_t count = 0;
+    for (unsigned axis = 0; axis < AMZI_AXES; axis++) {
+        const amzi_span *span = amzi_shot_span(board->lines, slide, axis);
+        for (size_t n = 0; n < span->length; n++, count++)
+            amzi_squares_flip(&reached, amzi_extra(amzi_shot(slide, axis, span, n)));
+    }
+    for (size_t i = 0; i < count; i++)
+        squares[i] = (amz_square)amzi_take_square(&reached);
+    return count;
+}

@@ -1,0 +1,102 @@
+/* SPDX-License-Identifier: MIT */
+#include "base/budget.h"
+
+#include "base/atomic.h"
+#include "base/clock.h"
+#include "base/error.h"
+
+#include <stdlib.h>
+
+enum {
+    STEPS_PER_POLL = 256
+};
+
+struct amz_limits {
+    double seconds;
+    uint64_t nodes;
+    size_t memory;
+    amzi_atomic stopped;
+};
+
+amz_limits *amz_limits_new(void)
+{
+    return (amz_limits *)calloc(1, sizeof(amz_limits));
+}
+
+void amz_limits_free(amz_limits *limits)
+{
+    free(limits);
+}
+
+amz_status amz_limits_set_seconds(amz_limits *limits, double seconds)
+{
+    if (!limits || !(seconds >= 0))
+        return AMZ_ERROR_ARGUMENT;
+    limits->seconds = seconds;
+    return AMZ_OK;
+}
+
+amz_status amz_limits_set_nodes(amz_limits *limits, uint64_t nodes)
+{
+    if (!limits)
+        return AMZ_ERROR_ARGUMENT;
+    limits->nodes = nodes;
+    return AMZ_OK;
+}
+
+amz_status amz_limits_set_memory(amz_limits *limits, size_t bytes)
+{
+    if (!limits)
+        return AMZ_ERROR_ARGUMENT;
+    limits->memory = bytes;
+    return AMZ_OK;
+}
+
+void amz_limits_stop(amz_limits *limits)
+{
+    if (limits)
+        AMZI_STORE(&limits->stopped, 1);
+}
+
+void amz_limits_resume(amz_limits *limits)
+{
+    if (limits)
+        AMZI_STORE(&limits->stopped, 0);
+}
+
+amzi_budget amzi_budget_start(const amz_limits *limits)
+{
+    amzi_budget budget = {limits, 0, UINT64_MAX, 0, 1, AMZ_REASON_NONE};
+    if (limits && limits->nodes)
+        budget.max_nodes = limits->nodes;
+    if (limits && limits->seconds > 0)
+        budget.deadline = amzi_now() + limits->seconds;
+    return budget;
+}
+
+static amz_reason what_ran_out(const amzi_budget *budget)
+{
+    if (budget->limits && AMZI_LOAD(&budget->limits->stopped))
+        return AMZ_REASON_STOP_REQUESTED;
+    if (budget->nodes > budget->max_nodes)
+        return AMZ_REASON_NODE_LIMIT;
+    if (budget->deadline != 0 && amzi_now() >= budget->deadline)
+        return AMZ_REASON_TIME_LIMIT;
+    return AMZ_REASON_NONE;
+}
+
+bool amzi_budget_poll(amzi_budget *budget)
+{
+    if (!budget->spent)
+        budget->spent = what_ran_out(budget);
+    budget->until_poll = budget->spent ? 1 : STEPS_PER_POLL;
+    return !budget->spent;
+}
+
+amz_status amzi_budget_fail(const amzi_budget *budget, amz_error *error)
+{
+    const char *cause = budget->spent == AMZ_REASON_TIME_LIMIT   ? "by its time limit"
+                        : budget->spent == AMZ_REASON_NODE_LIMIT ? "by its node limit"
+                                                                 : "on request";
+    return amzi_fail(error, AMZ_ERROR_STOPPED, budget->spent, "the call was stopped %s", cause);
+}

@@ -1,0 +1,35 @@
+/* SPDX-License-Identifier: MIT */
+/* What one long call has left of its amz_limits. */
+#ifndef AMZI_BASE_BUDGET_H
+#define AMZI_BASE_BUDGET_H
+
+#include "base/compiler.h"
+
+#include <amazons/limits.h>
+
+typedef struct amzi_budget {
+    const amz_limits *limits; /* may be NULL */
+    uint64_t nodes, max_nodes;
+    double deadline;     /* 0 for none */
+    unsigned until_poll; /* the clock is dear, so it is read only once in many steps */
+    amz_reason spent;    /* what ran out, or AMZ_REASON_NONE */
+} amzi_budget;
+
+amzi_budget amzi_budget_start(const amz_limits *limits);
+
+/* Looks at the nodes, the stop and the clock now. Returns whether the call may go on. */
+bool amzi_budget_poll(amzi_budget *budget);
+
+/* Counts one step of work, which saw `nodes` positions. Returns whether the call may go on. */
+AMZI_INLINE bool amzi_budget_spend(amzi_budget *budget, uint64_t nodes)
+{
+    budget->nodes += nodes;
+    if (AMZI_RARELY(--budget->until_poll == 0 || budget->nodes > budget->max_nodes))
+        return amzi_budget_poll(budget);
+    return true;
+}
+
+/* Reports what ran out. Returns AMZ_ERROR_STOPPED. */
+amz_status amzi_budget_fail(const amzi_budget *budget, amz_error *error);
+
+#endif

@@ -1,0 +1,51 @@
+/* SPDX-License-Identifier: MIT */
+/* What differs between compilers, and between C and C++: the one-file build is compiled as both. */
+#ifndef AMZI_BASE_COMPILER_H
+#define AMZI_BASE_COMPILER_H
+
+#include <amazons/library.h>
+
+#include <stdbool.h>
+
+#ifdef __GNUC__
+#define AMZI_INLINE            static inline __attribute__((always_inline, unused))
+#define AMZI_NOINLINE          __attribute__((noinline))
+#define AMZI_COLD              __attribute__((cold, noinline))
+#define AMZI_RARELY(condition) __builtin_expect(!!(condition), 0)
+#define AMZI_PRINTF(at)        __attribute__((format(printf, at, (at) + 1)))
+#define AMZI_UNROLL            _Pragma("GCC unroll 16")
+#else
+#define AMZI_INLINE static inline
+#define AMZI_NOINLINE
+#define AMZI_COLD
+#define AMZI_RARELY(condition) (condition)
+#define AMZI_PRINTF(at)
+#define AMZI_UNROLL
+#endif
+
+/* Declaring a table hidden lets position-independent code address it directly. */
+#if defined(__GNUC__) && !defined(_WIN32)
+#define AMZI_EXTERN extern __attribute__((visibility("hidden")))
+#else
+#define AMZI_EXTERN extern
+#endif
+
+#ifdef __cplusplus
+#define AMZI_ALIGNED(bytes) alignas(bytes)
+#else
+#define AMZI_ALIGNED(bytes) _Alignas(bytes)
+#endif
+
+/* Whether the vector kernels are built. GCC cannot align the stack for them on Windows. */
+#if defined(__x86_64__) && (defined(__clang__) || (__GNUC__ >= 8 && !defined(_WIN32)))
+#define AMZI_X86  1
+#define AMZI_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
+#define AMZI_AVX512                                                                                \
+    __attribute__((target("avx2,bmi,bmi2,popcnt,avx512f,avx512bw,avx512vbmi,avx512vbmi2")))
+#else
+#define AMZI_X86 0
+#endif
+
+#define AMZI_COUNT_OF(array) (sizeof(array) / sizeof *(array))
+
+#endif

@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: MIT */
+#include "base/cpu.h"
+
+#include "base/utf8.h"
+
+#include <stdlib.h>
+
+const char *amzi_cpu_name(amzi_cpu cpu)
+{
+    static const char *const names[] = {"portable", "avx2", "avx512"};
+    return names[cpu];
+}
+
+/* No kernel uses PEXT or PDEP, so the AMD CPUs that do those slowly need no exception. */
+static amzi_cpu best_cpu_path(void)
+{
+#if AMZI_X86
+    __builtin_cpu_init();
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+        __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt")) {
+        bool wide = __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
+                    __builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("avx512vbmi2");
+        return wide ? AMZI_CPU_AVX512 : AMZI_CPU_AVX2;
+    }
+#endif
+    return AMZI_CPU_PORTABLE;
+}
+
+amzi_cpu amzi_cpu_choose(void)
+{
+    amzi_cpu best = best_cpu_path();
+    const char *cap = getenv("AMAZONS_CPU");
+    for (int cpu = AMZI_CPU_PORTABLE; cap && cpu < (int)best; cpu++) {
+        const char *rest = amzi_after_word(cap, amzi_cpu_name((amzi_cpu)cpu));
+        if (rest && !*rest)
+            return (amzi_cpu)cpu;
+    }
+    return best;
+}

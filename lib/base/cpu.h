@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: MIT */
+/* Which kernels this CPU can run. */
+#ifndef AMZI_BASE_CPU_H
+#define AMZI_BASE_CPU_H
+
+#include "base/compiler.h"
+
+typedef enum amzi_cpu {
+    AMZI_CPU_PORTABLE,
+    AMZI_CPU_AVX2,
+    AMZI_CPU_AVX512
+} amzi_cpu;
+
+/* The best path that the CPU has and AMAZONS_CPU allows. */
+amzi_cpu amzi_cpu_choose(void);
+
+const char *amzi_cpu_name(amzi_cpu cpu);
+
+#endif

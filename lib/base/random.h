@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: MIT */
+/* SplitMix64 (Steele, Lea and Flood): the source of random moves and of the hash's keys. */
+#ifndef AMZI_BASE_RANDOM_H
+#define AMZI_BASE_RANDOM_H
+
+#include "base/compiler.h"
+
+#define AMZI_SPLITMIX_STEP 0x9E3779B97F4A7C15
+
+AMZI_INLINE uint64_t amzi_mix(uint64_t value)
+{
+    value = (value ^ value >> 30) * 0xBF58476D1CE4E5B9;
+    value = (value ^ value >> 27) * 0x94D049BB133111EB;
+    return value ^ value >> 31;
+}
+
+AMZI_INLINE uint64_t amzi_random(uint64_t *seed)
+{
+    return amzi_mix(*seed += AMZI_SPLITMIX_STEP);
+}
+
+/* Exactly uniform below `bound`, which is not 0, by Lemire's multiply and rare rejection. */
+AMZI_INLINE uint32_t amzi_random_below(uint64_t *seed, uint32_t bound)
+{
+    for (;;) {
+        uint64_t scaled = (amzi_random(seed) >> 32) * bound;
+        uint32_t fraction = (uint32_t)scaled;
+        if (!AMZI_RARELY(fraction < bound) || fraction >= (0U - bound) % bound)
+            return (uint32_t)(scaled >> 32);
+    }
+}
+
+#endif

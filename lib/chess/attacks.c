@@ -1,0 +1,72 @@
+/* SPDX-License-Identifier: MIT */
+#include "chess/attacks.h"
+
+AMZI_ALIGNED(64) amzi_sights amzi_sights_from[64];
+uint64_t amzi_between[64][64];
+uint64_t amzi_files_seen[8][64], amzi_ranks_seen[8][64];
+
+/* Walks up to the edge or the first piece. Steps are differences of amz_squares. */
+static uint64_t walk_ray(unsigned spot, int step, uint64_t occupied)
+{
+    uint64_t seen = 0;
+    for (unsigned square = amzi_square_at(spot) + (unsigned)step;
+         !(square & ~0x77U) && !(seen & occupied); square += (unsigned)step)
+        seen |= amzi_bit(amzi_spot_of(square));
+    return seen;
+}
+
+static uint64_t walk_both_ways(unsigned spot, int step, uint64_t occupied)
+{
+    return walk_ray(spot, step, occupied) | walk_ray(spot, -step, occupied);
+}
+
+static const int queen_steps[] = {1, 15, 16, 17}, knight_steps[] = {14, 18, 31, 33};
+
+static void fill_sights(unsigned spot)
+{
+    const uint64_t full = ~(uint64_t)0;
+    amzi_sights *sights = &amzi_sights_from[spot];
+    sights->rank = walk_both_ways(spot, 1, 0);
+    sights->straight = sights->rank | walk_both_ways(spot, 16, 0);
+    sights->diagonal = walk_both_ways(spot, 17, 0);
+    sights->antidiagonal = walk_both_ways(spot, 15, 0);
+    for (size_t i = 0; i < 4; i++) {
+        sights->knight |= walk_both_ways(spot, knight_steps[i], full);
+        sights->king |= walk_both_ways(spot, queen_steps[i], full);
+    }
+    sights->pawn[AMZ_WHITE] = walk_ray(spot, 15, full) | walk_ray(spot, 17, full);
+    sights->pawn[AMZ_BLACK] = walk_ray(spot, -15, full) | walk_ray(spot, -17, full);
+}
+
+static void fill_between(unsigned spot, int step)
+{
+    uint64_t passed = 0;
+    for (uint64_t ray = walk_ray(spot, step, 0); ray;) {
+        unsigned end = amzi_take_bit(&ray);
+        amzi_between[spot][end] = amzi_between[end][spot] = passed;
+        passed |= amzi_bit(end);
+    }
+}
+
+/* `inner` holds a line's six inner places; what stands on its ends makes no difference. */
+static void fill_lines_seen(unsigned place, uint64_t inner)
+{
+    uint64_t on_rank = inner << 1, on_file = 0;
+    for (uint64_t rest = on_rank; rest;)
+        on_file |= amzi_bit(8 * amzi_take_bit(&rest));
+    amzi_files_seen[place][amzi_gather_by_file(on_rank)] =
+        walk_both_ways(place, 1, on_rank) * AMZI_FILE_A;
+    amzi_ranks_seen[place][amzi_gather_by_rank(on_file)] = walk_both_ways(8 * place, 16, on_file);
+}
+
+void amzi_chess_attacks_init(void)
+{
+    for (unsigned spot = 0; spot < 64; spot++) {
+        fill_sights(spot);
+        for (size_t i = 0; i < AMZI_COUNT_OF(queen_steps); i++)
+            fill_between(spot, queen_steps[i]);
+    }
+    for (unsigned place = 0; place < 8; place++)
+        for (uint64_t inner = 0; inner < 64; inner++)
+            fill_lines_seen(place, inner);
+}

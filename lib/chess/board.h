@@ -1,0 +1,119 @@
+/* SPDX-License-Identifier: MIT */
+/* A position of Royal Amazon Chess, and who attacks what in it. */
+#ifndef AMZI_CHESS_BOARD_H
+#define AMZI_CHESS_BOARD_H
+
+#include "chess/attacks.h"
+
+enum {
+    AMZI_CHESS_MAX_MOVES = 421,
+    AMZI_MAX_CHECKS = 32
+};
+
+/* What a move changes that taking it back could not work out. */
+typedef struct amzi_chess_state {
+    uint64_t hash;
+    uint32_t clock;     /* plies since a capture or a pawn move */
+    uint8_t castling;   /* bits 0 to 3 are K, Q, k, q */
+    uint8_t en_passant; /* the spot where that capture is legal, or 0 */
+    uint8_t captured;   /* what stood on the last move's destination */
+    uint8_t side;
+} amzi_chess_state;
+
+typedef struct amzi_chess {
+    uint64_t kinds[AMZI_KINDS]; /* [0] means nothing: it spares quiet moves a branch */
+    uint64_t sides[2];
+    amzi_chess_state state;
+    uint8_t pieces[64];
+} amzi_chess;
+
+/* Leaves the board unusable if it finds a flaw. Drops the rights that cannot be used. */
+amzi_flaw amzi_chess_set(amzi_chess *board, const amzi_setup *setup);
+
+/* Lists the checks on a side, as moves from attacker to royal, those on the King first. */
+size_t amzi_chess_checks(const amzi_chess *board, unsigned side, amz_move checks[AMZI_MAX_CHECKS]);
+
+bool amzi_chess_in_check(const amzi_chess *board);
+
+/* Whether neither side has the material to mate. */
+bool amzi_chess_is_dead(const amzi_chess *board);
+
+AMZI_INLINE bool amzi_chess_has_square(unsigned square)
+{
+    return (square & ~0x77U) == 0;
+}
+
+AMZI_INLINE uint64_t amzi_occupied(const amzi_chess *board)
+{
+    return board->sides[AMZ_WHITE] | board->sides[AMZ_BLACK];
+}
+
+/* These four sets hold the pieces of both sides. */
+AMZI_INLINE uint64_t amzi_royals(const amzi_chess *board)
+{
+    return board->kinds[AMZI_KING] | board->kinds[AMZI_AMAZON];
+}
+
+AMZI_INLINE uint64_t amzi_leapers(const amzi_chess *board)
+{
+    return board->kinds[AMZI_KNIGHT] | board->kinds[AMZI_AMAZON];
+}
+
+AMZI_INLINE uint64_t amzi_diagonal_sliders(const amzi_chess *board)
+{
+    return board->kinds[AMZI_BISHOP] | board->kinds[AMZI_QUEEN] | board->kinds[AMZI_AMAZON];
+}
+
+AMZI_INLINE uint64_t amzi_straight_sliders(const amzi_chess *board)
+{
+    return board->kinds[AMZI_ROOK] | board->kinds[AMZI_QUEEN] | board->kinds[AMZI_AMAZON];
+}
+
+/* The pieces that attack a spot of `side` without sliding. Both sides' are included. */
+AMZI_INLINE uint64_t amzi_near_attackers(const amzi_chess *board, unsigned spot, unsigned side)
+{
+    const amzi_sights *sights = &amzi_sights_from[spot];
+    return (sights->pawn[side] & board->kinds[AMZI_PAWN]) | (sights->knight & amzi_leapers(board)) |
+           (sights->king & board->kinds[AMZI_KING]);
+}
+
+/* The sliders that would attack a spot on an empty board. Both sides' are included. */
+AMZI_INLINE uint64_t amzi_aimed_sliders(const amzi_chess *board, unsigned spot)
+{
+    const amzi_sights *sights = &amzi_sights_from[spot];
+    return (sights->straight & amzi_straight_sliders(board)) |
+           ((sights->diagonal | sights->antidiagonal) & amzi_diagonal_sliders(board));
+}
+
+/* Which of `enemies` would attack a piece of `side` on a spot, if `occupied` were so. */
+AMZI_INLINE uint64_t amzi_attackers(const amzi_chess *board, unsigned spot, unsigned side,
+                                    uint64_t enemies, uint64_t occupied)
+{
+    uint64_t attackers = amzi_near_attackers(board, spot, side) & enemies;
+    for (uint64_t sliders = amzi_aimed_sliders(board, spot) & enemies; sliders;) {
+        unsigned slider = amzi_take_bit(&sliders);
+        attackers |= (uint64_t)((amzi_between[spot][slider] & occupied) == 0) << slider;
+    }
+    return attackers;
+}
+
+/* Whether the side to move would keep both royals safe. `victim` is `to`, but for en passant. */
+AMZI_INLINE bool amzi_move_is_safe(const amzi_chess *board, unsigned from, unsigned to,
+                                   unsigned victim)
+{
+    unsigned side = board->state.side;
+    uint64_t enemies = board->sides[side ^ 1] & ~amzi_bit(victim);
+    uint64_t occupied = (board->sides[side] ^ amzi_bit(from)) | amzi_bit(to) | enemies;
+    uint64_t royals = amzi_royals(board) & board->sides[side];
+    do {
+        unsigned royal = amzi_take_bit(&royals);
+        if (amzi_attackers(board, royal == from ? to : royal, side, enemies, occupied))
+            return false;
+    } while (royals);
+    return true;
+}
+
+/* The pawns of the side to move that may legally capture en passant on a spot. */
+uint64_t amzi_en_passant_takers(const amzi_chess *board, unsigned spot);
+
+#endif

@@ -1,0 +1,152 @@
+/* SPDX-License-Identifier: MIT */
+#include "chess/legal.h"
+
+/* What a pawn may capture: the enemy's pieces, and the spot open to en passant. */
+AMZI_INLINE uint64_t pawn_prey(const amzi_chess *board)
+{
+    return board->sides[board->state.side ^ 1] | (amzi_bit(board->state.en_passant) & ~(uint64_t)1);
+}
+
+AMZI_INLINE uint64_t pawn_steps(unsigned from, unsigned side, uint64_t occupied)
+{
+    uint64_t step = amzi_pawns_step(amzi_bit(from), side, occupied);
+    return step | amzi_pawns_second_step(step, side, occupied);
+}
+
+/* Where the piece on `from` could go if `occupied` were so, safely or not, and without castling. */
+AMZI_INLINE uint64_t piece_targets(const amzi_chess *board, unsigned from, uint64_t occupied)
+{
+    unsigned kind = amzi_kind(board->pieces[from]), side = board->state.side;
+    if (kind != AMZI_PAWN)
+        return amzi_piece_attacks(kind, from, occupied);
+    return pawn_steps(from, side, occupied) |
+           (amzi_sights_from[from].pawn[side] & pawn_prey(board));
+}
+
+uint64_t amzi_chess_origins(const amzi_chess *board, unsigned kind, unsigned to)
+{
+    unsigned side = board->state.side;
+    uint64_t pieces = board->kinds[kind] & board->sides[side], occupied = amzi_occupied(board);
+    if (board->sides[side] & amzi_bit(to))
+        return 0;
+    if (kind != AMZI_PAWN)
+        return pieces & amzi_piece_attacks(kind, to, occupied);
+    if (pawn_prey(board) & amzi_bit(to))
+        return pieces & amzi_sights_from[to].pawn[side ^ 1];
+    uint64_t behind = amzi_rotate(amzi_bit(to), -amzi_forward(side));
+    if (!(behind & occupied) && to >> 3 == 3 + side)
+        behind = amzi_rotate(behind, -amzi_forward(side));
+    return pieces & behind;
+}
+
+AMZI_INLINE amz_reason promotion_fault(const amzi_chess *board, unsigned from, unsigned to,
+                                       unsigned promotion)
+{
+    bool promotes = (amzi_kind(board->pieces[from]) == AMZI_PAWN) & (AMZI_END_RANKS >> to & 1);
+    if (!AMZI_RARELY(promotes))
+        return promotion ? AMZ_REASON_PROMOTION_INVALID : AMZ_REASON_NONE;
+    if (!promotion)
+        return AMZ_REASON_PROMOTION_MISSING;
+    return promotion >= AMZI_KNIGHT && promotion <= AMZI_QUEEN ? AMZ_REASON_NONE
+                                                               : AMZ_REASON_PROMOTION_INVALID;
+}
+
+bool amzi_chess_is_legal(const amzi_chess *board, amz_move move)
+{
+    if (move & ~0x077777U)
+        return false;
+    unsigned from = amzi_spot_of(amzi_from(move)), to = amzi_spot_of(amzi_to(move));
+    uint64_t friends = board->sides[board->state.side];
+    if (!(friends & amzi_bit(from)))
+        return false;
+    if (AMZI_RARELY(!(piece_targets(board, from, amzi_occupied(board)) & ~friends & amzi_bit(to))))
+        return amzi_is_castling(board, move) && !amzi_chess_refusal(board, move).reason;
+    return !promotion_fault(board, from, to, amzi_extra(move)) &&
+           amzi_move_is_safe(board, from, to, amzi_victim_spot(board, from, to));
+}
+
+/* Blames the one of `blockers` that is nearest to `from`. */
+static amzi_refusal refuse_blocked(unsigned from, uint64_t blockers)
+{
+    unsigned nearest = amzi_take_bit(&blockers);
+    while (blockers && nearest < from)
+        nearest = amzi_take_bit(&blockers);
+    return amzi_refuse(AMZ_REASON_BLOCKED, amzi_square_at(nearest), 0);
+}
+
+static amzi_refusal refuse_attacked(amz_reason reason, uint64_t attackers, unsigned spot)
+{
+    if (!attackers)
+        return amzi_refuse(AMZ_REASON_NONE, 0, 0);
+    return amzi_refuse(reason, amzi_square_at(amzi_lowest_bit(attackers)), amzi_square_at(spot));
+}
+
+static amzi_refusal exposure_refusal(const amzi_chess *board, unsigned from, unsigned to)
+{
+    unsigned side = board->state.side;
+    uint64_t enemies = board->sides[side ^ 1] & ~amzi_bit(amzi_victim_spot(board, from, to));
+    uint64_t occupied = (board->sides[side] ^ amzi_bit(from)) | amzi_bit(to) | enemies;
+    amzi_refusal refusal = amzi_refuse(AMZ_REASON_NONE, 0, 0);
+    for (unsigned kind = AMZI_KING; kind <= AMZI_AMAZON && !refusal.reason; kind++) {
+        uint64_t royal = board->kinds[kind] & board->sides[side];
+        if (!royal)
+            continue;
+        unsigned spot = royal == amzi_bit(from) ? to : amzi_lowest_bit(royal);
+        amz_reason reason =
+            kind == AMZI_KING ? AMZ_REASON_KING_ATTACKED : AMZ_REASON_AMAZON_ATTACKED;
+        refusal =
+            refuse_attacked(reason, amzi_attackers(board, spot, side, enemies, occupied), spot);
+    }
+    return refusal;
+}
+
+static amzi_refusal castling_refusal(const amzi_chess *board, unsigned from, unsigned to)
+{
+    unsigned side = board->state.side, rook = to > from ? from + 3 : from - 4;
+    if (!(board->state.castling >> (2 * side + (to < from)) & 1))
+        return amzi_refuse(AMZ_REASON_CASTLING_RIGHT, amzi_square_at(rook), 0);
+    uint64_t occupied = amzi_occupied(board);
+    if (amzi_between[from][rook] & occupied)
+        return refuse_blocked(from, amzi_between[from][rook] & occupied);
+
+    amz_move checks[AMZI_MAX_CHECKS];
+    if (amzi_chess_checks(board, side, checks) > 0)
+        return amzi_refuse(AMZ_REASON_CASTLING_ATTACKED, amzi_from(checks[0]), amzi_to(checks[0]));
+    unsigned crossed = (from + to) / 2;
+    uint64_t attackers = amzi_attackers(board, crossed, side, board->sides[side ^ 1], occupied);
+    if (attackers)
+        return refuse_attacked(AMZ_REASON_CASTLING_ATTACKED, attackers, crossed);
+    return exposure_refusal(board, from, to);
+}
+
+static amzi_refusal path_refusal(const amzi_chess *board, unsigned from, unsigned to)
+{
+    uint64_t occupied = amzi_occupied(board), friends = board->sides[board->state.side];
+    if (piece_targets(board, from, occupied) & ~friends & amzi_bit(to))
+        return amzi_refuse(AMZ_REASON_NONE, 0, 0);
+    if (!(piece_targets(board, from, 0) & amzi_bit(to)))
+        return amzi_refuse(AMZ_REASON_UNREACHABLE, amzi_square_at(to), 0);
+    return refuse_blocked(from, (amzi_between[from][to] | amzi_bit(to)) & occupied);
+}
+
+amzi_refusal amzi_chess_refusal(const amzi_chess *board, amz_move move)
+{
+    if (!amzi_chess_has_square(amzi_from(move)))
+        return amzi_refuse(AMZ_REASON_OFF_BOARD, amzi_from(move), 0);
+    if (!amzi_chess_has_square(amzi_to(move)))
+        return amzi_refuse(AMZ_REASON_OFF_BOARD, amzi_to(move), 0);
+    unsigned from = amzi_spot_of(amzi_from(move)), to = amzi_spot_of(amzi_to(move));
+    if (board->pieces[from] == AMZ_EMPTY)
+        return amzi_refuse(AMZ_REASON_NO_PIECE, amzi_from(move), 0);
+    if (amzi_owner(board->pieces[from]) != board->state.side)
+        return amzi_refuse(AMZ_REASON_WRONG_SIDE, amzi_from(move), 0);
+
+    bool castles = amzi_is_castling(board, move);
+    amzi_refusal refusal =
+        castles ? castling_refusal(board, from, to) : path_refusal(board, from, to);
+    if (!refusal.reason)
+        refusal = exposure_refusal(board, from, to);
+    if (!refusal.reason)
+        refusal.reason = promotion_fault(board, from, to, amzi_extra(move));
+    return refusal;
+}

@@ -1,0 +1,84 @@
+/* SPDX-License-Identifier: MIT */
+#include "chess/moves.h"
+
+#include "base/text.h"
+
+amzi_chess_kernels amzi_chess_kernel;
+
+void amzi_chess_init(amzi_cpu cpu)
+{
+    amzi_chess_attacks_init();
+    amzi_chess_keys_init();
+    amzi_chess_use_portable(&amzi_chess_kernel);
+#if AMZI_X86
+    if (cpu >= AMZI_CPU_AVX2)
+        amzi_chess_use_avx2(&amzi_chess_kernel);
+#else
+    (void)cpu;
+#endif
+}
+
+AMZI_NOINLINE static size_t list_chess_with_care(const amzi_chess *board, amz_move *moves,
+                                                 size_t capacity)
+{
+    amz_move scratch[AMZI_CHESS_MAX_MOVES];
+    size_t count = amzi_chess_kernel.list(board, scratch);
+    return amzi_copy_list(moves, capacity, scratch, count, sizeof *moves);
+}
+
+size_t amzi_chess_list(const amzi_chess *board, amz_move *moves, size_t capacity)
+{
+    if (capacity >= AMZI_CHESS_MAX_MOVES)
+        return amzi_chess_kernel.list(board, moves);
+    return list_chess_with_care(board, moves, capacity);
+}
+
+amz_move amzi_chess_nth(const amzi_chess *board, size_t index)
+{
+    amz_move moves[AMZI_CHESS_MAX_MOVES];
+    return index < amzi_chess_kernel.list(board, moves) ? moves[index] : AMZ_MOVE_NONE;
+}
+
+amz_move amzi_chess_random(const amzi_chess *board, uint64_t *seed)
+{
+    amz_move moves[AMZI_CHESS_MAX_MOVES];
+    size_t count = amzi_chess_kernel.list(board, moves);
+    return count ? moves[amzi_random_below(seed, (uint32_t)count)] : AMZ_MOVE_NONE;
+}
+
+size_t amzi_chess_reach(const amzi_chess *board, unsigned square,
+                        amz_square squares[AMZI_MAX_REACH])
+{
+    amz_move moves[AMZI_CHESS_MAX_MOVES];
+    uint64_t targets = 0;
+    for (size_t i = amzi_chess_kernel.list(board, moves); i-- > 0;)
+        if (amzi_from(moves[i]) == square)
+            targets |= amzi_bit(amzi_spot_of(amzi_to(moves[i])));
+    size_t count = 0;
+    while (targets)
+        squares[count++] = (amz_square)amzi_square_at(amzi_take_bit(&targets));
+    return count;
+}
+
+static void perft_chess(amzi_chess *board, unsigned depth, amzi_budget *budget)
+{
+    if (depth <= 2) {
+        amzi_budget_spend(budget, depth == 2 ? amzi_chess_kernel.count_replies(board)
+                                             : amzi_chess_count(board));
+        return;
+    }
+    amz_move moves[AMZI_CHESS_MAX_MOVES];
+    size_t count = amzi_chess_kernel.list(board, moves);
+    const amzi_chess_state before = board->state;
+    for (size_t i = 0; i < count && amzi_budget_spend(budget, 0); i++) {
+        amzi_chess_apply(board, moves[i], false);
+        perft_chess(board, depth - 1, budget);
+        amzi_chess_undo(board, moves[i], &before);
+    }
+}
+
+void amzi_chess_perft(const amzi_chess *board, unsigned depth, amzi_budget *budget)
+{
+    amzi_chess copy = *board;
+    perft_chess(&copy, depth, budget);
+}

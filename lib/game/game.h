@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: MIT */
+/* What stands behind an amz_game. */
+#ifndef AMZI_GAME_GAME_H
+#define AMZI_GAME_GAME_H
+
+#include "game/variant.h"
+#include "position/position.h"
+
+/* Where a game began, apart from the position itself. */
+typedef struct amzi_origin {
+    const amzi_variant *variant;
+    uint32_t ply;   /* 0 before White's first move */
+    uint32_t clock; /* the fifth field of the FEN, which in Amazons counts every ply */
+} amzi_origin;
+
+struct amz_game {
+    amzi_position position;
+    amzi_origin origin;
+    amzi_step *history;
+    size_t length, capacity;
+};
+
+/* Begins the game anew. A NULL variant is worked out from the FEN, and a NULL FEN is its start. */
+amz_status amzi_game_begin(amz_game *game, const amzi_variant *variant, const char *fen,
+                           amz_error *error);
+
+/* The current position with its counters. */
+void amzi_game_describe(const amz_game *game, amzi_setup *setup);
+
+/* Makes room for more history. Returns false without memory. */
+bool amzi_game_grow(amz_game *game);
+
+AMZI_INLINE bool amzi_game_has_room(amz_game *game)
+{
+    return !AMZI_RARELY(game->length == game->capacity) || amzi_game_grow(game);
+}
+
+#endif

@@ -1,0 +1,85 @@
+/* SPDX-License-Identifier: MIT */
+/* Results and draws, which in chess depend on the history. */
+#include "chess/ending.h"
+#include "game/game.h"
+
+#include <amazons/play.h>
+
+/* How many of the last steps lead from positions that this one could repeat. */
+static size_t repeatable_steps(const amz_game *game)
+{
+    size_t clock = game->position.chess.state.clock, steps = 0;
+    while (steps < clock && steps < game->length &&
+           game->history[game->length - 1 - steps].move != AMZ_MOVE_PASS)
+        steps++;
+    return steps;
+}
+
+static unsigned count_occurrences(const amz_game *game)
+{
+    unsigned occurrences = 1;
+    for (size_t back = 4, steps = repeatable_steps(game); back <= steps; back += 2)
+        occurrences +=
+            game->history[game->length - back].before.hash == game->position.chess.state.hash;
+    return occurrences;
+}
+
+static amz_ending ending_of(const amz_game *game)
+{
+    const amzi_position *position = &game->position;
+    if (!amzi_is_chess(position))
+        return amzi_amazons_can_move(&position->amazons, position->amazons.side)
+                   ? AMZ_ENDING_NONE
+                   : AMZ_ENDING_NO_MOVES;
+    /* Past 75 moves repetitions decide nothing, and a very long history would be slow to search. */
+    bool matters = position->chess.state.clock < AMZI_SEVENTY_FIVE_MOVES;
+    return amzi_chess_ending(&position->chess, amzi_count(position) > 0,
+                             matters ? count_occurrences(game) : 1);
+}
+
+static amz_result result_of(amz_ending ending, unsigned side_to_move)
+{
+    if (ending == AMZ_ENDING_NO_MOVES || ending == AMZ_ENDING_CHECKMATE)
+        return amzi_win_for(side_to_move ^ 1);
+    return ending == AMZ_ENDING_NONE ? AMZ_ONGOING : AMZ_DRAW;
+}
+
+amz_result amz_game_result(const amz_game *game, amz_ending *why)
+{
+    amz_ending ending = game ? ending_of(game) : AMZ_ENDING_NONE;
+    if (why)
+        *why = ending;
+    return game ? result_of(ending, amzi_side(&game->position)) : AMZ_ONGOING;
+}
+
+uint32_t amz_game_claimable_draws(const amz_game *game)
+{
+    if (!game || !amzi_is_chess(&game->position) || amzi_count(&game->position) == 0)
+        return 0;
+    uint32_t claims = 0;
+    if (count_occurrences(game) >= 3)
+        claims |= AMZ_CLAIM_THREEFOLD_REPETITION;
+    if (game->position.chess.state.clock >= AMZI_FIFTY_MOVES)
+        claims |= AMZ_CLAIM_FIFTY_MOVES;
+    return claims;
+}
+
+static amz_result play_chess_out(const amz_game *game, uint64_t *seed)
+{
+    amzi_chess board = game->position.chess;
+    amzi_trail trail;
+    trail.length = board.state.clock < AMZI_SEVENTY_FIVE_MOVES ? repeatable_steps(game) : 0;
+    for (size_t i = 0; i < trail.length; i++)
+        trail.hashes[i] = game->history[game->length - trail.length + i].before.hash;
+    amz_ending ending = amzi_chess_play_out(&board, &trail, seed);
+    return result_of(ending, board.state.side);
+}
+
+amz_result amz_game_playout(const amz_game *game, uint64_t *seed)
+{
+    if (!game || !seed)
+        return AMZ_ONGOING;
+    if (amzi_is_chess(&game->position))
+        return play_chess_out(game, seed);
+    return amzi_win_for(amzi_amazons_kernel.playout(&game->position.amazons, seed));
+}

@@ -1,0 +1,100 @@
+/* SPDX-License-Identifier: MIT */
+/* Beginning a game from a FEN or a board, and describing where it stands. */
+#include "base/error.h"
+#include "game/game.h"
+#include "notation/explain.h"
+#include "notation/fen.h"
+#include "notation/names.h"
+
+#include <string.h>
+
+/* On failure `blamed` gets the square at fault, where there is one. */
+static amz_status begin_from_setup(amz_game *game, const amzi_variant *variant,
+                                   const amzi_setup *setup, unsigned *blamed, amz_error *error)
+{
+    const amzi_variant *orthodox = &amzi_variants[AMZI_VARIANT_CHESS];
+    for (unsigned square = 0; variant == orthodox && square < AMZI_SQUARE_RANGE; square++) {
+        unsigned piece = setup->pieces[square];
+        if (piece != AMZ_WHITE_AMAZON && piece != AMZ_BLACK_AMAZON)
+            continue;
+        *blamed = square;
+        return amzi_fail(error, AMZ_ERROR_POSITION, AMZ_REASON_PIECES,
+                         "%s does not belong in orthodox chess: use the variant %s",
+                         amzi_piece_phrase(AMZ_RULES_CHESS, piece, square).text,
+                         amzi_variant_for(AMZ_RULES_CHESS, setup)->name);
+    }
+
+    amzi_flaw flaw = amzi_position_set(&game->position, variant->rules, setup);
+    if (flaw.kind) {
+        if (flaw.kind != AMZI_FLAW_SIZE && flaw.kind != AMZI_FLAW_NO_KING)
+            *blamed = flaw.square;
+        return amzi_explain_flaw(variant->rules, setup, flaw, error);
+    }
+    game->origin.variant = variant;
+    game->origin.ply = 2 * (setup->move_number - 1) + setup->side;
+    game->origin.clock = setup->clock;
+    game->length = 0;
+    return AMZ_OK;
+}
+
+amz_status amzi_game_begin(amz_game *game, const amzi_variant *variant, const char *fen,
+                           amz_error *error)
+{
+    amzi_init();
+    if (!fen) {
+        variant = variant ? variant : &amzi_variants[AMZI_VARIANT_AMAZONS];
+        fen = variant->start;
+    }
+    amz_rules rules = variant ? variant->rules : amzi_fen_rules(fen);
+    amzi_setup setup;
+    amzi_fen_places places;
+    amz_status status = amzi_read_fen(fen, rules, &setup, &places, error);
+    if (status != AMZ_OK)
+        return status;
+
+    unsigned blamed = AMZ_SQUARE_NONE;
+    status = begin_from_setup(game, variant ? variant : amzi_variant_for(rules, &setup), &setup,
+                              &blamed, error);
+    if (status != AMZ_OK)
+        amzi_place_error(error, fen, blamed == AMZ_SQUARE_NONE ? fen : places.squares[blamed]);
+    return status;
+}
+
+amz_status amz_game_set_fen(amz_game *game, const char *fen, amz_error *error)
+{
+    if (!game || !fen)
+        return amzi_fail_null(error, game ? "FEN" : "game");
+    return amzi_game_begin(game, game->origin.variant, fen, error);
+}
+
+amz_status amz_game_set_board(amz_game *game, const uint8_t *pieces, int width, int height,
+                              amz_side to_move, amz_error *error)
+{
+    if (!game || !pieces)
+        return amzi_fail_null(error, game ? "board" : "game");
+    if ((unsigned)to_move > AMZ_BLACK)
+        return amzi_fail(error, AMZ_ERROR_ARGUMENT, AMZ_REASON_NONE, "%d is not a side",
+                         (int)to_move);
+    if (width < 1 || width > AMZI_MAX_SIDE || height < 1 || height > AMZI_MAX_SIDE)
+        return amzi_fail(error, AMZ_ERROR_POSITION, AMZ_REASON_FEN_BOARD,
+                         "a board is from 1x1 to 10x10, not %dx%d", width, height);
+
+    amzi_setup setup = {{0}, (unsigned)width, (unsigned)height, (unsigned)to_move, 0, 0, 0, 1};
+    for (unsigned rank = 0; rank < setup.height; rank++)
+        memcpy(&setup.pieces[amzi_square(0, rank)], &pieces[rank * setup.width], setup.width);
+    unsigned blamed;
+    return begin_from_setup(game, game->origin.variant, &setup, &blamed, error);
+}
+
+uint32_t amz_game_move_number(const amz_game *game)
+{
+    return game ? (uint32_t)(((uint64_t)game->origin.ply + game->length) / 2 + 1) : 0;
+}
+
+void amzi_game_describe(const amz_game *game, amzi_setup *setup)
+{
+    amzi_position_describe(&game->position, setup);
+    setup->move_number = amz_game_move_number(game);
+    if (!amzi_is_chess(&game->position))
+        setup->clock = game->origin.clock + (uint32_t)game->length;
+}

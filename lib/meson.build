@@ -1,0 +1,95 @@
+# In the order of the layers: each folder includes only those before it.
+core_sources = files(
+  'base/budget.c',
+  'base/clock.c',
+  'base/cpu.c',
+  'base/error.c',
+  'base/move.c',
+  'base/text.c',
+  'base/utf8.c',
+  'amazons/avx2.c',
+  'amazons/avx512.c',
+  'amazons/grid.c',
+  'amazons/legal.c',
+  'amazons/lines.c',
+  'amazons/moves.c',
+  'amazons/perft.c',
+  'amazons/portable.c',
+  'chess/apply.c',
+  'chess/attacks.c',
+  'chess/avx2.c',
+  'chess/board.c',
+  'chess/ending.c',
+  'chess/legal.c',
+  'chess/moves.c',
+  'chess/portable.c',
+  'position/position.c',
+  'notation/amazons_read.c',
+  'notation/amazons_write.c',
+  'notation/chess_pattern.c',
+  'notation/chess_read.c',
+  'notation/chess_write.c',
+  'notation/diagram.c',
+  'notation/explain.c',
+  'notation/fen_read.c',
+  'notation/fen_write.c',
+  'notation/names.c',
+  'notation/read.c',
+  'notation/scan.c',
+  'notation/write.c',
+  'game/board.c',
+  'game/game.c',
+  'game/notation.c',
+  'game/play.c',
+  'game/result.c',
+  'game/setup.c',
+  'game/variant.c',
+)
+amazons_sources = core_sources
+
+private_include = include_directories('.')
+private_args = ['-D_POSIX_C_SOURCE=200809L']
+
+export_args = cc.get_supported_arguments('-fno-semantic-interposition')
+if host_machine.system() not in ['windows', 'cygwin']
+  export_args += '-DAMZ_API=__attribute__((visibility("default")))'
+elif get_option('default_library') != 'static'
+  export_args += '-DAMZ_API=__declspec(dllexport)'
+endif
+
+link_args = cc.get_supported_link_arguments(
+  '-Wl,--version-script=' + meson.current_source_dir() / 'amazons.map',
+  '-Wl,-Bsymbolic-functions',
+)
+
+amazons_lib = library(
+  'amazons',
+  amazons_sources,
+  include_directories: [public_include, private_include],
+  c_args: private_args + export_args,
+  link_args: link_args,
+  link_depends: 'amazons.map',
+  gnu_symbol_visibility: 'hidden',
+  version: '1.0.0', # of the ABI
+  install: true,
+)
+amazons_dep = declare_dependency(link_with: amazons_lib, include_directories: public_include)
+meson.override_dependency('amazons', amazons_dep)
+
+import('pkgconfig').generate(
+  amazons_lib,
+  name: 'libamazons',
+  filebase: 'amazons',
+  description: 'Rules of the Game of the Amazons and Royal Amazon Chess',
+)
+
+# Meson runs on Python, so this asks for nothing more.
+python = import('python').find_installation()
+one_file = custom_target(
+  'one-file',
+  input: amazons_sources,
+  output: ['amazons.c', 'amazons.h'],
+  depfile: 'one-file.d',
+  command: [python, files('../scripts/one_file.py'), '@OUTPUT@', '@DEPFILE@', '@INPUT@'],
+  build_by_default: not meson.is_subproject(),
+)

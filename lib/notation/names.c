@@ -1,0 +1,92 @@
+/* SPDX-License-Identifier: MIT */
+#include "notation/names.h"
+
+#include "base/utf8.h"
+
+void amzi_put_file(amzi_text *text, unsigned square)
+{
+    amzi_put_char(text, 'a' + (int)amzi_file(square));
+}
+
+void amzi_put_rank(amzi_text *text, unsigned square)
+{
+    unsigned rank = amzi_rank(square) + 1;
+    if (rank >= 10)
+        amzi_put_char(text, '1');
+    amzi_put_char(text, '0' + (int)(rank % 10));
+}
+
+void amzi_put_square(amzi_text *text, unsigned square)
+{
+    amzi_put_file(text, square);
+    amzi_put_rank(text, square);
+}
+
+amzi_name amzi_square_name(unsigned square)
+{
+    amzi_name name;
+    amzi_text text = amzi_text_into(name.text, sizeof name.text);
+    amzi_put_square(&text, square);
+    amzi_text_end(&text);
+    return name;
+}
+
+const char *amzi_side_name(unsigned side)
+{
+    return side == AMZ_WHITE ? "White" : "Black";
+}
+
+const char *amzi_kind_word(unsigned kind)
+{
+    static const char *const words[] = {"",     "Pawn",  "Knight", "Bishop",
+                                        "Rook", "Queen", "King",   "Amazon"};
+    return words[kind];
+}
+
+const char *amzi_kind_noun(unsigned kind)
+{
+    static const char *const nouns[] = {"piece", "pawn",  "knight", "bishop",
+                                        "rook",  "queen", "King",   "Amazon"};
+    return nouns[kind];
+}
+
+char amzi_kind_letter(unsigned kind)
+{
+    return ".PNBRQKA"[kind];
+}
+
+unsigned amzi_kind_of_letter(char letter)
+{
+    /*                           abcdefghijklmnopqr */
+    static const char kinds[] = "730000000060020154";
+    unsigned index = (unsigned)(amzi_lower(letter) - 'a');
+    return index < sizeof kinds - 1 ? (unsigned)(kinds[index] - '0') : 0;
+}
+
+char amzi_piece_letter(amz_rules rules, unsigned piece)
+{
+    if (piece == AMZ_ARROW)
+        return '*';
+    unsigned kind = amzi_kind(piece);
+    char letter = amzi_kind_letter(
+        rules == AMZ_RULES_AMAZONS && kind == AMZI_AMAZON ? (unsigned)AMZI_QUEEN : kind);
+    return (char)(amzi_owner(piece) == AMZ_WHITE ? letter : amzi_lower(letter));
+}
+
+amzi_name amzi_piece_phrase(amz_rules rules, unsigned piece, unsigned square)
+{
+    amzi_name name;
+    amzi_text text = amzi_text_into(name.text, sizeof name.text);
+    unsigned kind = amzi_kind(piece);
+    if (piece == AMZ_ARROW) {
+        amzi_put(&text, "the arrow");
+    } else {
+        amzi_put(&text, amzi_owner(piece) == AMZ_WHITE ? "the white " : "the black ");
+        amzi_put(&text, rules == AMZ_RULES_AMAZONS && kind == AMZI_AMAZON ? "amazon"
+                                                                          : amzi_kind_noun(kind));
+    }
+    amzi_put(&text, " on ");
+    amzi_put_square(&text, square);
+    amzi_text_end(&text);
+    return name;
+}

@@ -1,0 +1,89 @@
+/* SPDX-License-Identifier: MIT */
+#include "position/position.h"
+
+#include "base/atomic.h"
+
+#include <string.h>
+
+amzi_cpu amzi_init(void)
+{
+    static amzi_atomic claimed, filled;
+    static amzi_cpu cpu;
+    if (!AMZI_LOAD(&filled) && !AMZI_EXCHANGE(&claimed, 1)) {
+        cpu = amzi_cpu_choose();
+        amzi_amazons_init(cpu);
+        amzi_chess_init(cpu);
+        AMZI_STORE(&filled, 1);
+    }
+    /* Another thread is filling them, which takes well under a millisecond. */
+    while (!AMZI_LOAD(&filled)) {
+    }
+    return cpu;
+}
+
+amzi_flaw amzi_position_set(amzi_position *position, amz_rules rules, const amzi_setup *setup)
+{
+    amzi_position fresh;
+    fresh.rules = rules;
+    amzi_flaw flaw = rules == AMZ_RULES_CHESS ? amzi_chess_set(&fresh.chess, setup)
+                                              : amzi_amazons_set(&fresh.amazons, setup);
+    if (!flaw.kind)
+        *position = fresh;
+    return flaw;
+}
+
+void amzi_position_describe(const amzi_position *position, amzi_setup *setup)
+{
+    memset(setup, 0, sizeof *setup);
+    setup->width = amzi_width(position);
+    setup->height = amzi_height(position);
+    setup->side = amzi_side(position);
+    setup->move_number = 1;
+    for (unsigned rank = 0; rank < setup->height; rank++)
+        for (unsigned file = 0; file < setup->width; file++)
+            setup->pieces[amzi_square(file, rank)] =
+                (uint8_t)amzi_piece_at(position, amzi_square(file, rank));
+    if (amzi_is_chess(position)) {
+        setup->castling = position->chess.state.castling;
+        setup->en_passant = amzi_square_at(position->chess.state.en_passant);
+        setup->clock = position->chess.state.clock;
+    }
+}
+
+amz_piece amzi_piece_at(const amzi_position *position, unsigned square)
+{
+    if (!amzi_is_chess(position))
+        return amzi_amazons_piece_at(&position->amazons, square);
+    return amzi_chess_has_square(square) ? (amz_piece)position->chess.pieces[amzi_spot_of(square)]
+                                         : AMZ_EMPTY;
+}
+
+amzi_refusal amzi_position_refusal(const amzi_position *position, amz_move move)
+{
+    return amzi_is_chess(position) ? amzi_chess_refusal(&position->chess, move)
+                                   : amzi_amazons_refusal(&position->amazons, move);
+}
+
+bool amzi_may_pass(const amzi_position *position)
+{
+    return !amzi_is_chess(position) || !amzi_chess_in_check(&position->chess);
+}
+
+void amzi_pass(amzi_position *position, amzi_step *step)
+{
+    step->move = AMZ_MOVE_PASS;
+    if (amzi_is_chess(position)) {
+        step->before = position->chess.state;
+        amzi_chess_pass(&position->chess);
+    } else {
+        amzi_amazons_pass(&position->amazons);
+    }
+}
+
+void amzi_undo_pass(amzi_position *position, const amzi_step *step)
+{
+    if (amzi_is_chess(position))
+        position->chess.state = step->before;
+    else
+        amzi_amazons_pass(&position->amazons);
+}

@@ -1,0 +1,54 @@
+# SPDX-License-Identifier: MIT
+# shellcheck shell=bash
+# Gets the tools that a command lacks. Sourced by ./run and .ci/run.
+
+say() { printf '%s\n' "$*" >&2; }
+die() { say "$*"; exit 1; }
+on_path() { command -v "$1" >/dev/null; }
+compiles() { "$@" -o /dev/null - >/dev/null 2>&1 <<<'int main(void) { return 0; }'; }
+
+# Whether what a Debian package provides is here, however it was installed.
+have() {
+    case $1 in
+    gcc) on_path "${CC:-cc}" || [[ ${CC:-} == *' '* ]] ;;
+    libc6-dev) ${CC:-cc} -E -x c - >/dev/null 2>&1 <<<'#include <stdio.h>' ;;
+    ninja-build) on_path ninja ;;
+    libcmocka-dev) pkg-config --exists cmocka 2>/dev/null ;;
+    libclang-rt-dev) compiles clang -x c -fsanitize=address,undefined ;;
+    doxygen-awesome-css) [[ -d /usr/share/doxygen-awesome-css ]] ;;
+    *) on_path "$1" ;;
+    esac
+}
+
+apt_install() {
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
+    if ((EUID != 0)); then
+        on_path sudo || return
+        apt=(sudo "${apt[@]}")
+    fi
+    say "Installing with apt: $*"
+    # One broken source fails the update, but need not stop the installation.
+    "${apt[@]}" update </dev/null >&2 || true
+    "${apt[@]}" install -y --no-install-recommends "$@" </dev/null >&2
+}
+
+# need PACKAGE...: installs the missing ones by apt, or else names them and exits.
+need() {
+    local package missing=()
+    for package; do
+        have "$package" || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    if ! { on_path apt-get && apt_install "${missing[@]}"; }; then
+        die "Please install these packages (as Debian names them) and try again: ${missing[*]}"
+    fi
+}
+
+# need_python_linters DIR: Debian 12 has no ruff, so it and mypy come from conda-forge into DIR.
+need_python_linters() {
+    PATH=$PATH:$1/bin
+    on_path ruff && on_path mypy && return
+    on_path micromamba || die "Please install ruff and mypy, or micromamba to fetch them."
+    say "Installing from conda-forge into $1: ruff mypy"
+    micromamba create -q -y -p "$1" -c conda-forge 'ruff=0.16' 'mypy=2.3' </dev/null >&2
+}

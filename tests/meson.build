@@ -1,0 +1,79 @@
+test_args = ['-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()), private_args]
+test_include = include_directories('.')
+support_dep = declare_dependency(
+  link_with: static_library(
+    'support',
+    'support/naive.c',
+    'support/naive_amazons.c',
+    'support/naive_chess.c',
+    'support/positions.c',
+    'support/support.c',
+    c_args: test_args,
+    include_directories: [public_include, test_include],
+    dependencies: cmocka_dep,
+  ),
+  compile_args: test_args,
+  include_directories: test_include,
+  dependencies: cmocka_dep,
+)
+
+# The library's own objects, for the tests that reach behind its interface.
+internals_dep = declare_dependency(
+  link_with: static_library('internals', objects: amazons_lib.extract_all_objects(recursive: true)),
+  include_directories: [public_include, private_include],
+)
+
+cpu_paths = ['portable', 'avx2', 'avx512']
+
+# Whether each program runs once for each CPU path.
+programs = {
+  'chess/test_public_perft': true,
+  'chess/test_rules': true,
+  'game/test_against_naive': true,
+  'game/test_handle': false,
+  'game/test_perft': true,
+  'game/test_random': true,
+  'notation/test_moves': false,
+  'notation/test_positions': false,
+  'notation/test_refusals': false,
+}
+foreach name, on_each_path : programs
+  program = executable(name.underscorify(), name + '.c', dependencies: [amazons_dep, support_dep])
+  if on_each_path
+    foreach path : cpu_paths
+      test(f'@name@ (@path@)', program, env: {'AMAZONS_CPU': path}, timeout: 120)
+    endforeach
+  else
+    test(name, program, timeout: 120)
+  endif
+endforeach
+
+kernel_sources = ['position/test_kernels.c']
+kernel_args = []
+if host_machine.cpu_family() == 'x86_64' and cc.has_header('simde/x86/avx512.h')
+  kernel_sources += 'position/emulated_avx512.c'
+  kernel_args = ['-DHAVE_EMULATED_AVX512', '-Wno-psabi']
+endif
+kernels = executable(
+  'position_test_kernels',
+  kernel_sources,
+  c_args: kernel_args,
+  dependencies: [internals_dep, support_dep],
+)
+foreach path : cpu_paths
+  test(f'position/test_kernels (@path@)', kernels, env: {'AMAZONS_CPU': path}, timeout: 120)
+endforeach
+
+if not meson.is_cross_build()
+  foreach name : ['test_install'] + (example_programs.keys().length() > 0 ? ['test_examples'] : [])
+    test(
+      'package' / name,
+      python,
+      args: files('package' / name + '.py'),
+      env: {'AMAZONS_BUILD_DIR': meson.project_build_root()},
+      suite: name == 'test_install' ? 'package' : 'examples',
+      priority: 1,
+      timeout: 600,
+    )
+  endforeach
+endif

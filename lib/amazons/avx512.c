@@ -29,7 +29,9 @@ AMZI_ALIGNED(64) static uint8_t byte_spreads[3][64];
 AMZI_AVX512 AMZI_INLINE uint64_t reached_entries(__m512i ranks, size_t square)
 {
     const ray_table *rays = &ray_tables[square];
-    __m512i bytes = _mm512_permutexvar_epi8(_mm512_loadu_si512(rays->bytes), ranks);
+    /* The form without a mask draws a false warning from G++ 12. */
+    __m512i bytes =
+        _mm512_maskz_permutexvar_epi8(~(uint64_t)0, _mm512_loadu_si512(rays->bytes), ranks);
     uint64_t empty = _mm512_test_epi8_mask(bytes, _mm512_loadu_si512(rays->bits));
     return empty & ~(empty + ray_starts[square]);
 }

@@ -141,10 +141,8 @@ static const char *after_piece_move(const char *at, bool whole, bool letter_is_p
     at = after_squares(after ? amzi_skip_spaces(after) : at, whole, pattern);
     if (!at)
         return NULL;
-    at = skip_promotion(at, whole, &pattern->promotion);
-    if (pattern->kind <= AMZI_PAWN)
-        return skip_en_passant(amzi_skip_marks(at));
-    return skip_castling_rook(at, pattern);
+    at = skip_promotion(skip_castling_rook(at, pattern), whole, &pattern->promotion);
+    return pattern->kind <= AMZI_PAWN ? skip_en_passant(amzi_skip_marks(at)) : at;
 }
 
 bool amzi_scan_pattern(const char *text, bool whole, bool letter_is_piece, amzi_pattern *pattern)

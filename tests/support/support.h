@@ -1,0 +1,80 @@
+/* SPDX-License-Identifier: MIT */
+/* What all the tests share. A helper fails the running test if it cannot do its job. */
+#ifndef TESTS_SUPPORT_SUPPORT_H
+#define TESTS_SUPPORT_SUPPORT_H
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <amazons/amazons.h>
+#include <cmocka.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+
+#define TEST(name) static void name(void **state __attribute__((unused)))
+
+/* Defines main() from a list of cmocka_unit_test()s. */
+#define RUN_TESTS(...)                                                                             \
+    int main(void)                                                                                 \
+    {                                                                                              \
+        const struct CMUnitTest tests[] = {__VA_ARGS__};                                           \
+        require_cpu_path();                                                                        \
+        return cmocka_run_group_tests(tests, NULL, NULL);                                          \
+    }
+
+/* Fails with a message as from printf unless the condition holds. */
+#define CHECK(condition, ...) ((condition) ? (void)0 : fail_check(__FILE__, __LINE__, __VA_ARGS__))
+_Noreturn void fail_check(const char *file, int line, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+/* Ends the program as skipped, and says why. */
+_Noreturn void skip_program(const char *why);
+
+/* Skips the program if AMAZONS_CPU names a path that this CPU lacks. */
+void require_cpu_path(void);
+
+/* Whether AMAZONS_TEST_DEEP asks for the long versions of the tests. */
+bool deep(void);
+
+/* A generator of the tests' own, below `bound`. */
+uint32_t draw(uint64_t *seed, uint32_t bound);
+
+amz_game *new_game(const char *variant, const char *fen);
+
+/* Applies moves that are separated by spaces; `--` passes. */
+void play(amz_game *game, const char *moves);
+
+/* These return a static buffer. */
+const char *fen_of(const amz_game *game);
+const char *text_of(const amz_game *game, amz_move move, amz_notation notation);
+
+amz_square square_named(const char *name);
+void sort_moves(amz_move *moves, size_t count);
+
+/* A file of tests/data. */
+FILE *open_data(const char *name);
+
+/* The path of one of the real records, in a static buffer. Skips the program if they are absent. */
+const char *record_path(const char *name);
+
+typedef struct row {
+    char line[4096];
+    char *fields[16];
+    size_t count;
+} row;
+
+/* Reads the next line and splits it. Returns false, and closes the file, at its end. */
+bool read_row(FILE *file, char separator, row *out);
+
+/* Visits the positions of seeded random games, from each variant's start and from random set-ups.
+ * The visitor must leave the game as it was. `effort` is about the number of games. */
+void visit_positions(amz_rules rules, unsigned effort,
+                     void (*visit)(amz_game *game, uint64_t *seed));
+
+#endif

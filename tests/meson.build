@@ -1,11 +1,10 @@
 test_args = ['-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()), private_args]
 test_include = include_directories('.')
+naive_sources = files('support/naive.c', 'support/naive_amazons.c', 'support/naive_chess.c')
 support_dep = declare_dependency(
   link_with: static_library(
     'support',
-    'support/naive.c',
-    'support/naive_amazons.c',
-    'support/naive_chess.c',
+    naive_sources,
     'support/positions.c',
     'support/support.c',
     c_args: test_args,
@@ -77,3 +76,5 @@ if not meson.is_cross_build()
     )
   endforeach
 endif
+
+subdir('bench')

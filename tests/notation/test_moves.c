@@ -5,7 +5,7 @@
 #define AMAZONS    "3q2q3/10/10/q8q/10/10/Q8Q/10/10/3Q2Q3 w"
 #define ROYAL      "rnbakbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBAKBNR w KQkq -"
 #define SPECIALS   "r3k3/1P6/8/3pP3/8/8/8/R3K2R w KQq d6"
-#define TWO_SENSES "7k/8/8/8/8/1nn5/PP1B4/3A3K w"
+#define TWO_SENSES "7k/8/8/8/8/1pp5/PP1B4/3A3K w"
 
 /* Every spelling, up to a bar, must read as the move. */
 static void check_spellings(const char *fen, amz_move move, const char *spellings)

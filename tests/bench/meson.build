@@ -1,0 +1,16 @@
+# Linked against the shared library, as a user's program is.
+executable(
+  'bench',
+  'amazons.c',
+  'bench.c',
+  'chess.c',
+  'handles.c',
+  naive_sources,
+  c_args: private_args,
+  include_directories: test_include,
+  dependencies: amazons_dep,
+)
+if host_machine.system() == 'linux'
+  dl_dep = cc.find_library('dl', required: false)
+  executable('startup', 'startup.c', c_args: private_args, dependencies: dl_dep)
+endif

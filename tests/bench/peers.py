@@ -1,0 +1,88 @@
+# SPDX-License-Identifier: MIT
+"""Other programs' perft, timed from outside. Each returns seconds by the name of our own figure."""
+
+import re
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
+KIWIPETE = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"
+ORTHODOX = {"start-perft": (START, 6, 119060324), "kiwipete-perft": (KIWIPETE, 5, 193690690)}
+ROYAL_RULES = """\
+[royalamazon:chess]
+amazon = a
+startFen = rnbakbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBAKBNR w KQkq - 0 1
+promotionPieceTypes = nbrq
+extinctionValue = loss
+extinctionPieceTypes = a
+extinctionPseudoRoyal = true
+"""
+
+
+class Engine:
+    """A UCI engine that has Stockfish's `go perft`."""
+
+    def __init__(self, path):
+        self.process = subprocess.Popen(
+            [path], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+        )
+        self.greeting = self.ask("uci", "uciok")
+        self.name = re.search(r"id name (.*)", self.greeting)[1]
+
+    def ask(self, command, last):
+        print(command, file=self.process.stdin, flush=True)
+        answer = ""
+        for line in self.process.stdout:
+            answer += line
+            if line.startswith(last):
+                return answer
+        raise SystemExit(f"{self.process.args[0]} ended before it answered '{command}'")
+
+    def perft(self, position, depth, leaves):
+        self.ask(f"position {position}\nisready", "readyok")
+        start = time.perf_counter()
+        answer = self.ask(f"go perft {depth}", "Nodes searched")
+        seconds = time.perf_counter() - start
+        if int(answer.split()[-1]) != leaves:
+            raise SystemExit(f"{self.name} counts {answer.split()[-1]}, not {leaves}")
+        return seconds
+
+    def variant_figures(self):
+        figures = {}
+        if " var amazons" in self.greeting:
+            self.ask("setoption name UCI_Variant value amazons\nisready", "readyok")
+            figures["amazons-perft"] = self.perft("startpos", 3, 8350439170)
+        with tempfile.TemporaryDirectory() as folder:
+            rules = Path(folder) / "variants.ini"
+            rules.write_text(ROYAL_RULES)
+            self.ask(f"setoption name VariantPath value {rules}\nisready", "readyok")
+        self.ask("setoption name UCI_Variant value royalamazon\nisready", "readyok")
+        figures["royal-perft"] = self.perft("startpos", 5, 7990089) / 7990089
+        return figures
+
+
+def uci(path, first_round):
+    """Fairy-Stockfish takes minutes, so it plays its own games only, and in one round only."""
+    engine = Engine(path)
+    with engine.process:
+        if "VariantPath" in engine.greeting:
+            return engine.name, engine.variant_figures() if first_round else {}
+        return engine.name, {
+            name: engine.perft(f"fen {fen}", depth, leaves) / leaves
+            for name, (fen, depth, leaves) in ORTHODOX.items()
+        }
+
+
+def mperft(path, _first_round):
+    figures = {}
+    for name, (fen, depth, leaves) in ORTHODOX.items():
+        output = subprocess.check_output(
+            [path, "--bulk", "--fen", fen, "--depth", str(depth)], text=True
+        )
+        found = re.search(r"([\d,]+) \w+ in +([\d:.]+)", output)
+        if int(found[1].replace(",", "")) != leaves:
+            raise SystemExit(f"MPerft counts {found[1]}, not {leaves}")
+        figures[name] = float(found[2].rpartition(":")[2]) / leaves
+    return "MPerft", figures

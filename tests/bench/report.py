@@ -1,0 +1,113 @@
+# SPDX-License-Identifier: MIT
+"""Measure the library on each CPU path, beside its peers, and print the figures as tables."""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import peers
+
+UNITS = {
+    "ns": lambda seconds: f"{seconds * 1e9:.1f}",
+    "s": lambda seconds: f"{seconds:.3f}",
+    "ms": lambda seconds: f"{seconds * 1e3:.2f}",
+    "M leaves/s": lambda seconds: f"{1e-6 / seconds:.0f}",
+    "games/s": lambda seconds: f"{1 / seconds:,.0f}",
+    "KiB": lambda size: f"{size / 1024:.2f}",
+}
+ROWS = [
+    ("amazons-list", "Amazons: list a position's moves", "ns"),
+    ("amazons-count", "Amazons: count them", "ns"),
+    ("amazons-playout", "Amazons: uniform playouts", "games/s"),
+    ("amazons-perft", "Amazons: perft 3", "s"),
+    ("amazons-unchecked", "Amazons: unchecked apply and undo", "ns"),
+    ("amazons-checked", "Amazons: checked apply and undo", "ns"),
+    ("start-perft", "chess: perft 6 from the start", "M leaves/s"),
+    ("start-walk", "chess: that tree, walked by a caller", "M leaves/s"),
+    ("kiwipete-perft", "chess: perft 5 of Kiwipete", "M leaves/s"),
+    ("kiwipete-walk", "chess: that tree, walked by a caller", "M leaves/s"),
+    ("royal-perft", "Royal Amazon Chess: perft 6", "M leaves/s"),
+    ("royal-walk", "Royal Amazon Chess: that tree, walked by a caller", "M leaves/s"),
+    ("chess-unchecked", "Royal Amazon Chess: unchecked apply and undo", "ns"),
+    ("chess-checked", "Royal Amazon Chess: checked apply and undo", "ns"),
+    ("startup-seconds", "loading the library and making a game", "ms"),
+    ("startup-bytes", "loading the library and making a game", "KiB"),
+    ("new-bytes", "a new handle", "KiB"),
+    ("clone-bytes", "a clone", "KiB"),
+]
+
+
+def read_options():
+    parser = argparse.ArgumentParser(prog="./run bench", description=__doc__)
+    parser.add_argument("build", type=Path, help=argparse.SUPPRESS)
+    parser.add_argument(
+        "--engine", action="append", default=[], metavar="PATH", help="a UCI engine with 'go perft'"
+    )
+    parser.add_argument("--mperft", metavar="PATH", help="Richard Delorme's MPerft")
+    parser.add_argument("--rounds", type=int, default=3, help="the best one counts (default: 3)")
+    options = parser.parse_args()
+    for path in options.engine + ([options.mperft] if options.mperft else []):
+        if not shutil.which(path):
+            parser.error(f"{path} is not a program")
+    return options
+
+
+def run(command, path):
+    output = subprocess.check_output(command, env=os.environ | {"AMAZONS_CPU": path}, text=True)
+    return dict(line.split("\t") for line in output.splitlines())
+
+
+def measure_path(build, path):
+    """Return no figures if this CPU lacks the path."""
+    bench = build / "tests/bench/bench"
+    if run([bench, "none"], path)["path"] != path:
+        return {}
+    figures = run([bench], path)
+    if sys.platform == "linux":
+        figures |= run([build / "tests/bench/startup", build / "lib/libamazons.so.1"], path)
+    return {name: float(value) for name, value in figures.items() if name != "path"}
+
+
+def keep_best(table, name, figures):
+    for row, value in figures.items():
+        best = table.setdefault(name, {})
+        best[row] = min(value, best.get(row, value))
+
+
+def print_table(path, figures, others):
+    print(f"\n{path}")
+    for row, label, unit in ROWS:
+        if row not in figures:
+            continue
+        rival = row.replace("-walk", "-perft")
+        ratios = [
+            f"{theirs[rival] / figures[row]:.2f} x {name}"
+            for name, theirs in others.items()
+            if rival in theirs
+        ]
+        print(f"  {label:50}{UNITS[unit](figures[row]):>10} {unit:12}{', '.join(ratios)}".rstrip())
+
+
+def main():
+    options = read_options()
+    stockfish = shutil.which("stockfish", path=f"{os.environ['PATH']}:/usr/games")
+    rivals = [(peers.uci, path) for path in ([stockfish] if stockfish else []) + options.engine]
+    rivals += [(peers.mperft, options.mperft)] if options.mperft else []
+    ours, others = {}, {}
+    for number in range(options.rounds):
+        print(f"Round {number + 1} of {options.rounds}", file=sys.stderr)
+        for path in ["avx512", "avx2", "portable"]:
+            keep_best(ours, path, measure_path(options.build, path))
+        for peer, path in rivals:
+            keep_best(others, *peer(path, number == 0))
+    for path, figures in ours.items():
+        print_table(path, figures, others)
+    for name, figures in others.items():
+        print_table(name, figures, {})
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,54 @@
+/* SPDX-License-Identifier: MIT */
+/* The time and memory of loading the library and making games, on Linux. Usage: startup LIBRARY */
+#include <dlfcn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+static double seconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+}
+
+static double resident_bytes(void)
+{
+    char line[256];
+    double kib = 0;
+    FILE *file = fopen("/proc/self/smaps_rollup", "r");
+    while (file && fgets(line, sizeof line, file))
+        if (strncmp(line, "Rss:", 4) == 0)
+            kib = strtod(line + 4, NULL);
+    if (!file || fclose(file) != 0)
+        exit(EXIT_FAILURE);
+    return 1024 * kib;
+}
+
+int main(int argc, char **argv)
+{
+    enum {
+        GAMES = 100000
+    };
+    void *(*game_new)(const char *, const char *, void *), *(*game_clone)(const void *);
+    resident_bytes(); /* so that its own pages are not counted */
+    double bytes = resident_bytes(), start = seconds();
+    void *library = argc == 2 ? dlopen(argv[1], RTLD_NOW) : NULL;
+    if (!library)
+        return EXIT_FAILURE;
+    *(void **)&game_new = dlsym(library, "amz_game_new");
+    *(void **)&game_clone = dlsym(library, "amz_game_clone");
+    void *game = game_new(NULL, NULL, NULL);
+    double elapsed = seconds() - start;
+    printf("startup-seconds\t%g\nstartup-bytes\t%g\n", elapsed, resident_bytes() - bytes);
+
+    for (int clones = 0; clones < 2; clones++) {
+        bytes = resident_bytes();
+        for (int i = 0; i < GAMES; i++)
+            if (!(clones ? game_clone(game) : game_new(NULL, NULL, NULL)))
+                return EXIT_FAILURE;
+        printf("%s-bytes\t%g\n", clones ? "clone" : "new", (resident_bytes() - bytes) / GAMES);
+    }
+    return EXIT_SUCCESS;
+}

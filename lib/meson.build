@@ -15,6 +15,7 @@ core_sources = files(
   'amazons/moves.c',
   'amazons/perft.c',
   'amazons/portable.c',
+  'amazons/squares.c',
   'chess/apply.c',
   'chess/attacks.c',
   'chess/avx2.c',

@@ -77,6 +77,16 @@ AMZI_AVX2 AMZI_INLINE __m256i weigh_squares(const amzi_amazons *board, const __m
     return sums;
 }
 
+/* The mobility of the squares that an amazon sees along her rank, summed in two parts. */
+AMZI_AVX2 AMZI_INLINE __m128i weigh_rank(const amzi_amazons *board, unsigned from,
+                                         const __m128i *mobility)
+{
+    const amzi_span *span = amzi_span_at(board->lines, from, 0);
+    const uint8_t *files = span_files[amzi_file(from) - span->back][span->length];
+    return _mm_sad_epu8(mobility[amzi_rank(from)] & _mm_load_si128((const __m128i *)files),
+                        _mm_setzero_si128());
+}
+
 AMZI_AVX2 static size_t count_amazons_avx2(const amzi_amazons *board, unsigned side)
 {
     __m256i arriving[AMZI_MAX_SIDE];
@@ -87,18 +97,16 @@ AMZI_AVX2 static size_t count_amazons_avx2(const amzi_amazons *board, unsigned s
         _mm_add_epi16(_mm256_castsi256_si128(halves), _mm256_extracti128_si256(halves, 1));
 
     size_t count = 0;
-    amzi_squares amazons = board->amazons[side];
-    for (unsigned left = board->amazon_count[side]; left > 0; left--) {
-        unsigned from = amzi_take_square(&amazons);
-        const amzi_span *span = amzi_span_at(board->lines, from, 0);
-        __m128i files =
-            _mm_load_si128((const __m128i *)span_files[amzi_file(from) - span->back][span->length]);
-        sums = _mm_add_epi16(sums,
-                             _mm_sad_epu8(mobility[amzi_rank(from)] & files, _mm_setzero_si128()));
-        AMZI_UNROLL
-        for (unsigned axis = 0; axis < AMZI_AXES; axis++)
-            count += shots_back[amzi_place_of(from, axis)][board->lines[amzi_line_of(from, axis)]];
-    }
+    AMZI_UNROLL
+    for (size_t word = 0; word < 2; word++)
+        for (uint64_t amazons = board->amazons[side].words[word]; amazons;) {
+            unsigned from = amzi_square_of_bit[64 * word + amzi_take_bit(&amazons)];
+            sums = _mm_add_epi16(sums, weigh_rank(board, from, mobility));
+            AMZI_UNROLL
+            for (unsigned axis = 0; axis < AMZI_AXES; axis++)
+                count +=
+                    shots_back[amzi_place_of(from, axis)][board->lines[amzi_line_of(from, axis)]];
+        }
     /* The multiplication sums four 16-bit parts into the top one. */
     uint64_t parts = (uint64_t)_mm_cvtsi128_si64(_mm_add_epi16(sums, _mm_srli_si128(sums, 8)));
     return count + (size_t)(parts * 0x0001000100010001 >> 48);

@@ -10,6 +10,7 @@ amzi_amazons_kernels amzi_amazons_kernel;
 void amzi_amazons_init(amzi_cpu cpu)
 {
     amzi_lines_init();
+    amzi_squares_init();
     amzi_amazons_keys_init();
     amzi_amazons_use_portable(&amzi_amazons_kernel);
 #if AMZI_X86

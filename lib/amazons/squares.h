@@ -19,10 +19,9 @@ AMZI_INLINE unsigned amzi_bit_of_square(unsigned square)
     return square - (16 - AMZI_SET_STRIDE) * amzi_rank(square);
 }
 
-AMZI_INLINE unsigned amzi_square_of_bit(unsigned bit)
-{
-    return bit + (16 - AMZI_SET_STRIDE) * (bit * 94 >> 10); /* bit / 11, for bits below 110 */
-}
+AMZI_EXTERN amz_square amzi_square_of_bit[128];
+
+void amzi_squares_init(void);
 
 AMZI_INLINE void amzi_squares_flip(amzi_squares *set, unsigned square)
 {
@@ -37,7 +36,7 @@ AMZI_INLINE unsigned amzi_take_square(amzi_squares *set)
     uint64_t word = set->words[0] | (set->words[1] & (0 - in_high));
     set->words[0] &= set->words[0] - 1;
     set->words[1] &= set->words[1] - in_high;
-    return amzi_square_of_bit(amzi_lowest_bit(word) + 64 * (unsigned)in_high);
+    return amzi_square_of_bit[amzi_lowest_bit(word) + 64 * in_high];
 }
 
 #endif

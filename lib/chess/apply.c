@@ -5,9 +5,28 @@ uint64_t amzi_spot_keys[16][64];
 uint64_t amzi_castling_keys[16];
 uint64_t amzi_en_passant_keys[64];
 uint8_t amzi_rights_lost[64];
+uint8_t amzi_traits_from[16][64], amzi_traits_to[16][64];
 
-void amzi_chess_keys_init(void)
+static void fill_traits(unsigned side)
 {
+    static const uint8_t pawn_from[8] = {0, AMZI_DOUBLE_STEP, 0, 0, AMZI_MAY_BE_EN_PASSANT,
+                                         0, AMZI_SPECIAL,     0};
+    static const uint8_t pawn_to[8] = {
+        0, 0, 0, AMZI_DOUBLE_STEP, 0, AMZI_MAY_BE_EN_PASSANT, 0, AMZI_SPECIAL};
+    unsigned pawn = amzi_piece(side, AMZI_PAWN), king = amzi_piece(side, AMZI_KING),
+             home = 56 * side;
+    for (unsigned spot = 0; spot < 64; spot++) {
+        amzi_traits_from[pawn][spot ^ home] = AMZI_PAWN_MOVE | pawn_from[spot >> 3];
+        amzi_traits_to[pawn][spot ^ home] = AMZI_PAWN_MOVE | pawn_to[spot >> 3];
+    }
+    amzi_traits_from[king][home + 4] = AMZI_SPECIAL;
+    amzi_traits_to[king][home + 2] = amzi_traits_to[king][home + 6] = AMZI_SPECIAL;
+}
+
+void amzi_chess_apply_init(void)
+{
+    fill_traits(AMZ_WHITE);
+    fill_traits(AMZ_BLACK);
     for (unsigned spot = 0; spot < 64; spot++) {
         for (unsigned piece = 0; piece < 16; piece++)
             amzi_spot_keys[piece][spot] = amzi_piece_key(piece, amzi_square_at(spot));

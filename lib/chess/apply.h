@@ -11,7 +11,16 @@ AMZI_EXTERN uint64_t amzi_castling_keys[16];   /* by set of rights */
 AMZI_EXTERN uint64_t amzi_en_passant_keys[64]; /* 0 for none */
 AMZI_EXTERN uint8_t amzi_rights_lost[64];      /* by a move from or to each spot */
 
-void amzi_chess_keys_init(void);
+/* By piece and spot. A move has the traits that both its origin and its destination have. */
+enum {
+    AMZI_PAWN_MOVE = 1,
+    AMZI_DOUBLE_STEP = 2,
+    AMZI_MAY_BE_EN_PASSANT = 4,
+    AMZI_SPECIAL = 0x80 /* more happens than one piece's move; it also marks state.captured */
+};
+AMZI_EXTERN uint8_t amzi_traits_from[16][64], amzi_traits_to[16][64];
+
+void amzi_chess_apply_init(void);
 
 /* Where the pawn stands that has crossed a spot. */
 AMZI_INLINE unsigned amzi_passed_pawn(unsigned crossed)
@@ -41,28 +50,23 @@ AMZI_INLINE void amzi_offer_en_passant(amzi_chess *board, unsigned spot)
     }
 }
 
-/* Whether a move may do more than carry one piece: promotion, en passant or castling. */
-AMZI_INLINE bool amzi_is_special(amz_move move, unsigned kind, unsigned en_passant)
-{
-    unsigned from = amzi_from(move), to = amzi_to(move);
-    return (move > 0xFFFF) | ((kind == AMZI_PAWN) & (amzi_spot_of(to) == en_passant)) |
-           ((kind == AMZI_KING) & ((to == from + 2) | (from == to + 2)));
-}
-
-/* Does the rest of such a move, once its piece stands on `to`; or undoes it, before it leaves. */
+/* Does the rest of a promotion, en passant or castling once its piece stands on `to`, or undoes it
+ * before the piece leaves. */
 void amzi_flip_special(amzi_chess *board, amz_move move, unsigned side);
 
 /* The caller keeps board->state, to undo the move. */
 AMZI_INLINE void amzi_chess_apply(amzi_chess *board, amz_move move, bool hashed)
 {
-    unsigned from = amzi_spot_of(amzi_from(move)), to = amzi_spot_of(amzi_to(move));
+    amz_move spots = amzi_spots_of(move);
+    size_t from = amzi_from(spots), to = amzi_to(spots);
     amzi_chess_state *state = &board->state;
-    unsigned piece = board->pieces[from], captured = board->pieces[to], kind = amzi_kind(piece);
-    unsigned side = state->side, en_passant = state->en_passant;
-    unsigned lost = state->castling & (amzi_rights_lost[from] | amzi_rights_lost[to]);
+    size_t piece = board->pieces[from], captured = board->pieces[to];
+    size_t side = state->side, en_passant = state->en_passant;
+    size_t lost = state->castling & (amzi_rights_lost[from] | amzi_rights_lost[to]);
+    unsigned traits = amzi_traits_from[piece][from] & amzi_traits_to[piece][to];
 
     board->kinds[amzi_kind(captured)] ^= amzi_bit(to);
-    board->kinds[kind] ^= amzi_bit(from) | amzi_bit(to);
+    board->kinds[amzi_kind(piece)] ^= amzi_bit(from) | amzi_bit(to);
     board->sides[side] ^= amzi_bit(from) | amzi_bit(to);
     board->sides[side ^ 1] &= ~amzi_bit(to);
     board->pieces[from] = AMZ_EMPTY;
@@ -72,27 +76,34 @@ AMZI_INLINE void amzi_chess_apply(amzi_chess *board, amz_move move, bool hashed)
         state->hash ^= amzi_spot_keys[piece][from] ^ amzi_spot_keys[piece][to] ^
                        amzi_spot_keys[captured][to] ^ amzi_castling_keys[lost] ^
                        amzi_en_passant_keys[en_passant] ^ amzi_key(AMZI_KEY_BLACK_TO_MOVE);
-        state->clock = (state->clock + 1) & (0U - ((kind != AMZI_PAWN) & (captured == AMZ_EMPTY)));
+        state->clock = (state->clock + 1) & (0U - (((traits & AMZI_PAWN_MOVE) | captured) == 0));
     }
     state->castling ^= (uint8_t)lost;
     state->en_passant = 0;
     state->captured = (uint8_t)captured;
     state->side = (uint8_t)(side ^ 1);
 
-    if (AMZI_RARELY(amzi_is_special(move, kind, en_passant)))
-        amzi_flip_special(board, move, side);
-    else if ((kind == AMZI_PAWN) & ((from ^ to) == 16))
-        amzi_offer_en_passant(board, (from + to) / 2);
+    if (!AMZI_RARELY(traits & ~AMZI_PAWN_MOVE))
+        return;
+    if (traits & AMZI_DOUBLE_STEP) {
+        amzi_offer_en_passant(board, (unsigned)(from + to) / 2);
+    } else if ((traits & AMZI_SPECIAL) || to == en_passant) {
+        amzi_flip_special(board, move, (unsigned)side);
+        state->captured |= AMZI_SPECIAL;
+    }
 }
 
 AMZI_INLINE void amzi_chess_undo(amzi_chess *board, amz_move move, const amzi_chess_state *before)
 {
-    unsigned from = amzi_spot_of(amzi_from(move)), to = amzi_spot_of(amzi_to(move));
-    unsigned side = before->side, captured = board->state.captured;
-    if (AMZI_RARELY(amzi_is_special(move, amzi_kind(board->pieces[to]), before->en_passant)))
-        amzi_flip_special(board, move, side);
+    amz_move spots = amzi_spots_of(move);
+    size_t from = amzi_from(spots), to = amzi_to(spots);
+    size_t side = before->side, captured = board->state.captured;
+    if (AMZI_RARELY(captured & AMZI_SPECIAL)) {
+        amzi_flip_special(board, move, (unsigned)side);
+        captured ^= AMZI_SPECIAL;
+    }
 
-    unsigned piece = board->pieces[to];
+    size_t piece = board->pieces[to];
     board->kinds[amzi_kind(piece)] ^= amzi_bit(from) | amzi_bit(to);
     board->kinds[amzi_kind(captured)] ^= amzi_bit(to);
     board->sides[side] ^= amzi_bit(from) | amzi_bit(to);

@@ -3,6 +3,7 @@
 
 AMZI_ALIGNED(64) amzi_sights amzi_sights_from[64];
 uint64_t amzi_between[64][64];
+uint64_t amzi_plain_moves[16][64][2];
 uint64_t amzi_files_seen[8][64], amzi_ranks_seen[8][64];
 
 /* Walks up to the edge or the first piece. Steps are differences of amz_squares. */
@@ -59,6 +60,18 @@ static void fill_lines_seen(unsigned place, uint64_t inner)
     amzi_ranks_seen[place][amzi_gather_by_rank(on_file)] = walk_both_ways(8 * place, 16, on_file);
 }
 
+static void fill_plain_moves(unsigned side, unsigned spot)
+{
+    uint64_t *pawn = amzi_plain_moves[amzi_piece(side, AMZI_PAWN)][spot];
+    uint64_t step = amzi_pawns_step(amzi_bit(spot), side, 0) & ~AMZI_END_RANKS;
+    pawn[0] = step | amzi_pawns_second_step(step, side, 0);
+    pawn[1] = amzi_sights_from[spot].pawn[side] & ~AMZI_END_RANKS;
+    for (unsigned kind = AMZI_KNIGHT; kind < AMZI_KINDS; kind++) {
+        uint64_t *piece = amzi_plain_moves[amzi_piece(side, kind)][spot];
+        piece[0] = piece[1] = amzi_piece_attacks(kind, spot, 0);
+    }
+}
+
 void amzi_chess_attacks_init(void)
 {
     for (unsigned spot = 0; spot < 64; spot++) {
@@ -69,4 +82,7 @@ void amzi_chess_attacks_init(void)
     for (unsigned place = 0; place < 8; place++)
         for (uint64_t inner = 0; inner < 64; inner++)
             fill_lines_seen(place, inner);
+    for (unsigned side = AMZ_WHITE; side <= AMZ_BLACK; side++)
+        for (unsigned spot = 0; spot < 64; spot++)
+            fill_plain_moves(side, spot);
 }

@@ -24,11 +24,21 @@ AMZI_EXTERN amzi_sights amzi_sights_from[64];
 AMZI_EXTERN uint64_t amzi_between[64][64]; /* without the ends; empty if not in line */
 AMZI_EXTERN uint64_t amzi_files_seen[8][64], amzi_ranks_seen[8][64];
 
+/* By piece and spot, and then 0 to step and 1 to capture: where it could go with nothing in its
+ * way. Castling, en passant and promotions are left out. */
+AMZI_EXTERN uint64_t amzi_plain_moves[16][64][2];
+
 void amzi_chess_attacks_init(void);
 
 AMZI_INLINE unsigned amzi_spot_of(unsigned square)
 {
     return (square + (square & 7)) >> 1;
+}
+
+/* A move's origin and destination as spots, without its promotion. */
+AMZI_INLINE amz_move amzi_spots_of(amz_move move)
+{
+    return (move + (move & 0x0707)) >> 1 & 0x3F3F;
 }
 
 AMZI_INLINE unsigned amzi_square_at(unsigned spot)

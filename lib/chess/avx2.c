@@ -149,7 +149,7 @@ AMZI_AVX2 static size_t list_chess_avx2(const amzi_chess *board, amz_move *moves
     return amzi_generate(board, true, moves);
 }
 
-AMZI_AVX2 static uint64_t count_replies_avx2(amzi_chess *board)
+AMZI_AVX2 static uint64_t count_replies_avx2(const amzi_chess *board)
 {
     return amzi_count_replies(board, count_chess_avx2);
 }

@@ -55,14 +55,16 @@ bool amzi_chess_is_legal(const amzi_chess *board, amz_move move)
 {
     if (move & ~0x077777U)
         return false;
-    unsigned from = amzi_spot_of(amzi_from(move)), to = amzi_spot_of(amzi_to(move));
-    uint64_t friends = board->sides[board->state.side];
-    if (!(friends & amzi_bit(from)))
-        return false;
-    if (AMZI_RARELY(!(piece_targets(board, from, amzi_occupied(board)) & ~friends & amzi_bit(to))))
-        return amzi_is_castling(board, move) && !amzi_chess_refusal(board, move).reason;
-    return !promotion_fault(board, from, to, amzi_extra(move)) &&
-           amzi_move_is_safe(board, from, to, amzi_victim_spot(board, from, to));
+    amz_move spots = amzi_spots_of(move);
+    unsigned from = amzi_from(spots), to = amzi_to(spots);
+    uint64_t friends = board->sides[board->state.side], occupied = amzi_occupied(board);
+
+    /* Which piece moves is hard to predict, so a table answers and nothing branches on it. */
+    uint64_t targets = amzi_plain_moves[board->pieces[from]][from][occupied >> to & 1] & ~friends;
+    bool plain = (friends >> from & targets >> to & 1) && !(amzi_between[from][to] & occupied);
+    if (AMZI_RARELY(!plain || amzi_extra(move)))
+        return !amzi_chess_refusal(board, move).reason;
+    return amzi_move_is_safe(board, from, to, to);
 }
 
 /* Blames the one of `blockers` that is nearest to `from`. */

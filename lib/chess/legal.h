@@ -7,7 +7,7 @@
 
 bool amzi_chess_is_legal(const amzi_chess *board, amz_move move);
 
-/* The slow twin of amzi_chess_is_legal(). */
+/* The whole of the rules for one move, of which amzi_chess_is_legal() is a quick way through. */
 amzi_refusal amzi_chess_refusal(const amzi_chess *board, amz_move move);
 
 /* The mover's pieces of one kind that could go to a spot, if the royals' safety did not matter.

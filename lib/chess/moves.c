@@ -8,7 +8,7 @@ amzi_chess_kernels amzi_chess_kernel;
 void amzi_chess_init(amzi_cpu cpu)
 {
     amzi_chess_attacks_init();
-    amzi_chess_keys_init();
+    amzi_chess_apply_init();
     amzi_chess_use_portable(&amzi_chess_kernel);
 #if AMZI_X86
     if (cpu >= AMZI_CPU_AVX2)
@@ -60,7 +60,7 @@ size_t amzi_chess_reach(const amzi_chess *board, unsigned square,
     return count;
 }
 
-static void perft_chess(amzi_chess *board, unsigned depth, amzi_budget *budget)
+void amzi_chess_perft(const amzi_chess *board, unsigned depth, amzi_budget *budget)
 {
     if (depth <= 2) {
         amzi_budget_spend(budget, depth == 2 ? amzi_chess_kernel.count_replies(board)
@@ -69,16 +69,9 @@ static void perft_chess(amzi_chess *board, unsigned depth, amzi_budget *budget)
     }
     amz_move moves[AMZI_CHESS_MAX_MOVES];
     size_t count = amzi_chess_kernel.list(board, moves);
-    const amzi_chess_state before = board->state;
     for (size_t i = 0; i < count && amzi_budget_spend(budget, 0); i++) {
-        amzi_chess_apply(board, moves[i], false);
-        perft_chess(board, depth - 1, budget);
-        amzi_chess_undo(board, moves[i], &before);
+        amzi_chess next = *board;
+        amzi_chess_apply(&next, moves[i], false);
+        amzi_chess_perft(&next, depth - 1, budget);
     }
-}
-
-void amzi_chess_perft(const amzi_chess *board, unsigned depth, amzi_budget *budget)
-{
-    amzi_chess copy = *board;
-    perft_chess(&copy, depth, budget);
 }

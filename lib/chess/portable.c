@@ -13,7 +13,7 @@ static size_t count_chess_portable(const amzi_chess *board)
     return amzi_generate(board, false, NULL);
 }
 
-static uint64_t count_replies_portable(amzi_chess *board)
+static uint64_t count_replies_portable(const amzi_chess *board)
 {
     return amzi_count_replies(board, count_chess_portable);
 }

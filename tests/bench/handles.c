@@ -51,5 +51,6 @@ static void bench_pairs(const char *variant, size_t games, const char *unchecked
 void bench_handles(void)
 {
     bench_pairs("amazons", 10, "amazons-unchecked", "amazons-checked");
-    bench_pairs("royal-amazon-chess", 50, "chess-unchecked", "chess-checked");
+    bench_pairs("royal-amazon-chess", 50, "royal-unchecked", "royal-checked");
+    bench_pairs("chess", 50, "chess-unchecked", "chess-checked");
 }

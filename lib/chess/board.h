@@ -97,20 +97,30 @@ AMZI_INLINE uint64_t amzi_attackers(const amzi_chess *board, unsigned spot, unsi
     return attackers;
 }
 
+/* Whether there are any, which is quicker to learn. */
+AMZI_INLINE bool amzi_is_attacked(const amzi_chess *board, unsigned spot, unsigned side,
+                                  uint64_t enemies, uint64_t occupied)
+{
+    for (uint64_t sliders = amzi_aimed_sliders(board, spot) & enemies; sliders;)
+        if (!(amzi_between[spot][amzi_take_bit(&sliders)] & occupied))
+            return true;
+    return (amzi_near_attackers(board, spot, side) & enemies) != 0;
+}
+
 /* Whether the side to move would keep both royals safe. `victim` is `to`, but for en passant. */
 AMZI_INLINE bool amzi_move_is_safe(const amzi_chess *board, unsigned from, unsigned to,
                                    unsigned victim)
 {
     unsigned side = board->state.side;
-    uint64_t enemies = board->sides[side ^ 1] & ~amzi_bit(victim);
-    uint64_t occupied = (board->sides[side] ^ amzi_bit(from)) | amzi_bit(to) | enemies;
-    uint64_t royals = amzi_royals(board) & board->sides[side];
-    do {
-        unsigned royal = amzi_take_bit(&royals);
-        if (amzi_attackers(board, royal == from ? to : royal, side, enemies, occupied))
-            return false;
-    } while (royals);
-    return true;
+    uint64_t friends = board->sides[side], enemies = board->sides[side ^ 1] & ~amzi_bit(victim);
+    uint64_t occupied = (friends ^ amzi_bit(from)) | amzi_bit(to) | enemies;
+    unsigned king = amzi_lowest_bit(board->kinds[AMZI_KING] & friends);
+    if (amzi_is_attacked(board, king == from ? to : king, side, enemies, occupied))
+        return false;
+    if (!(board->kinds[AMZI_AMAZON] & friends))
+        return true;
+    unsigned amazon = amzi_lowest_bit(board->kinds[AMZI_AMAZON] & friends);
+    return !amzi_is_attacked(board, amazon == from ? to : amazon, side, enemies, occupied);
 }
 
 /* The pawns of the side to move that may legally capture en passant on a spot. */

@@ -72,9 +72,8 @@ class Install(unittest.TestCase):
 
     def test_each_header_stands_alone(self):
         for header in (ROOT / "include/amazons").iterdir():
-            self.shell(
-                f"cc -std=c99 {STRICT} -fsyntax-only -Iprefix/include -x c prefix/include/amazons/{header.name}"
-            )
+            path = f"prefix/include/amazons/{header.name}"
+            self.shell(f"cc -std=c99 {STRICT} -fsyntax-only -Iprefix/include -x c {path}")
 
     def test_one_file_as_c11_and_pasted_as_cpp17(self):
         program = PROGRAM.replace("<amazons/amazons.h>", '"amazons.h"')

@@ -13,6 +13,11 @@ add_project_arguments(
   language: 'c',
 )
 
+if get_option('fuzz_seconds') > 0
+  add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+  add_project_link_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+endif
+
 subdir('include')
 subdir('lib')
 

@@ -26,14 +26,27 @@ void fail(const char *format, ...)
 static _Noreturn void show_help(void)
 {
     printf("%s\n\n", self->help);
-    puts("  --variant NAME   the game to play (default: amazons, or what the FEN implies)\n"
-         "  --fen FEN        the position to start from (default: the variant's start)");
+    if (self->takes & TAKES_RECORDS)
+        puts("  --variant NAME   the variant of games that name none (default: guessed)\n"
+             "  --fen FEN        the start of such games");
+    else
+        puts("  --variant NAME   the game to play (default: amazons, or what the FEN implies)\n"
+             "  --fen FEN        the position to start from (default: the variant's start)");
     if (self->takes & TAKES_NOTATION)
         puts("  --notation NAME  how to write moves: " NOTATIONS);
     if (self->takes & TAKES_SEED)
         puts("  --seed NUMBER    the same seed plays the same game (default: 1)");
     if (self->takes & TAKES_DIVIDE)
         puts("  --divide         also print the count after each first move");
+    if (self->takes & TAKES_RECORDS)
+        puts(
+            "  --from FORMAT    pgn, sgf, list, ccgc, little-golem or botzone (default: detected)\n"
+            "  --game NUMBER    take only this game of the file, counting from 1");
+    if (self->takes & TAKES_TARGET)
+        puts("  --to FORMAT      for games: pgn (the default), sgf, list or ccgc\n"
+             "                   for a position: svg, fen, cgsuite or openspiel\n"
+             "  --turn NUMBER    the position after so many turns (default: the last)\n"
+             "  --flip           draw Black at the bottom");
     puts("  --help           show this text\n\nVariants:");
     for (size_t i = 0; amz_variant_name(i); i++)
         printf("  %s\n", amz_variant_name(i));
@@ -74,9 +87,29 @@ static bool take_value(const char *flag, char **argv, int *at, const char **valu
     return true;
 }
 
+static bool take_record_option(options *given, char **argv, int *at)
+{
+    const char *value = NULL;
+    bool writes = self->takes & TAKES_TARGET;
+    if (take_value("--game", argv, at, &value)) {
+        given->game = read_number("the game", value, UINT64_MAX);
+        if (given->game == 0)
+            fail("games count from 1");
+    } else if (writes && take_value("--turn", argv, at, &value)) {
+        given->turn = read_number("the turn", value, UINT32_MAX);
+    } else if (writes && strcmp(argv[*at], "--flip") == 0) {
+        given->flip = true;
+    } else {
+        return take_value("--from", argv, at, &given->format) ||
+               (writes && take_value("--to", argv, at, &given->target));
+    }
+    return true;
+}
+
 options read_options(const program *about, int argc, char **argv)
 {
-    options given = {.notation = AMZ_NOTATION_STANDARD, .seed = 1};
+    options given = {
+        .notation = AMZ_NOTATION_STANDARD, .target = "pgn", .seed = 1, .turn = UINT64_MAX};
     self = about;
     for (int at = 1; at < argc; at++) {
         const char *word = argv[at], *value = NULL;
@@ -92,6 +125,8 @@ options read_options(const program *about, int argc, char **argv)
             given.seed = read_number("the seed", value, UINT64_MAX);
         else if ((self->takes & TAKES_DIVIDE) && strcmp(word, "--divide") == 0)
             given.divide = true;
+        else if ((self->takes & TAKES_RECORDS) && take_record_option(&given, argv, &at))
+            continue;
         else if (strncmp(word, "--", 2) == 0)
             fail("unknown option '%s' (see --help)", word);
         else if ((self->takes & TAKES_OPERAND) && !given.operand)

@@ -12,7 +12,9 @@ enum {
     TAKES_NOTATION = 1,
     TAKES_SEED = 2,
     TAKES_DIVIDE = 4,
-    TAKES_OPERAND = 8
+    TAKES_OPERAND = 8,
+    TAKES_RECORDS = 16,
+    TAKES_TARGET = 32
 };
 
 typedef struct program {
@@ -22,10 +24,13 @@ typedef struct program {
 } program;
 
 typedef struct options {
-    const char *variant, *fen, *operand; /* NULL where not given */
+    const char *variant, *fen, *format, *operand; /* NULL where not given */
     amz_notation notation;
+    const char *target;
     uint64_t seed;
-    bool divide;
+    uint64_t game; /* 0 for all */
+    uint64_t turn; /* UINT64_MAX for the last */
+    bool divide, flip;
 } options;
 
 options read_options(const program *about, int argc, char **argv);
@@ -41,5 +46,25 @@ int finish(amz_game *game);
 
 /* Prints the program's name and a message, as printf does, and exits with status 1. */
 _Noreturn void fail(const char *format, ...);
+
+/* A file of records. */
+typedef struct source {
+    const char *name;
+    amz_reader *reader;
+    uint64_t chosen, games, faults;
+} source;
+
+source open_source(const options *given);
+
+/* Returns the next good game that was asked for, or NULL. It reports the bad ones that it passes.
+ */
+amz_record *next_record(source *input);
+void report_fault(source *input, const amz_error *error);
+
+/* Checks that the output was written. Returns the exit status, a failure after any fault. */
+int close_source(source *input);
+
+/* Returns AMZ_FORMAT_AUTO for an unknown name. */
+amz_format format_named(const char *name);
 
 #endif

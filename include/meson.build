@@ -3,12 +3,15 @@ public_headers = files(
   'amazons/amazons.h',
   'amazons/board.h',
   'amazons/error.h',
+  'amazons/files.h',
   'amazons/game.h',
   'amazons/library.h',
   'amazons/limits.h',
   'amazons/move.h',
   'amazons/notation.h',
+  'amazons/picture.h',
   'amazons/play.h',
+  'amazons/record.h',
 )
 install_headers(public_headers, subdir: 'amazons')
 

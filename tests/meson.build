@@ -6,6 +6,8 @@ support_dep = declare_dependency(
     'support',
     naive_sources,
     'support/positions.c',
+    'support/records.c',
+    'support/round_trip.c',
     'support/support.c',
     c_args: test_args,
     include_directories: [public_include, test_include],
@@ -33,8 +35,13 @@ programs = {
   'game/test_perft': true,
   'game/test_random': true,
   'notation/test_moves': false,
+  'notation/test_pictures': false,
   'notation/test_positions': false,
   'notation/test_refusals': false,
+  'record/test_edit': false,
+  'record/test_read': false,
+  'record/test_real_records': false,
+  'record/test_stream': false,
 }
 foreach name, on_each_path : programs
   program = executable(name.underscorify(), name + '.c', dependencies: [amazons_dep, support_dep])
@@ -78,3 +85,4 @@ if not meson.is_cross_build()
 endif
 
 subdir('bench')
+subdir('fuzz')

@@ -16,11 +16,14 @@
 
 #include <amazons/board.h>
 #include <amazons/error.h>
+#include <amazons/files.h>
 #include <amazons/game.h>
 #include <amazons/library.h>
 #include <amazons/limits.h>
 #include <amazons/move.h>
 #include <amazons/notation.h>
+#include <amazons/picture.h>
 #include <amazons/play.h>
+#include <amazons/record.h>
 
 #endif

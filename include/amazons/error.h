@@ -29,7 +29,11 @@ typedef enum amz_status {
     AMZ_ERROR_ILLEGAL_MOVE = 6,   /**< The move cannot be played in this position. */
     AMZ_ERROR_AMBIGUOUS_MOVE = 7, /**< The text fits more than one legal move. */
     AMZ_ERROR_NO_HISTORY = 8,     /**< There is no move to undo. */
-    AMZ_ERROR_STOPPED = 9         /**< The call's ::amz_limits ended it early. */
+    AMZ_ERROR_STOPPED = 9,        /**< The call's ::amz_limits ended it early. */
+    AMZ_END = 10,                 /**< A reader has no more games. This is no failure. */
+    AMZ_ERROR_IO = 11,            /**< The bytes could not be read or written. */
+    AMZ_ERROR_RECORD = 12,        /**< A game's text breaks the rules of its format. */
+    AMZ_ERROR_LIMIT = 13          /**< A game, a text or a nesting is past a stated limit. */
 } amz_status;
 
 /** The finer cause of a failure. */

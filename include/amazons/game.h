@@ -67,7 +67,8 @@ AMZ_API const char *amz_variant_name(size_t index);
  * @param variant A name from amz_variant_name(), in any case, with spaces or hyphens. NULL works
  *     it out from the FEN; with both NULL it is "amazons".
  * @param fen The start position, or NULL for the variant's own. The fields after the board are
- *     optional. An Amazons board is any rectangle up to 10x10, with any number of amazons.
+ *     optional. An Amazons board is any rectangle up to 10x10, with any number of amazons, and
+ *     may also be a CGSuite grid or an OpenSpiel board.
  * @param error Gets ::AMZ_ERROR_VARIANT, ::AMZ_ERROR_POSITION or ::AMZ_ERROR_MEMORY.
  * @return The game, to be freed with amz_game_free(), or NULL.
  */

@@ -36,8 +36,10 @@ typedef enum amz_notation {
 
 /** A way to draw a board as text. */
 typedef enum amz_diagram {
-    AMZ_DIAGRAM_ASCII = 0,  /**< FEN letters and dots, with coordinates. */
-    AMZ_DIAGRAM_UNICODE = 1 /**< Chess figurines, with coordinates. */
+    AMZ_DIAGRAM_ASCII = 0,    /**< FEN letters and dots, with coordinates. */
+    AMZ_DIAGRAM_UNICODE = 1,  /**< Chess figurines, with coordinates. */
+    AMZ_DIAGRAM_CGSUITE = 2,  /**< Amazons: CGSuite's grid, `x.#|..o`. It can be read as a FEN. */
+    AMZ_DIAGRAM_OPENSPIEL = 3 /**< Amazons: OpenSpiel's lines of `X.#O`. They can be read too. */
 } amz_diagram;
 
 /**
@@ -83,7 +85,7 @@ AMZ_API size_t amz_move_format(const amz_game *game, amz_move move, amz_notation
 AMZ_API size_t amz_game_fen(const amz_game *game, char *text, size_t size);
 
 /**
- * Draws the board as lines of text, White at the bottom; "" for NULL or an unknown style.
+ * Draws the board as text, White at the bottom; "" for NULL, or a style that the game lacks.
  * @return The length of the full text.
  */
 AMZ_API size_t amz_game_diagram(const amz_game *game, amz_diagram style, char *text, size_t size);

@@ -31,3 +31,16 @@ uint32_t amzi_column(const char *start, const char *at)
         column += !amzi_is_utf8_tail(*start);
     return column;
 }
+
+bool amzi_is_utf8(const char *text, size_t length)
+{
+    uint8_t all = 0; /* most text is ASCII, which this loop shows at the speed of vectors */
+    for (size_t i = 0; i < length; i++)
+        all |= (uint8_t)text[i];
+    size_t at = all < 0x80 ? length : 0;
+    for (size_t step = 1; at < length && step > 0; at += step) {
+        uint32_t code;
+        step = amzi_utf8_read(text + at, &code);
+    }
+    return at == length;
+}

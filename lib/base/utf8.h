@@ -9,12 +9,20 @@
  */
 size_t amzi_utf8_read(const char *text, uint32_t *code);
 
+/* Whether so many bytes are whole, valid characters. A NUL must come somewhere after them. */
+bool amzi_is_utf8(const char *text, size_t length);
+
 /* The column of `at` in characters, from 1. */
 uint32_t amzi_column(const char *start, const char *at);
 
 AMZI_INLINE bool amzi_is_utf8_tail(char byte)
 {
     return (byte & 0xC0) == 0x80;
+}
+
+AMZI_INLINE bool amzi_is_ascii_space(char c)
+{
+    return c == ' ' || (c >= '\t' && c <= '\r');
 }
 
 AMZI_INLINE bool amzi_is_digit(char c)

@@ -17,9 +17,10 @@ static amz_move parse_move(const amz_game *game, const char *text, bool whole, s
     }
     amzi_reading reading = {amzi_skip_spaces(text), whole, NULL};
     amz_move move = amzi_read_move(&game->position, &reading, error);
-    if (move == AMZ_MOVE_NONE)
-        amzi_place_error(error, text, reading.end);
-    else if (used)
+    if (move == AMZ_MOVE_NONE && error)
+        amzi_place_error(error, text,
+                         error->status == AMZ_ERROR_MALFORMED_MOVE ? reading.end : reading.start);
+    if (move != AMZ_MOVE_NONE && used)
         *used = (size_t)(reading.end - text);
     return move;
 }

@@ -171,7 +171,7 @@ static bool take_amazons_move(amazons_text *text, bool whole)
 
 /* Finds the amazons that SAN could mean. If none has the move, it blames the one that got furthest.
  */
-static amz_move choose_amazon(const amzi_position *position, amzi_reading *reading,
+static amz_move choose_amazon(const amzi_position *position, const amzi_reading *reading,
                               const amazons_text *text, amz_error *error)
 {
     const amzi_amazons *board = &position->amazons;
@@ -195,12 +195,11 @@ static amz_move choose_amazon(const amzi_position *position, amzi_reading *readi
     if (count > 0)
         return count == 1 ? legal[0] : amzi_fail_ambiguous(position, reading, legal, count, error);
     if (tried == 1 || (tried > 1 && furthest != AMZ_REASON_UNREACHABLE))
-        return amzi_fail_illegal(position, reading, nearest, error);
+        return amzi_fail_illegal(position, nearest, error);
     amzi_fail(error, AMZ_ERROR_ILLEGAL_MOVE, tried ? furthest : AMZ_REASON_NO_PIECE,
               tried ? "%s: no amazon of %s's is in line with that square"
                     : "%s: %s has no amazon there",
               amzi_quote(reading->start, reading->end).text, amzi_side_name(board->side));
-    reading->end = reading->start;
     return AMZ_MOVE_NONE;
 }
 
@@ -218,5 +217,5 @@ amz_move amzi_read_amazons_move(const amzi_position *position, amzi_reading *rea
         amzi_move(amzi_square((unsigned)text.file, (unsigned)text.rank), text.to, text.arrow);
     return amzi_amazons_is_legal(&position->amazons, move)
                ? move
-               : amzi_fail_illegal(position, reading, move, error);
+               : amzi_fail_illegal(position, move, error);
 }

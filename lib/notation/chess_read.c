@@ -136,7 +136,7 @@ static void explain_missing_piece(const amzi_chess *board, const amzi_pattern *p
 }
 
 /* Blames the piece whose move got furthest through the rules. */
-static amz_move fail_pattern(const amzi_position *position, amzi_reading *reading,
+static amz_move fail_pattern(const amzi_position *position, const amzi_reading *reading,
                              const amzi_pattern *pattern, amz_error *error)
 {
     const amzi_chess *board = &position->chess;
@@ -155,7 +155,7 @@ static amz_move fail_pattern(const amzi_position *position, amzi_reading *readin
             furthest = reason, nearest = move;
     }
     if (origins && (furthest != AMZ_REASON_UNREACHABLE || !amzi_several_bits(origins)))
-        return amzi_fail_illegal(position, reading, nearest, error);
+        return amzi_fail_illegal(position, nearest, error);
 
     amzi_quotation quoted = amzi_quote(reading->start, reading->end);
     if (origins)
@@ -165,7 +165,6 @@ static amz_move fail_pattern(const amzi_position *position, amzi_reading *readin
                   amzi_square_name(amzi_square_at(pattern->to)).text);
     else
         explain_missing_piece(board, pattern, quoted.text, error);
-    reading->end = reading->start;
     return AMZ_MOVE_NONE;
 }
 

@@ -2,6 +2,7 @@
 #include "notation/fen.h"
 
 #include "base/error.h"
+#include "notation/grid.h"
 #include "notation/names.h"
 #include "notation/scan.h"
 
@@ -38,6 +39,8 @@ static bool ends_board(const char *at)
 
 amz_rules amzi_fen_rules(const char *fen)
 {
+    if (amzi_is_grid(fen))
+        return AMZ_RULES_AMAZONS;
     for (const char *at = amzi_skip_spaces(fen); !ends_board(at); at++)
         if (strchr("nbrka", amzi_lower(*at)))
             return AMZ_RULES_CHESS;
@@ -235,6 +238,8 @@ amz_status amzi_read_fen(const char *fen, amz_rules rules, amzi_setup *setup,
         read_fen_side,  read_fen_castling,    read_fen_en_passant,
         read_fen_clock, read_fen_move_number, refuse_fen_extra,
     };
+    if (rules == AMZ_RULES_AMAZONS && amzi_is_grid(fen))
+        return amzi_read_grid(fen, setup, error);
     fen_reader reader = {fen, amzi_skip_spaces(fen), rules, setup, places, error};
     memset(setup, 0, sizeof *setup);
     setup->move_number = 1;

@@ -30,7 +30,7 @@ amz_move amzi_fail_malformed(amzi_reading *reading, const char *at, const char *
     return AMZ_MOVE_NONE;
 }
 
-amz_move amzi_fail_ambiguous(const amzi_position *position, amzi_reading *reading,
+amz_move amzi_fail_ambiguous(const amzi_position *position, const amzi_reading *reading,
                              const amz_move *moves, size_t count, amz_error *error)
 {
     char choices[160];
@@ -42,14 +42,11 @@ amz_move amzi_fail_ambiguous(const amzi_position *position, amzi_reading *readin
     amzi_text_end(&text);
     amzi_fail(error, AMZ_ERROR_AMBIGUOUS_MOVE, AMZ_REASON_NONE, "%s is ambiguous: it could be %s",
               amzi_quote(reading->start, reading->end).text, choices);
-    reading->end = reading->start;
     return AMZ_MOVE_NONE;
 }
 
-amz_move amzi_fail_illegal(const amzi_position *position, amzi_reading *reading, amz_move move,
-                           amz_error *error)
+amz_move amzi_fail_illegal(const amzi_position *position, amz_move move, amz_error *error)
 {
     amzi_explain_move(position, move, error);
-    reading->end = reading->start;
     return AMZ_MOVE_NONE;
 }

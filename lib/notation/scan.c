@@ -34,6 +34,8 @@ static char plain_sign(uint32_t code)
         return 'A';
     if (code == 0x2020 || code == 0x2021) /* daggers, for check and mate */
         return '+';
+    if (code == 0x201C || code == 0x201D)
+        return '"';
     if (code == 0xD7)
         return 'x';
     char narrow = (char)(code >= 0xFF01 && code <= 0xFF5E ? code - 0xFF01 + '!' : 0);

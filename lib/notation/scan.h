@@ -10,7 +10,7 @@ size_t amzi_wide_space(const char *at);
 
 AMZI_INLINE size_t amzi_space(const char *at)
 {
-    if (*at == ' ' || (*at >= '\t' && *at <= '\r'))
+    if (amzi_is_ascii_space(*at))
         return 1;
     return AMZI_RARELY(*at & 0x80) ? amzi_wide_space(at) : 0;
 }

@@ -14,3 +14,4 @@ if host_machine.system() == 'linux'
   dl_dep = cc.find_library('dl', required: false)
   executable('startup', 'startup.c', c_args: private_args, dependencies: dl_dep)
 endif
+executable('records', 'records.c', dependencies: amazons_dep)

@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: MIT */
+#include "record/escape.h"
+
+#include "base/utf8.h"
+
+#include <string.h>
+
+void amzi_add_escape(amzi_buffer *out, uint32_t code)
+{
+    amzi_add(out, "&#");
+    amzi_add_number(out, code);
+    amzi_add_char(out, ';');
+}
+
+const char *amzi_after_escape(const char *text, bool any_code, uint32_t *code)
+{
+    if (text[0] != '&' || text[1] != '#')
+        return NULL;
+    uint32_t value = 0;
+    for (text += 2; amzi_is_digit(*text) && value <= 0x10FFFF; text++)
+        value = 10 * value + (uint32_t)(*text - '0');
+    bool known = any_code ? value <= 0x10FFFF && value >> 11 != 0xD800 >> 11
+                          : value < 0x80 && strchr("\n%&[{}", (int)value);
+    *code = value == '\r' ? '\n' : value;
+    return value > 0 && known && *text == ';' ? text + 1 : NULL;
+}
+
+bool amzi_at_escape(const char *text, bool any_code)
+{
+    uint32_t code;
+    return amzi_after_escape(text, any_code, &code) != NULL;
+}

@@ -1,0 +1,86 @@
+/* SPDX-License-Identifier: MIT */
+/* What an SVG shows, and where. */
+#include "support/support.h"
+
+static char svg[1 << 17];
+
+static size_t occurrences(const amz_game *game, const amz_picture *picture, const char *part)
+{
+    assert_in_range(amz_game_svg(game, picture, svg, sizeof svg), 1, sizeof svg - 1);
+    size_t count = 0;
+    for (const char *at = svg; (at = strstr(at, part)) != NULL; at++)
+        count++;
+    return count;
+}
+
+TEST(pieces_stand_on_their_squares_from_either_side)
+{
+    amz_game *game = new_game(NULL, "q2/Q2");
+    amz_picture *picture = amz_picture_new();
+    play(game, "a1-c1/b2");
+    assert_int_equal(occurrences(game, NULL, "translate(200 100)\"><title>the white amazon on c1"),
+                     1);
+    assert_int_equal(occurrences(game, NULL, "translate(100 0)\"><title>the arrow on b2"), 1);
+    assert_int_equal(occurrences(game, NULL, "translate(250 150) rotate(225)"), 1);
+    assert_int_equal(amz_picture_set_bottom(picture, AMZ_BLACK), AMZ_OK);
+    assert_int_equal(occurrences(game, picture, "translate(0 0)\"><title>the white amazon on c1"),
+                     1);
+    assert_int_equal(occurrences(game, picture, "translate(50 50) rotate(45)"), 1);
+    assert_int_equal(occurrences(game, picture, "<g"), occurrences(game, picture, "</g>"));
+    assert_int_equal(occurrences(game, picture, "<text"), 0);
+    amz_picture_free(picture);
+    amz_game_free(game);
+}
+
+TEST(layers_and_marks)
+{
+    amz_game *game = new_game("chess", NULL);
+    amz_picture *picture = amz_picture_new();
+    play(game, "e4 f6 Qh5");
+    assert_int_equal(amz_picture_set_mark(picture, square_named("b8"), 0x1020FF80), AMZ_OK);
+    assert_int_equal(amz_picture_set_mark(picture, square_named("j10"), 0x1020FF80), AMZ_OK);
+    assert_int_equal(occurrences(game, picture,
+                                 "x=\"100\" y=\"0\" width=\"100\" height=\"100\" fill=\"#1020ff\" "
+                                 "fill-opacity=\"0.50\""),
+                     1);
+    assert_int_equal(occurrences(game, picture, "height=\"100\""), 3);
+    assert_true(occurrences(game, picture, "class=\"check\" cx=\"450\" cy=\"50\"") > 0);
+    assert_int_equal(occurrences(game, picture, "coordinates"), 1);
+
+    assert_int_equal(amz_picture_set_layers(picture, 0), AMZ_OK);
+    assert_int_equal(occurrences(game, picture, "class="), 0);
+    assert_int_equal(occurrences(game, picture, "height=\"100\""), 1);
+    assert_int_equal(amz_picture_set_layers(picture, 8), AMZ_ERROR_ARGUMENT);
+    assert_int_equal(amz_picture_set_mark(picture, AMZ_SQUARE_NONE, 1), AMZ_ERROR_ARGUMENT);
+    assert_int_equal(amz_picture_set_bottom(NULL, AMZ_WHITE), AMZ_ERROR_ARGUMENT);
+    assert_int_equal(amz_game_svg(NULL, picture, svg, sizeof svg), 0);
+    amz_picture_free(picture);
+    amz_game_free(game);
+}
+
+TEST(grids_go_out_and_in)
+{
+    static const char *const spellings[] = {"x.#.|..o.", "game.grid.Amazons(\"X.#.|..O.\")",
+                                            " x.#. | ..o.\n"};
+    for (size_t i = 0; i < COUNT_OF(spellings); i++) {
+        amz_game *game = new_game(NULL, spellings[i]);
+        assert_string_equal(fen_of(game), "Q1*1/2q1 w - - 0 1");
+        amz_game_diagram(game, AMZ_DIAGRAM_CGSUITE, svg, sizeof svg);
+        assert_string_equal(svg, spellings[0]);
+        amz_game_diagram(game, AMZ_DIAGRAM_OPENSPIEL, svg, sizeof svg);
+        assert_string_equal(svg, "X.#.\n..O.");
+        assert_int_equal(amz_game_set_fen(game, "X.#.\r\n..O.\r\n", NULL), AMZ_OK);
+        assert_string_equal(fen_of(game), "Q1*1/2q1 b - - 1 1");
+        amz_game_free(game);
+    }
+    amz_error error;
+    assert_null(amz_game_new(NULL, "x..|o.", &error));
+    assert_int_equal(error.column, 5);
+    assert_null(amz_game_new(NULL, "x.q|o..", &error));
+    assert_int_equal(error.column, 3);
+    assert_null(amz_game_new(NULL, "x..........", &error));
+    assert_non_null(strstr(error.message, "10x10"));
+}
+
+RUN_TESTS(cmocka_unit_test(pieces_stand_on_their_squares_from_either_side),
+          cmocka_unit_test(layers_and_marks), cmocka_unit_test(grids_go_out_and_in))

@@ -13,6 +13,7 @@ have() {
     gcc) on_path "${CC:-cc}" || [[ ${CC:-} == *' '* ]] ;;
     libc6-dev) ${CC:-cc} -E -x c - >/dev/null 2>&1 <<<'#include <stdio.h>' ;;
     libsimde-dev) ${CC:-cc} -E -x c - >/dev/null 2>&1 <<<'#include <simde/simde-common.h>' ;;
+    pgn-extract) on_path "$1" || [[ -x /usr/games/$1 ]] ;;
     ninja-build) on_path ninja ;;
     libcmocka-dev) pkg-config --exists cmocka 2>/dev/null ;;
     libclang-rt-dev) compiles clang -x c -fsanitize=address,undefined ;;

@@ -84,15 +84,19 @@ AMZI_INLINE size_t amzi_list_by_lines(const amzi_amazons *board, unsigned from, 
 AMZI_INLINE amz_move amzi_draw_move(const amzi_amazons *board, unsigned side, uint64_t *seed)
 {
     uint16_t slides[AMZI_SLIDE_ROOM];
-    uint32_t slots = (uint32_t)amzi_list_slides(board, side, slides) * AMZI_MAX_SPAN * AMZI_AXES;
-    if (slots == 0)
+    uint32_t count = (uint32_t)amzi_list_slides(board, side, slides);
+    if (count == 0)
         return AMZ_MOVE_NONE;
     for (;;) {
-        uint32_t slot = amzi_random_below(seed, slots);
-        unsigned axis = slot % AMZI_AXES, n = slot / AMZI_AXES % AMZI_MAX_SPAN;
-        amz_move slide = slides[slot / (AMZI_AXES * AMZI_MAX_SPAN)];
+        /* One word gives all three choices at once: 32 bits the slide, 30 the place, 2 the axis. */
+        const uint64_t low_30 = 0x3FFFFFFF;
+        uint64_t word = amzi_random(seed), which = (word >> 32) * count,
+                 place = (word >> 2 & low_30) * AMZI_MAX_SPAN;
+        unsigned axis = word & 3, n = (unsigned)(place >> 30);
+        amz_move slide = slides[which >> 32];
         const amzi_span *span = amzi_shot_span(board->lines, slide, axis);
-        if (n < span->length)
+        if (n < span->length && amzi_is_unbiased((uint32_t)which, count) &&
+            (place & low_30) >= (low_30 + 1) % AMZI_MAX_SPAN)
             return amzi_shot(slide, axis, span, n);
     }
 }

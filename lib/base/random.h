@@ -19,13 +19,19 @@ AMZI_INLINE uint64_t amzi_random(uint64_t *seed)
     return amzi_mix(*seed += AMZI_SPLITMIX_STEP);
 }
 
-/* Exactly uniform below `bound`, which is not 0, by Lemire's multiply and rare rejection. */
+/* Lemire's method: 32 random bits times `bound` are exactly uniform in their upper half, once the
+ * rare products are dropped whose lower half fails this test. */
+AMZI_INLINE bool amzi_is_unbiased(uint32_t fraction, uint32_t bound)
+{
+    return !AMZI_RARELY(fraction < bound) || fraction >= (0U - bound) % bound;
+}
+
+/* `bound` is not 0. */
 AMZI_INLINE uint32_t amzi_random_below(uint64_t *seed, uint32_t bound)
 {
     for (;;) {
         uint64_t scaled = (amzi_random(seed) >> 32) * bound;
-        uint32_t fraction = (uint32_t)scaled;
-        if (!AMZI_RARELY(fraction < bound) || fraction >= (0U - bound) % bound)
+        if (amzi_is_unbiased((uint32_t)scaled, bound))
             return (uint32_t)(scaled >> 32);
     }
 }

@@ -1,7 +1,8 @@
 # SPDX-License-Identifier: MIT
-"""Other programs' perft, timed from outside. Each returns seconds by the name of our own figure."""
+"""Other programs, timed from outside. A perft peer returns seconds by the name of our figure."""
 
 import re
+import resource
 import subprocess
 import tempfile
 import time
@@ -86,3 +87,11 @@ def mperft(path, _first_round):
             raise SystemExit(f"MPerft counts {found[1]}, not {leaves}")
         figures[name] = float(found[2].rpartition(":")[2]) / leaves
     return "MPerft", figures
+
+
+def pgn_extract(path, file):
+    """Return the CPU seconds that it takes to check every game."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    subprocess.run([path, "-r", "-s", file], check=True, capture_output=True)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime

@@ -6,6 +6,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 import peers
@@ -14,7 +15,7 @@ UNITS = {
     "ns": lambda seconds: f"{seconds * 1e9:.1f}",
     "s": lambda seconds: f"{seconds:.3f}",
     "ms": lambda seconds: f"{seconds * 1e3:.2f}",
-    "M leaves/s": lambda seconds: f"{1e-6 / seconds:.0f}",
+    "M leaves/s": lambda seconds: f"{1e-6 / seconds:.1f}",
     "games/s": lambda seconds: f"{1 / seconds:,.0f}",
     "KiB": lambda size: f"{size / 1024:.2f}",
 }
@@ -35,6 +36,10 @@ ROWS = [
     ("royal-walk", "Royal Amazon Chess: that tree, walked by a caller", "M leaves/s"),
     ("royal-unchecked", "Royal Amazon Chess: unchecked apply and undo", "ns"),
     ("royal-checked", "Royal Amazon Chess: checked apply and undo", "ns"),
+    ("pgn", "reading the PGN file", "games/s"),
+    ("pgn-100", "reading 100 copies of it as one file", "games/s"),
+    ("pgn-bytes", "the whole process, for one copy", "KiB"),
+    ("pgn-100-bytes", "the whole process, for 100", "KiB"),
     ("startup-seconds", "loading the library and making a game", "ms"),
     ("startup-bytes", "loading the library and making a game", "KiB"),
     ("new-bytes", "a new handle", "KiB"),
@@ -49,15 +54,18 @@ def read_options():
         "--engine", action="append", default=[], metavar="PATH", help="a UCI engine with 'go perft'"
     )
     parser.add_argument("--mperft", metavar="PATH", help="Richard Delorme's MPerft")
-    parser.add_argument("--rounds", type=int, default=3, help="the best one counts (default: 3)")
+    parser.add_argument("--pgn", type=Path, metavar="FILE", help="orthodox games, to time reading")
+    parser.add_argument("--rounds", type=int, default=5, help="the best one counts (default: 5)")
     options = parser.parse_args()
     for path in options.engine + ([options.mperft] if options.mperft else []):
         if not shutil.which(path):
             parser.error(f"{path} is not a program")
+    if options.pgn and not options.pgn.is_file():
+        parser.error(f"{options.pgn} is not a file")
     return options
 
 
-def run(command, path):
+def run(command, path=""):
     output = subprocess.check_output(command, env=os.environ | {"AMAZONS_CPU": path}, text=True)
     return dict(line.split("\t") for line in output.splitlines())
 
@@ -73,6 +81,31 @@ def measure_path(build, path):
     return {name: float(value) for name, value in figures.items() if name != "path"}
 
 
+def measure_reading(build, file, ours, others):
+    """Reading uses no kernel, so its figures have a table of their own."""
+    program = build / "tests/bench/records"
+    extract = find_game_tool("pgn-extract")
+    for _ in range(5):
+        one = run([program, file])
+        games = int(one["games"])
+        figures = {"pgn": float(one["seconds"]) / games, "pgn-bytes": float(one["bytes"])}
+        keep_best(ours, "any path", figures)
+        if extract:
+            keep_best(others, "pgn-extract", {"pgn": peers.pgn_extract(extract, file) / games})
+    with tempfile.NamedTemporaryFile() as copies:
+        copies.write(file.read_bytes() * 100)
+        copies.flush()
+        many = run([program, copies.name])
+    if int(many["games"]) != 100 * games:
+        raise SystemExit(f"100 copies of {file} hold {many['games']} games")
+    seconds = float(many["seconds"]) / (100 * games)
+    keep_best(ours, "any path", {"pgn-100": seconds, "pgn-100-bytes": float(many["bytes"])})
+
+
+def find_game_tool(name):
+    return shutil.which(name, path=f"{os.environ['PATH']}:/usr/games")
+
+
 def keep_best(table, name, figures):
     for row, value in figures.items():
         best = table.setdefault(name, {})
@@ -84,7 +117,7 @@ def print_table(path, figures, others):
     for row, label, unit in ROWS:
         if row not in figures:
             continue
-        rival = row.replace("-walk", "-perft")
+        rival = row.replace("-walk", "-perft").removesuffix("-100")
         ratios = [
             f"{theirs[rival] / figures[row]:.2f} x {name}"
             for name, theirs in others.items()
@@ -95,7 +128,7 @@ def print_table(path, figures, others):
 
 def main():
     options = read_options()
-    stockfish = shutil.which("stockfish", path=f"{os.environ['PATH']}:/usr/games")
+    stockfish = find_game_tool("stockfish")
     rivals = [(peers.uci, path) for path in ([stockfish] if stockfish else []) + options.engine]
     rivals += [(peers.mperft, options.mperft)] if options.mperft else []
     ours, others = {}, {}
@@ -105,6 +138,8 @@ def main():
             keep_best(ours, path, measure_path(options.build, path))
         for peer, path in rivals:
             keep_best(others, *peer(path, number == 0))
+        if options.pgn:
+            measure_reading(options.build, options.pgn, ours, others)
     for path, figures in ours.items():
         print_table(path, figures, others)
     for name, figures in others.items():

@@ -2,13 +2,17 @@
 """The example programs, run as a user runs them."""
 
 import os
+import re
+import shutil
 import subprocess
 import unittest
 from pathlib import Path
+from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parents[2]
 EXAMPLES = Path(os.environ["AMAZONS_BUILD_DIR"]) / "examples"
 RECORDS = Path(os.environ.get("AMAZONS_TEST_RECORDS", ROOT.parent / "shared/records"))
+PGN_EXTRACT = shutil.which("pgn-extract", path=f"{os.environ['PATH']}:/usr/games")
 
 
 def run(name, *arguments, text=""):
@@ -28,7 +32,7 @@ class Examples(unittest.TestCase):
         return done.stderr
 
     def test_each_has_help_and_refuses_bad_input(self):
-        for name in ["moves", "perft", "random", "replay"]:
+        for name in ["convert", "moves", "perft", "random", "replay"]:
             depth = ["1"] if name == "perft" else []
             self.assertIn(f"Usage: {name}", self.output(name, "--help"))
             self.assertIn("unknown option", self.refusal(name, "--nonsense"))
@@ -49,13 +53,13 @@ class Examples(unittest.TestCase):
         for variant in ["amazons", "amazons-6x6", "royal-amazon-chess"]:
             for notation in ["standard", "uci", "san", "long", "words", "botzone"]:
                 game = self.output("random", "--variant", variant, "--notation", notation)
-                shown = self.output("replay", "--variant", variant, text=game)
+                shown = self.output("replay", text=game)
                 self.assertIn(f"({game.split()[-1]})", shown)
         self.assertNotEqual(self.output("random", "--seed", "2"), self.output("random"))
 
     def test_replay_of_the_sample_game(self):
         sample = ROOT / "examples/royal-sample-game.txt"
-        shown = self.output("replay", "--variant", "royal-amazon-chess", sample)
+        shown = self.output("replay", sample)
         self.assertIn("2kr3A/ppp1ap1p/2n2npb/4p3/3PP1b1/1P1P1N2/PB1NBPPP/R3K2R w KQ - 1 12", shown)
         self.assertIn("Black wins by checkmate", shown)
 
@@ -64,10 +68,52 @@ class Examples(unittest.TestCase):
         self.assertIn(":2:4:", message)
         self.assertIn("blocked by the arrow on g7", message)
 
+    def test_a_bad_game_costs_only_itself(self):
+        games = "1. e4 e5 1-0\n1. e5 *\n1. d4 0-1\n"
+        done = run("replay", text=games)
+        self.assertEqual(done.returncode, 1)
+        self.assertIn(":2:4: game 2: White's move 1", done.stderr)
+        self.assertIn("2 good, 1 bad", done.stdout)
+        self.assertEqual(run("convert", text=games).stdout.count("[Result"), 2)
+        third = self.output("convert", "--game=3", "--to=list", text=games)
+        self.assertEqual(third, "1. d4\n0-1\n\n")
+        self.assertIn("has 3 games", self.refusal("replay", "--game=4", text=games))
+
+    def test_convert_goes_round_the_formats(self):
+        text = first = self.output("random", "--variant=amazons-6x6")
+        for name in ["sgf", "pgn", "list"]:
+            text = self.output("convert", "--to", name, text=text)
+        self.assertEqual(text, f"Variant: amazons-6x6\n{first}\n")
+        self.assertIn("only Amazons", self.refusal("convert", "--to=sgf", text="1. e4"))
+        self.assertIn("cannot write", self.refusal("convert", "--to=botzone", text="1. e4"))
+
+    def test_convert_gives_positions(self):
+        game = "FEN: Q2/2q\n1. a2-b2/a2 c1-b1/c1"
+        self.assertEqual(self.output("convert", "--to=cgsuite", text=game), "#x.|.o#\n")
+        fen = self.output("convert", "--to=fen", "--turn=1", text=game)
+        self.assertEqual(fen, "*Q1/2q b - - 1 1\n")
+        picture = ElementTree.fromstring(self.output("convert", "--to=svg", "--flip", text=game))
+        self.assertEqual(picture.tag, "{http://www.w3.org/2000/svg}svg")
+        self.assertIn("only 2 turns", self.refusal("convert", "--to=svg", "--turn=3", text=game))
+
+    @unittest.skipUnless(PGN_EXTRACT, "pgn-extract is not installed")
+    def test_pgn_extract_accepts_what_is_written(self):
+        awkward = '[Event "a \\"b\\" \\\\ [c]"]\n1. e4! {&#123;x&#125; \\ "y"} ({z} 1. d4) e5 *\n'
+        sources = [self.output("convert", text=awkward)]
+        sources += [self.output("convert", text=self.output("random", "--variant=chess"))]
+        for file in sorted(RECORDS.glob("pgn/*/*.pgn")):
+            if not re.search(r"null-moves|misc", file.name):  # it refuses passes in a main line
+                sources.append(run("convert", file).stdout)
+        text = "".join(sources)
+        done = subprocess.run(
+            [PGN_EXTRACT, "-s"], input=text, capture_output=True, text=True, check=True
+        )
+        self.assertEqual(done.stdout.count("[Result "), text.count("[Result "), done.stderr)
+
     @unittest.skipUnless(RECORDS.is_dir(), "the real records are not here")
     def test_replay_of_an_olympiad_game(self):
         shown = self.output("replay", RECORDS / "lists/olympiad-2000.txt")
-        self.assertIn("Turns:  88", shown)
+        self.assertIn("Turns:   88", shown)
         self.assertIn("Black wins", shown)
 
 

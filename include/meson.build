@@ -13,7 +13,9 @@ public_headers = files(
   'amazons/play.h',
   'amazons/record.h',
 )
-install_headers(public_headers, subdir: 'amazons')
+if not get_option('wheel')
+  install_headers(public_headers, subdir: 'amazons')
+endif
 
 # The header states the version itself, so that it can be used straight from the source tree.
 version_line = '#define AMZ_VERSION "@0@"'.format(meson.project_version())

@@ -96,6 +96,16 @@ link_args = cc.get_supported_link_arguments(
   '-Wl,-Bsymbolic-functions',
 )
 
+# Meson runs on Python, so this asks for nothing more.
+python = import('python').find_installation()
+
+# A wheel cannot hold the links of a versioned library. The version is that of the ABI.
+if get_option('wheel')
+  placing = {'install_dir': python.get_install_dir(pure: false) / 'amazons'}
+else
+  placing = {'version': '1.0.0'}
+endif
+
 amazons_lib = library(
   'amazons',
   amazons_sources,
@@ -105,21 +115,21 @@ amazons_lib = library(
   link_args: link_args,
   link_depends: 'amazons.map',
   gnu_symbol_visibility: 'hidden',
-  version: '1.0.0', # of the ABI
   install: true,
+  kwargs: placing,
 )
 amazons_dep = declare_dependency(link_with: amazons_lib, include_directories: public_include)
 meson.override_dependency('amazons', amazons_dep)
 
-import('pkgconfig').generate(
-  amazons_lib,
-  name: 'libamazons',
-  filebase: 'amazons',
-  description: 'Rules of the Game of the Amazons and Royal Amazon Chess',
-)
+if not get_option('wheel')
+  import('pkgconfig').generate(
+    amazons_lib,
+    name: 'libamazons',
+    filebase: 'amazons',
+    description: 'Rules of the Game of the Amazons and Royal Amazon Chess',
+  )
+endif
 
-# Meson runs on Python, so this asks for nothing more.
-python = import('python').find_installation()
 one_file = custom_target(
   'one-file',
   input: amazons_sources,
@@ -128,3 +138,5 @@ one_file = custom_target(
   command: [python, files('../scripts/one_file.py'), '@OUTPUT@', '@DEPFILE@', '@INPUT@'],
   build_by_default: not meson.is_subproject(),
 )
+
+subdir('python')

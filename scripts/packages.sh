@@ -14,6 +14,8 @@ have() {
     libc6-dev) ${CC:-cc} -E -x c - >/dev/null 2>&1 <<<'#include <stdio.h>' ;;
     libsimde-dev) ${CC:-cc} -E -x c - >/dev/null 2>&1 <<<'#include <simde/simde-common.h>' ;;
     pgn-extract) on_path "$1" || [[ -x /usr/games/$1 ]] ;;
+    python3-venv) /usr/bin/python3 -c 'import ensurepip' 2>/dev/null ;;
+    python3-*) /usr/bin/python3 -I -c "import ${1#python3-}" 2>/dev/null ;;
     ninja-build) on_path ninja ;;
     libcmocka-dev) pkg-config --exists cmocka 2>/dev/null ;;
     libclang-rt-dev) compiles clang -x c -fsanitize=address,undefined ;;
@@ -44,6 +46,11 @@ need() {
     if ! { on_path apt-get && apt_install "${missing[@]}"; }; then
         die "Please install these packages (as Debian names them) and try again: ${missing[*]}"
     fi
+}
+
+# want PACKAGE...: the same where there is apt. Elsewhere the work that needs them is skipped.
+want() {
+    if on_path apt-get; then need "$@"; fi
 }
 
 # need_python_linters DIR: Debian 12 has no ruff, so it and mypy come from conda-forge into DIR.

@@ -82,6 +82,9 @@ if not meson.is_cross_build()
       timeout: 600,
     )
   endforeach
+  if get_option('default_library') != 'static'
+    subdir('python')
+  endif
 endif
 
 subdir('bench')

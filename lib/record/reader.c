@@ -178,6 +178,8 @@ static amz_status finish_record(amzi_parser *parser)
                                                                   : AMZ_ONGOING);
         amz_game_free(end);
     }
+    if (!amz_record_tag(record, "FEN")) /* other programs refuse one without the other */
+        amzi_put_tag(record, "SetUp", NULL, NULL);
     bool replace =
         result && (!tagged || (*result != '*' && amz_record_result(record) == AMZ_ONGOING));
     amz_status status = replace ? amzi_put_tag(record, "Result", result, error) : AMZ_OK;

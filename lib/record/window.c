@@ -22,7 +22,8 @@ static bool is_compressed(const char *bytes)
 static amz_status read_chunk(amzi_window *window, amz_error *error)
 {
     while (window->raw_count < AMZI_CHUNK && !window->ended) {
-        size_t room = AMZI_CHUNK - window->raw_count, count = 0;
+        /* A callback that dies before it sets the count must not pass for the end of the file. */
+        size_t room = AMZI_CHUNK - window->raw_count, count = SIZE_MAX;
         if (!window->read(window->context, window->raw + window->raw_count, room, &count) ||
             count > room)
             return amzi_fail(error, AMZ_ERROR_IO, AMZ_REASON_NONE, "reading the input failed");

@@ -40,6 +40,10 @@ ROWS = [
     ("pgn-100", "reading 100 copies of it as one file", "games/s"),
     ("pgn-bytes", "the whole process, for one copy", "KiB"),
     ("pgn-100-bytes", "the whole process, for 100", "KiB"),
+    ("python-chess-turn", "Python: a random turn of chess", "ns"),
+    ("python-amazons-turn", "Python: a random turn of Amazons", "ns"),
+    ("python-opening-turn", "Python: the first turn of Amazons", "ns"),
+    ("python-pgn", "Python: the PGN file to its final positions", "games/s"),
     ("startup-seconds", "loading the library and making a game", "ms"),
     ("startup-bytes", "loading the library and making a game", "KiB"),
     ("new-bytes", "a new handle", "KiB"),
@@ -55,6 +59,9 @@ def read_options():
     )
     parser.add_argument("--mperft", metavar="PATH", help="Richard Delorme's MPerft")
     parser.add_argument("--pgn", type=Path, metavar="FILE", help="orthodox games, to time reading")
+    parser.add_argument(
+        "--python-chess", metavar="FOLDER", help="its source, if it is not installed"
+    )
     parser.add_argument("--rounds", type=int, default=5, help="the best one counts (default: 5)")
     options = parser.parse_args()
     for path in options.engine + ([options.mperft] if options.mperft else []):
@@ -65,8 +72,10 @@ def read_options():
     return options
 
 
-def run(command, path=""):
-    output = subprocess.check_output(command, env=os.environ | {"AMAZONS_CPU": path}, text=True)
+def run(command, path="", **settings):
+    output = subprocess.check_output(
+        command, env=os.environ | {"AMAZONS_CPU": path} | settings, text=True
+    )
     return dict(line.split("\t") for line in output.splitlines())
 
 
@@ -82,14 +91,13 @@ def measure_path(build, path):
 
 
 def measure_reading(build, file, ours, others):
-    """Reading uses no kernel, so its figures have a table of their own."""
     program = build / "tests/bench/records"
     extract = find_game_tool("pgn-extract")
     for _ in range(5):
         one = run([program, file])
         games = int(one["games"])
         figures = {"pgn": float(one["seconds"]) / games, "pgn-bytes": float(one["bytes"])}
-        keep_best(ours, "any path", figures)
+        keep_best(ours, "best path", figures)
         if extract:
             keep_best(others, "pgn-extract", {"pgn": peers.pgn_extract(extract, file) / games})
     with tempfile.NamedTemporaryFile() as copies:
@@ -99,7 +107,21 @@ def measure_reading(build, file, ours, others):
     if int(many["games"]) != 100 * games:
         raise SystemExit(f"100 copies of {file} hold {many['games']} games")
     seconds = float(many["seconds"]) / (100 * games)
-    keep_best(ours, "any path", {"pgn-100": seconds, "pgn-100-bytes": float(many["bytes"])})
+    keep_best(ours, "best path", {"pgn-100": seconds, "pgn-100-bytes": float(many["bytes"])})
+
+
+def measure_python(options, ours, others):
+    here = Path(__file__).resolve().parent
+    figures = run(
+        [sys.executable, here / "from_python.py", *([options.pgn] if options.pgn else [])],
+        PYTHONPATH=f"{here.parents[1] / 'lib/python'}{os.pathsep}{options.python_chess or here}",
+        AMAZONS_LIBRARY=str(options.build / "lib/libamazons.so.1"),
+    )
+    for name, seconds in figures.items():
+        table, column = (
+            (others, "python-chess") if name.startswith("peer-") else (ours, "best path")
+        )
+        keep_best(table, column, {name.removeprefix("peer-"): float(seconds)})
 
 
 def find_game_tool(name):
@@ -138,6 +160,7 @@ def main():
             keep_best(ours, path, measure_path(options.build, path))
         for peer, path in rivals:
             keep_best(others, *peer(path, number == 0))
+        measure_python(options, ours, others)
         if options.pgn:
             measure_reading(options.build, options.pgn, ours, others)
     for path, figures in ours.items():

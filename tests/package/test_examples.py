@@ -2,7 +2,6 @@
 """The example programs, run as a user runs them."""
 
 import os
-import re
 import shutil
 import subprocess
 import unittest
@@ -102,11 +101,14 @@ class Examples(unittest.TestCase):
         sources = [self.output("convert", text=awkward)]
         sources += [self.output("convert", text=self.output("random", "--variant=chess"))]
         for file in sorted(RECORDS.glob("pgn/*/*.pgn")):
-            if not re.search(r"null-moves|misc", file.name):  # it refuses passes in a main line
-                sources.append(run("convert", file).stdout)
+            sources.append(run("convert", file).stdout)
         text = "".join(sources)
         done = subprocess.run(
-            [PGN_EXTRACT, "-s"], input=text, capture_output=True, text=True, check=True
+            [PGN_EXTRACT, "-s", "--allownullmoves"],
+            input=text,
+            capture_output=True,
+            text=True,
+            check=True,
         )
         self.assertEqual(done.stdout.count("[Result "), text.count("[Result "), done.stderr)
 

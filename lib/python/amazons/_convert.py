@@ -1,0 +1,72 @@
+# SPDX-License-Identifier: MIT
+"""Arguments on their way to C, where ctypes would cut or wrap them in silence, and results."""
+
+from __future__ import annotations
+
+import ctypes
+import operator
+from array import array
+from collections.abc import Sequence
+from typing import Any
+
+from ._enums import Side
+from ._errors import Error
+
+SQUARE_NAMES = {
+    16 * rank + file: f"{'abcdefghij'[file]}{rank + 1}" for rank in range(10) for file in range(10)
+}
+_SQUARES = {name: square for square, name in SQUARE_NAMES.items()}
+
+
+def encode(text: str, what: str, failure: type[Error] = Error) -> bytes:
+    if not isinstance(text, str):
+        raise TypeError(f"the {what} must be a str, not {type(text).__name__}")
+    if "\0" in text:
+        error = failure(f"the {what} holds a NUL character")
+        error.column = text.index("\0") + 1
+        raise error
+    return text.encode(errors="surrogatepass")  # the library refuses what is not UTF-8
+
+
+def bounded(number: int, most: int, what: str, failure: type[Error] = Error) -> int:
+    number = operator.index(number)
+    if not 0 <= number <= most:
+        raise failure(f"the {what} must be from 0 to {most}")
+    return number
+
+
+def choose(name: str, names: Sequence[str], what: str) -> int:
+    if not isinstance(name, str) or name.lower() not in names:
+        raise Error(f"unknown {what} {name!r}: use {', '.join(names)}")
+    return names.index(name.lower())
+
+
+def square_number(name: str) -> int:
+    if not isinstance(name, str) or name.lower() not in _SQUARES:
+        raise Error(f"{name!r} is no square: they run from 'a1' to 'j10'")
+    return _SQUARES[name.lower()]
+
+
+def side_number(side: Side) -> int:
+    return bounded(side, 1, "side")
+
+
+def fetch_bytes(function: Any, *arguments: Any, size: int = 256) -> bytes:
+    """Call a function whose last two arguments are a buffer and its size, as snprintf's are."""
+    while True:
+        buffer = ctypes.create_string_buffer(size)
+        length = function(*arguments, buffer, size)
+        if length < size:
+            return buffer.raw[:length]
+        size = length + 1
+
+
+def fetch_list(typecode: str, function: Any, *arguments: Any, capacity: int = 128) -> array[int]:
+    """Likewise for a list of bytes ("B") or of moves ("I")."""
+    item = ctypes.c_uint8 if typecode == "B" else ctypes.c_uint32
+    while True:
+        items = array(typecode, [0]) * capacity
+        count = function(*arguments, item.from_buffer(items), capacity)
+        if count <= capacity:
+            return items[:count]
+        capacity = count

@@ -1,0 +1,97 @@
+# SPDX-License-Identifier: MIT
+"""Exceptions, and making them from what the C library reports."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ._enums import Reason, Status
+from ._native import c
+from ._prototypes import ErrorDetails
+
+if TYPE_CHECKING:
+    from ._record import Record
+
+
+class Error(ValueError):
+    """Bad input to the library. The call that raised it changed nothing.
+
+    Attributes:
+        message: The cause, for a person.
+        reason: The cause, for a program.
+        game_number, line, column: The place, each from 1, or None where it does not apply.
+        record: For a bad game in a file, its tags and the moves before the fault, or else None.
+    """
+
+    reason = Reason.NONE
+    game_number: int | None = None
+    line: int | None = None
+    column: int | None = None
+    record: Record | None = None
+
+    def __init__(self, message: str) -> None:
+        super().__init__(message)
+        self.message = message
+
+    def __str__(self) -> str:
+        if not self.line:
+            return self.message
+        return f"game {self.game_number}, line {self.line}, column {self.column}: {self.message}"
+
+
+class VariantError(Error):
+    """The variant is unknown, or does not have what was asked of it."""
+
+
+class PositionError(Error):
+    """A FEN or a board is malformed, or breaks the rules."""
+
+
+class MalformedMoveError(Error):
+    """The text or number is not a move at all."""
+
+
+class IllegalMoveError(Error):
+    """The move cannot be played in this position. `reason` says why."""
+
+
+class AmbiguousMoveError(Error):
+    """The text fits more than one legal move."""
+
+
+class RecordError(Error):
+    """A file breaks the rules of its format, or a record is past one of the limits."""
+
+
+class StoppedError(Error):
+    """A limit ended a long call before it had an answer. `reason` says which."""
+
+
+_CLASSES: dict[int, type[Error]] = {
+    Status.ERROR_VARIANT: VariantError,
+    Status.ERROR_POSITION: PositionError,
+    Status.ERROR_MALFORMED_MOVE: MalformedMoveError,
+    Status.ERROR_ILLEGAL_MOVE: IllegalMoveError,
+    Status.ERROR_AMBIGUOUS_MOVE: AmbiguousMoveError,
+    Status.ERROR_STOPPED: StoppedError,
+    Status.ERROR_IO: RecordError,
+    Status.ERROR_RECORD: RecordError,
+    Status.ERROR_LIMIT: RecordError,
+}
+
+
+def error_from(details: ErrorDetails) -> Error:
+    if details.status == Status.ERROR_MEMORY:
+        raise MemoryError
+    error = _CLASSES.get(details.status, Error)(details.message.decode(errors="replace"))
+    error.reason = Reason(details.reason)
+    error.game_number = details.record or None
+    error.line = details.line or None
+    error.column = details.column or None
+    return error
+
+
+def check(status: int, details: ErrorDetails | None = None) -> None:
+    """Raise what a call reported, if it failed."""
+    if status:
+        raise error_from(details or ErrorDetails(status, message=c.status_text(status)))

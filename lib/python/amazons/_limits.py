@@ -1,0 +1,57 @@
+# SPDX-License-Identifier: MIT
+"""Long calls. A signal cannot interrupt C, so they run on a thread while the caller waits."""
+
+from __future__ import annotations
+
+import sys
+import threading
+from typing import Callable, TypeVar
+
+from ._convert import bounded
+from ._errors import Error
+from ._native import Handle, c, owner
+
+Result = TypeVar("Result")
+_own_limits = owner(c.limits_free)
+
+
+def _make_limits(seconds: float | None, nodes: int | None, memory: int | None) -> Handle:
+    # To the C library 0 means no limit, which here is None.
+    for name, value in (("seconds", seconds), ("nodes", nodes), ("memory", memory)):
+        if value is not None and not value > 0:
+            raise Error(f"{name} must be more than 0, or None for no limit")
+    limits = _own_limits(c.limits_new())
+    c.limits_set_seconds(limits, float(seconds or 0))
+    c.limits_set_nodes(limits, bounded(nodes or 0, 2**64 - 1, "node limit"))
+    c.limits_set_memory(limits, bounded(memory or 0, sys.maxsize, "memory limit"))
+    return limits
+
+
+def run_limited(
+    call: Callable[[Handle], Result],
+    seconds: float | None,
+    nodes: int | None,
+    stop: threading.Event | None,
+    memory: int | None = None,
+) -> Result:
+    """Return `call(limits)`. Ctrl-C, or setting `stop`, ends it within a moment."""
+    limits = _make_limits(seconds, nodes, memory)
+    results: list[Result] = []
+    done = threading.Event()
+
+    def work() -> None:
+        try:
+            results.append(call(limits))
+        finally:
+            done.set()
+
+    try:
+        if stop is not None and stop.is_set():
+            c.limits_stop(limits)
+        threading.Thread(target=work, daemon=True).start()
+        while not done.wait(0.02):
+            if stop is not None and stop.is_set():
+                c.limits_stop(limits)
+    finally:
+        c.limits_stop(limits)
+    return results[0]

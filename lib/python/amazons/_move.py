@@ -1,0 +1,193 @@
+# SPDX-License-Identifier: MIT
+"""Moves, and lists of them."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any, overload
+
+from ._convert import SQUARE_NAMES, bounded, square_number
+from ._errors import Error, IllegalMoveError, MalformedMoveError
+
+if TYPE_CHECKING:
+    from ._game import Game, Trail
+
+_PROMOTIONS = {2: "n", 3: "b", 4: "r", 5: "q"}
+
+
+class Move(int):
+    """A move of either game. It is an int, packed as the C library packs it, and safe to store.
+
+    Moves come from `Game.legal_moves` and `Game.parse`, or from `Move.amazons` and `Move.chess`.
+    `str` gives the squares alone; `Game.format` gives SAN and the other notations.
+
+    >>> move = Move.amazons("d1", "d7", "g7")
+    >>> move.from_square, move.to_square, move.arrow, str(move)
+    ('d1', 'd7', 'g7', 'd1-d7/g7')
+
+    `Move(number)` does not know its game, so it takes an arrow on a1, or on c1 to f1 with a pawn's
+    last step, for a move of chess. `Game.apply` is not misled.
+    """
+
+    __slots__ = ()
+
+    @staticmethod
+    def amazons(from_square: str, to_square: str, arrow: str) -> Move:
+        """Make an Amazons move, legal or not, from the names of its three squares."""
+        return AmazonsMove(
+            square_number(from_square) | square_number(to_square) << 8 | square_number(arrow) << 16
+        )
+
+    @staticmethod
+    def chess(from_square: str, to_square: str, promotion: str | None = None) -> Move:
+        """Make a chess move, legal or not. Castling is the King's step; promote to n, b, r or q."""
+        kinds = {letter: kind for kind, letter in _PROMOTIONS.items()}
+        if promotion is not None and str(promotion).lower() not in kinds:
+            raise MalformedMoveError(f"a pawn promotes to n, b, r or q, not {promotion!r}")
+        kind = kinds[promotion.lower()] if promotion else 0
+        return ChessMove(square_number(from_square) | square_number(to_square) << 8 | kind << 16)
+
+    def _is_chess(self) -> bool:
+        promotes = self >> 16 in _PROMOTIONS and self & 0xF0F0 in (0x7060, 0x0010)
+        return not self & 0x8888 and (self >> 16 == 0 or promotes)
+
+    def _square(self, shift: int) -> str:
+        if not self._has_squares():
+            raise Error(f"{self!r} has no squares")
+        return SQUARE_NAMES[self >> shift & 255]
+
+    def _has_squares(self) -> bool:
+        return self > 0 and all(
+            part in SQUARE_NAMES for part in (self & 255, self >> 8 & 255, self >> 16)
+        )
+
+    @property
+    def from_square(self) -> str:
+        """Where the piece starts, such as "d1". A pass has no squares, and raises `Error`."""
+        return self._square(0)
+
+    @property
+    def to_square(self) -> str:
+        """Where the piece lands."""
+        return self._square(8)
+
+    @property
+    def arrow(self) -> str | None:
+        """Where the arrow lands; None in chess."""
+        return None if self._is_chess() else self._square(16)
+
+    @property
+    def promotion(self) -> str | None:
+        """What a pawn becomes: "n", "b", "r", "q", or None."""
+        return _PROMOTIONS.get(self >> 16) if self._is_chess() else None
+
+    def __str__(self) -> str:
+        if not self._has_squares():
+            return "--" if self == PASS else repr(self)
+        if self._is_chess():
+            return f"{self.from_square}{self.to_square}{self.promotion or ''}"
+        return f"{self.from_square}-{self.to_square}/{self.arrow}"
+
+    def __format__(self, specification: str) -> str:
+        numeric = specification[-1:] in tuple("bdoxX")
+        return format(int(self) if numeric else str(self), specification)
+
+    def __repr__(self) -> str:
+        if not self._has_squares():
+            return "PASS" if self == PASS else f"Move({int(self):#x})"
+        parts = (self.from_square, self.to_square, self.arrow or self.promotion)
+        arguments = ", ".join(repr(part) for part in parts if part)
+        return f"Move.{'chess' if self._is_chess() else 'amazons'}({arguments})"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        if not self._has_squares():
+            return Move, (int(self),)
+        if self._is_chess():
+            return Move.chess, (self.from_square, self.to_square, self.promotion)
+        return Move.amazons, (self.from_square, self.to_square, self.arrow)
+
+
+class AmazonsMove(Move):
+    __slots__ = ()
+
+    def _is_chess(self) -> bool:
+        return False
+
+
+class ChessMove(Move):
+    __slots__ = ()
+
+    def _is_chess(self) -> bool:
+        return True
+
+
+Move.amazons.__module__ = Move.chess.__module__ = "amazons"  # for pickles
+MOVE_TYPES = (AmazonsMove, ChessMove)  # by Rules
+PASS = Move(0x00FFFFFF)
+
+
+class MoveList(Sequence[Move]):
+    """The legal moves of a position, as `Game.legal_moves` gives them. Later play leaves it alone.
+
+    It makes a `Move` only when one is asked for. `in` takes a `Move` or text in any notation, and
+    `numpy.asarray` gives the packed moves as uint32, without a copy.
+    """
+
+    __slots__ = ("_game", "_moves", "_trail", "_type")
+    _moves: array[int]
+    _type: type[Move]
+    _game: Game
+    _trail: Trail  # the way back to the position, should the game move on
+
+    def __len__(self) -> int:
+        return len(self._moves)
+
+    @overload
+    def __getitem__(self, index: int) -> Move: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Move]: ...
+    def __getitem__(self, index: Any) -> Move | list[Move]:
+        if type(index) is slice:
+            return list(map(self._type, self._moves[index]))
+        return self._type(self._moves[index])
+
+    def __iter__(self) -> Iterator[Move]:
+        return map(self._type, self._moves)
+
+    def __contains__(self, move: object) -> bool:
+        if isinstance(move, str):
+            try:
+                move = self._game._at(self._trail).parse(move)
+            except Error:
+                return False
+        return move in self._moves
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            list(self) == list(other)
+            if isinstance(other, (MoveList, list, tuple))
+            else NotImplemented
+        )
+
+    __hash__ = None  # type: ignore[assignment]
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
+        import numpy
+
+        packed = numpy.frombuffer(memoryview(self._moves).toreadonly(), dtype=numpy.uint32)
+        return packed.astype(dtype or numpy.uint32, copy=bool(copy))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return getattr, (self._game._at(self._trail).copy(history=False), "legal_moves")
+
+    def __repr__(self) -> str:
+        shown = [str(move) for move in self[:8]] + ["..."] * (len(self) > 8)
+        return f"<MoveList of {len(self)}: {' '.join(shown)}>"
+
+
+def packed(move: int, move_type: type[Move]) -> int:
+    """Check a number before it goes to C as a move of one game."""
+    if type(move) in MOVE_TYPES and type(move) is not move_type and move != PASS:
+        raise IllegalMoveError(f"{move} is a move of the other game")
+    return bounded(move, 2**32 - 1, "packed move", MalformedMoveError)

@@ -1,0 +1,139 @@
+# SPDX-License-Identifier: MIT
+"""The half of `Game` that only looks at the position."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping
+from ctypes import c_int
+
+from ._convert import SQUARE_NAMES, choose, fetch_bytes, fetch_list, side_number, square_number
+from ._enums import DIAGRAMS, RESULTS, WHITE, Claim, Ending, Piece, Rules, Side
+from ._errors import Error, VariantError
+from ._native import c, owner
+from ._resource import Resource
+
+_own_picture = owner(c.picture_free)
+
+
+def _color_number(color: str) -> int:
+    if not isinstance(color, str) or not re.fullmatch(r"#([0-9a-fA-F]{2}){3,4}", color):
+        raise Error(f"{color!r} is no colour: use '#rrggbb' or '#rrggbbaa'")
+    return int(color[1:].ljust(8, "f"), 16)
+
+
+class Position(Resource):
+    __slots__ = ()
+
+    @property
+    def variant(self) -> str:
+        """The variant's name: one of `VARIANTS`."""
+        return str(c.game_variant(self._live).decode())
+
+    @property
+    def rules(self) -> Rules:
+        """Which of the two games this is."""
+        return Rules(c.game_rules(self._live))
+
+    @property
+    def turn(self) -> Side:
+        """The side to move."""
+        return Side(c.game_side_to_move(self._live))
+
+    @property
+    def move_number(self) -> int:
+        """The number of the coming move, which rises after each of Black's."""
+        return int(c.game_move_number(self._live))
+
+    @property
+    def width(self) -> int:
+        """The number of files."""
+        return int(c.game_width(self._live))
+
+    @property
+    def height(self) -> int:
+        """The number of ranks."""
+        return int(c.game_height(self._live))
+
+    def fen(self) -> str:
+        """Return the position as a FEN of six fields."""
+        return fetch_bytes(c.game_fen, self._live).decode()
+
+    def position_hash(self) -> int:
+        """Return a 64-bit hash of the position without its counters, the same in every release."""
+        return int(c.game_hash(self._live))
+
+    def result(self) -> str:
+        """Return "1-0", "0-1" or "1/2-1/2" if the rules have ended the game, and else "*"."""
+        return RESULTS[int(c.game_result(self._live, None))]
+
+    def ending(self) -> Ending:
+        """Return how the game ended, which is false while it goes on."""
+        why = c_int()
+        c.game_result(self._live, why)
+        return Ending(why.value)
+
+    def claimable_draws(self) -> Claim:
+        """Return the draws that a chess player may claim now, which is false if there are none."""
+        return Claim(c.game_claimable_draws(self._live))
+
+    def piece_at(self, square: str) -> Piece:
+        """Return what stands on a square, such as "d1". Off this board it is `Piece.EMPTY`."""
+        return Piece(c.game_piece_at(self._live, square_number(square)))
+
+    def board(self) -> list[list[Piece]]:
+        """Return the whole board as `board[rank][file]`, with a1 at `[0][0]`."""
+        pieces, width = list(map(Piece, fetch_list("B", c.game_board, self._live))), self.width
+        return [pieces[start : start + width] for start in range(0, len(pieces), width)]
+
+    def destinations(self, square: str) -> list[str]:
+        """Return the squares to which the mover's piece on `square` can go."""
+        found = fetch_list("B", c.game_destinations, self._live, square_number(square))
+        return [SQUARE_NAMES[number] for number in found]
+
+    def arrows(self, from_square: str, to_square: str) -> list[str]:
+        """Return the squares that an amazon can shoot at once she has made this move."""
+        found = fetch_list(
+            "B", c.game_arrows, self._live, square_number(from_square), square_number(to_square)
+        )
+        return [SQUARE_NAMES[number] for number in found]
+
+    def checks(self) -> list[tuple[str, str]]:
+        """Return the checks on the side to move, as the squares of the attacker and the royal."""
+        found = fetch_list("I", c.game_checks, self._live)
+        return [(SQUARE_NAMES[check & 255], SQUARE_NAMES[check >> 8]) for check in found]
+
+    def diagram(self, style: str = "ascii") -> str:
+        """Draw the board as text: "ascii" or "unicode", or for Amazons "cgsuite" or "openspiel"."""
+        text = fetch_bytes(c.game_diagram, self._live, choose(style, DIAGRAMS, "style"), size=512)
+        if not text:
+            raise VariantError(f"{style} has only Amazons, not {self.variant}")
+        return text.decode().rstrip("\n")
+
+    def svg(
+        self,
+        *,
+        bottom: Side = WHITE,
+        coordinates: bool = True,
+        last_move: bool = True,
+        check: bool = True,
+        marks: Mapping[str, str] | Iterable[str] = (),
+    ) -> str:
+        """Draw the board as an SVG document.
+
+        `marks` tints squares. Give their names, or map names to "#rrggbb" or "#rrggbbaa".
+        """
+        picture = _own_picture(c.picture_new())
+        c.picture_set_bottom(picture, side_number(bottom))
+        c.picture_set_layers(picture, bool(coordinates) | bool(last_move) << 1 | bool(check) << 2)
+        if not isinstance(marks, Mapping):
+            marks = dict.fromkeys(marks.split() if isinstance(marks, str) else marks, "#2a7fd480")
+        for square, color in marks.items():
+            c.picture_set_mark(picture, square_number(square), _color_number(color))
+        return fetch_bytes(c.game_svg, self._live, picture, size=1 << 15).decode()
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+    def __str__(self) -> str:
+        return self.diagram()

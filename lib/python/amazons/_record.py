@@ -1,0 +1,335 @@
+# SPDX-License-Identifier: MIT
+"""Records: tags and a tree of moves."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, MutableMapping
+from ctypes import c_uint8
+from typing import Any
+
+from ._convert import bounded, choose, encode, fetch_bytes, fetch_list
+from ._enums import FORMATS, RESULTS
+from ._errors import Error, check
+from ._game import Game, adopt_game
+from ._move import AmazonsMove, ChessMove, Move, packed
+from ._native import Handle, c, owner
+from ._prototypes import ErrorDetails
+from ._resource import Resource
+
+_NO_NODE = 0xFFFFFFFF
+_AFTER, _BEFORE = 0, 1
+own_record = owner(c.record_free)
+
+
+class Record(Resource):
+    """A whole game: tags, a start, and a tree of legal moves with comments.
+
+    `read_records` gives the records of a file. `Record(game)` makes one whose main line is the
+    game's history.
+
+    >>> game = Game("chess")
+    >>> game.apply("e4")
+    >>> record = Record(game)
+    >>> record.root.add("d4").comment = "also good"
+    >>> record.dumps().splitlines()[2]
+    '1. e4 (1. d4 {also good}) *'
+    """
+
+    __slots__ = ("_guessed",)
+
+    def __init__(self, game: Game) -> None:
+        if not isinstance(game, Game):
+            raise TypeError(f"a Record is made from a Game, not {type(game).__name__}")
+        self._adopt(own_record(c.record_new(game._live)))
+
+    def _adopt(self, handle: Handle) -> Record:
+        self._handle = handle
+        self._guessed = bool(c.record_variant_guessed(handle))
+        return self
+
+    @property
+    def _move_type(self) -> type[Move]:
+        return ChessMove if "chess" in self.variant else AmazonsMove
+
+    @property
+    def variant(self) -> str:
+        """The variant's name: one of `VARIANTS`."""
+        return str(c.record_variant(self._live).decode())
+
+    @property
+    def variant_guessed(self) -> bool:
+        """Whether the file did not give the variant, so that the reader chose it by the moves."""
+        return self._guessed
+
+    @property
+    def tags(self) -> Tags:
+        """The tags, as a mapping that can be changed."""
+        return Tags(self)
+
+    def result(self) -> str:
+        """Return "1-0", "0-1", "1/2-1/2", or "*" if it is unknown. The tag "Result" sets it."""
+        return RESULTS[int(c.record_result(self._live))]
+
+    @property
+    def root(self) -> Node:
+        """The node of the start position."""
+        return Node(self, 0)
+
+    @property
+    def end(self) -> Node:
+        """The last node of the main line."""
+        return Node(self, c.record_end(self._live))
+
+    @property
+    def moves(self) -> list[Move]:
+        """The moves of the main line."""
+        return self.end.moves
+
+    def game(self) -> Game:
+        """Return a new `Game` at the end of the main line, with its history."""
+        handle = self._live
+        return adopt_game(c.record_game(handle, c.record_end(handle)))
+
+    def dumps(self, format: str = "pgn") -> str:
+        """Write the record as "pgn", "sgf", "list" or "ccgc".
+
+        Save CCGC with `encoding="gbk", newline=""`, and the others as UTF-8. Raises `VariantError`
+        if the format cannot hold this game.
+        """
+        number, handle, details = choose(format, FORMATS, "format"), self._live, ErrorDetails()
+        text = fetch_bytes(
+            lambda buffer, size: c.record_format(handle, number, buffer, size, details), size=4096
+        )
+        check(details.status, details)
+        return text.decode("gbk" if FORMATS[number] == "ccgc" else "utf-8")
+
+    def copy(self) -> Record:
+        """Return an independent record."""
+        record = object.__new__(type(self))._adopt(own_record(c.record_clone(self._live)))
+        record._guessed = self._guessed
+        return record
+
+    def __copy__(self) -> Record:
+        return self.copy()
+
+    def __getstate__(self) -> dict[str, Any]:
+        # PGN alone would join a comment before a main line's move to the one after the last move.
+        nodes = enumerate(self.root.walk())
+        before = {index: node.comment_before for index, node in nodes if node.comment_before}
+        bare = self.copy()
+        for node in bare.root.walk():
+            if node.comment_before:
+                node.comment_before = ""
+        return {"pgn": bare.dumps(), "comments_before": before, "guessed": self._guessed}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        from ._reader import parse_records
+
+        self._adopt(next(parse_records(state["pgn"], format="pgn"))._live)
+        self._guessed = state["guessed"]
+        for index, node in enumerate(self.root.walk()):
+            if index in state["comments_before"]:
+                node.comment_before = state["comments_before"][index]
+
+    def _repr_svg_(self) -> str:
+        return self.game().svg()
+
+    def __str__(self) -> str:
+        return self.dumps().rstrip("\n")
+
+    def __repr__(self) -> str:
+        if self._handle is None:
+            return "<closed Record>"
+        players = f"{self.tags.get('White', '?')} - {self.tags.get('Black', '?')}"
+        return f"<Record of {self.variant}: {players}, {len(self.moves)} turns, {self.result()}>"
+
+
+class Tags(MutableMapping[str, str]):
+    """The tags of a `Record`, by their PGN names, whatever format they came from.
+
+    "Result" is always there. "Variant", "SetUp" and "FEN" describe the start and cannot be changed.
+    """
+
+    __slots__ = ("_record",)
+
+    def __init__(self, record: Record) -> None:
+        self._record = record
+
+    def __getitem__(self, name: str) -> str:
+        valid = isinstance(name, str) and "\0" not in name
+        value = c.record_tag(self._record._live, encode(name, "tag's name")) if valid else None
+        if value is None:
+            raise KeyError(name)
+        return str(value.decode())
+
+    def _set(self, name: str, value: bytes | None) -> None:
+        details = ErrorDetails()
+        check(
+            c.record_set_tag(self._record._live, encode(name, "tag's name"), value, details),
+            details,
+        )
+
+    def __setitem__(self, name: str, value: str) -> None:
+        self._set(name, encode(value, "tag's value"))
+
+    def __delitem__(self, name: str) -> None:
+        if name not in self:
+            raise KeyError(name)
+        self._set(name, None)
+
+    def __iter__(self) -> Iterator[str]:
+        names: list[str] = []
+        while name := c.record_tag_name(self._record._live, len(names)):
+            names.append(name.decode())
+        return iter(names)
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def __repr__(self) -> str:
+        return repr(dict(self))
+
+
+class Node:
+    """A position in a `Record`'s tree, and the move that led to it. Start from `Record.root`.
+
+    Once it or an earlier node is removed, using it raises `Error`.
+    """
+
+    __slots__ = ("_number", "_record")
+
+    def __init__(self, record: Record, number: int) -> None:
+        self._record, self._number = record, number
+
+    @property
+    def _place(self) -> tuple[Handle, int]:
+        handle = self._record._live
+        if self._number and c.record_parent(handle, self._number) == _NO_NODE:
+            raise Error("this node has been removed from its record")
+        return handle, self._number
+
+    def _relative(self, function: Any) -> Node | None:
+        number = function(*self._place)
+        return None if number == _NO_NODE else Node(self._record, number)
+
+    @property
+    def parent(self) -> Node | None:
+        """The node before this one; None for the root."""
+        return self._relative(c.record_parent)
+
+    @property
+    def next(self) -> Node | None:
+        """The node that goes on with this line; None at its end."""
+        return self._relative(c.record_child)
+
+    @property
+    def children(self) -> list[Node]:
+        """The nodes that can follow: `next`, and then its variations."""
+        found, node = [], self.next
+        while node:
+            found.append(node)
+            node = node._relative(c.record_sibling)
+        return found
+
+    def mainline(self) -> Iterator[Node]:
+        """Yield the nodes that follow this one on its line."""
+        node = self.next
+        while node:
+            yield node
+            node = node.next
+
+    def walk(self) -> Iterator[Node]:
+        """Yield this node and all that follow from it, each line before its variations."""
+        waiting = [self]
+        while waiting:
+            yield (node := waiting.pop())
+            waiting += reversed(node.children)
+
+    @property
+    def move(self) -> Move | None:
+        """The move, or `PASS`, that led here; None for the root."""
+        return self._record._move_type(c.record_move(*self._place)) if self._number else None
+
+    @property
+    def moves(self) -> list[Move]:
+        """The moves from the start to here."""
+        return list(map(self._record._move_type, fetch_list("I", c.record_moves, *self._place)))
+
+    def game(self) -> Game:
+        """Return a new `Game` at this node, with its history."""
+        return adopt_game(c.record_game(*self._place))
+
+    def _set_comment(self, which: int, text: str) -> None:
+        details = ErrorDetails()
+        check(c.record_set_comment(*self._place, which, encode(text, "comment"), details), details)
+
+    @property
+    def comment(self) -> str:
+        """The comment after the move, or "". The root's introduces the game. It can be set."""
+        return str(c.record_comment(*self._place, _AFTER).decode())
+
+    @comment.setter
+    def comment(self, text: str) -> None:
+        self._set_comment(_AFTER, text)
+
+    @property
+    def comment_before(self) -> str:
+        """The comment that opens the variation which this move begins, or "". It can be set."""
+        return str(c.record_comment(*self._place, _BEFORE).decode())
+
+    @comment_before.setter
+    def comment_before(self, text: str) -> None:
+        self._set_comment(_BEFORE, text)
+
+    @property
+    def marks(self) -> tuple[int, ...]:
+        """Up to 15 annotation marks, numbered as in PGN: 1 is "!" and 2 is "?". They can be set."""
+        return tuple(fetch_list("B", c.record_marks, *self._place))
+
+    @marks.setter
+    def marks(self, marks: Iterable[int]) -> None:
+        numbers = [bounded(mark, 255, "mark") for mark in marks]
+        check(c.record_set_marks(*self._place, (c_uint8 * len(numbers))(*numbers), len(numbers)))
+
+    def add(self, move: int | str) -> Node:
+        """Add a move or `PASS` here, as `next` or else as its last variation. Return its node.
+
+        It raises as `Game.apply` does.
+        """
+        number = (
+            self.game().parse(move)
+            if isinstance(move, str)
+            else packed(move, self._record._move_type)
+        )
+        details = ErrorDetails()
+        added = c.record_add(*self._place, number, details)
+        check(details.status, details)
+        return Node(self._record, added)
+
+    def remove(self) -> None:
+        """Remove this node and all that follows it. The root cannot go."""
+        if not self._number:
+            raise Error("the root cannot be removed")
+        check(c.record_remove(*self._place))
+
+    def promote(self) -> None:
+        """Make the line that leads here the main line."""
+        check(c.record_promote(*self._place))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Node) and (self._record, self._number) == (
+            other._record,
+            other._number,
+        )
+
+    def __hash__(self) -> int:
+        return hash((self._record, self._number))
+
+    def __reduce__(self) -> Any:
+        raise TypeError("a Node cannot be copied or pickled: do that to its Record")
+
+    def __repr__(self) -> str:
+        try:
+            return f"<Node after {self.move}>" if self.move else "<Node at the start>"
+        except Error:
+            return "<removed Node>"

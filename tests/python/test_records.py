@@ -1,0 +1,126 @@
+# SPDX-License-Identifier: MIT
+"""Records, and reading files."""
+
+import copy
+import csv
+import gzip
+import hashlib
+import io
+import pickle
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import amazons
+from amazons import Game, Record, parse_records, read_records
+
+GAMES = '[White "é"]\n1. e4 e5 1-0\n[White "b"]\n1. d4 d4 *\n[White "c"]\n1. Ac3 *\n'
+
+
+def test_each_kind_of_source(tmp_path):
+    path, packed = tmp_path / "ünï.pgn", tmp_path / "games.gz"
+    path.write_text(GAMES, "utf-16")
+    packed.write_bytes(gzip.compress(GAMES.encode()))
+    with gzip.open(packed) as unpacked:
+        for source in [path, str(path), unpacked, io.StringIO(GAMES)]:
+            names = [record.tags["White"] for record in read_records(source, on_error=id)]
+            assert names == ["é", "c"]
+        assert not unpacked.closed
+    with pytest.raises(amazons.RecordError, match="compressed"):
+        list(read_records(packed, on_error=id))
+    with pytest.raises(FileNotFoundError):
+        read_records(tmp_path / "none")
+    with pytest.raises(TypeError):
+        read_records(GAMES.encode())
+
+
+def test_a_bad_game_raises_or_is_reported():
+    reader = parse_records(GAMES)
+    assert next(reader).result() == "1-0"
+    with pytest.raises(
+        amazons.IllegalMoveError, match="game 2, line 4, column 7: Black's"
+    ) as caught:
+        next(reader)
+    assert [str(move) for move in caught.value.record.moves] == ["d2d4"]
+    last = next(reader)
+    assert (last.variant, last.variant_guessed, reader.format) == (
+        "royal-amazon-chess",
+        True,
+        "pgn",
+    )
+    assert list(reader) == []
+
+    errors = []
+    assert len(list(parse_records(GAMES, variant="chess", on_error=errors.append))) == 1
+    assert [error.game_number for error in errors] == [2, 3]
+
+
+def test_a_tree_is_edited():
+    record = next(parse_records("1. e4 $1 {best} e5 ({or} 1... c5 2. Nf3) *"))
+    e4 = record.root.next
+    e5, c5 = e4.children
+    assert (e4.marks, e4.comment, c5.comment_before, c5.parent) == ((1,), "best", "or", e4)
+    assert list(record.root.mainline()) == [e4, e5]
+    c5.next.promote()
+    e5.remove()
+    record.end.add(amazons.PASS).marks = [2, 14]
+    record.tags.update(Result="1-0", Event="x")
+    del record.tags["Event"]
+    expected = '[Result "1-0"]\n\n1. e4 $1 {best} {or} 1... c5 2. Nf3 -- $2 $14 1-0'
+    for twin in [record, record.copy(), copy.deepcopy(record), pickle.loads(pickle.dumps(record))]:
+        assert (str(twin), twin.variant_guessed) == (expected, True)
+        assert twin.root.next.next.comment_before == "or"
+    assert record.game().undo() == amazons.PASS
+
+    for wrong in [
+        lambda: e5.comment,
+        lambda: e4.add("e4"),
+        record.root.remove,
+        lambda: record.tags.update(FEN="8"),
+        lambda: record.dumps("sgf"),
+        lambda: record.dumps("botzone"),
+        lambda: setattr(e4, "marks", [256]),
+        lambda: setattr(e4, "comment", "\udc80"),
+    ]:
+        with pytest.raises(amazons.Error):
+            wrong()
+
+
+texts = st.text(st.characters(blacklist_categories=["Cs"], blacklist_characters="\0\r"))
+
+
+@given(texts, texts)
+def test_any_text_is_written_and_read_back(name, comment):
+    record = Record(Game())
+    record.tags["White"] = name
+    record.root.add("d1-d7/g7").comment = comment
+    for format in ["pgn", "sgf"]:
+        (twin,) = parse_records(record.dumps(format))
+        assert twin.tags == record.tags
+        assert twin.end.comment == comment.strip(" \t\n\v\f")
+    (twin,) = parse_records(record.dumps("ccgc").encode("gbk"))
+    assert twin.tags.get("White", "") == name
+
+
+def test_real_chess_files_reach_their_final_positions(records):
+    with (records / "expected-chess.tsv").open() as table:
+        rows = [row for row in csv.reader(table, delimiter="\t") if row[1].isdigit()]
+    assert len(rows) > 50
+    for name, _, _, digest, _ in rows:
+        cut_off = []
+        found = list(read_records(records / name, on_error=cut_off.append))
+        assert len(cut_off) == ("corrupted" in name)
+        found += [error.record for error in cut_off]
+        fens = "\n".join(" ".join(record.game().fen().split()[:3]) for record in found)
+        assert hashlib.sha256(fens.encode()).hexdigest() == digest, name
+
+
+def test_the_example(root, tmp_path):
+    (tmp_path / "games.pgn").write_text(GAMES, "utf-8")
+    command = [sys.executable, root / "examples/openings.py", tmp_path / "games.pgn"]
+    done = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert done.stdout.splitlines()[1].split() == ["chess", "e4", "1", "1", "0", "0"]
+    assert "game 2" in done.stderr

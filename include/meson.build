@@ -12,6 +12,9 @@ public_headers = files(
   'amazons/picture.h',
   'amazons/play.h',
   'amazons/record.h',
+  'amazons/solve.h',
+  'amazons/symmetry.h',
+  'amazons/territory.h',
 )
 if not get_option('wheel')
   install_headers(public_headers, subdir: 'amazons')

@@ -79,7 +79,18 @@ record_sources = files(
   'record/words.c',
   'record/write.c',
 )
-amazons_sources = core_sources + record_sources
+analysis_sources = files(
+  'analysis/answers.c',
+  'analysis/avx2.c',
+  'analysis/fill.c',
+  'analysis/portable.c',
+  'analysis/regions.c',
+  'analysis/search.c',
+  'analysis/solve.c',
+  'analysis/symmetry.c',
+  'analysis/territory.c',
+)
+amazons_sources = core_sources + record_sources + analysis_sources
 
 private_include = include_directories('.')
 private_args = ['-D_POSIX_C_SOURCE=200809L']

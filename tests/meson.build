@@ -1,6 +1,11 @@
 test_args = ['-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()), private_args]
 test_include = include_directories('.')
-naive_sources = files('support/naive.c', 'support/naive_amazons.c', 'support/naive_chess.c')
+naive_sources = files(
+  'support/distances.c',
+  'support/naive.c',
+  'support/naive_amazons.c',
+  'support/naive_chess.c',
+)
 support_dep = declare_dependency(
   link_with: static_library(
     'support',
@@ -28,6 +33,8 @@ cpu_paths = ['portable', 'avx2', 'avx512']
 
 # Whether each program runs once for each CPU path.
 programs = {
+  'analysis/test_solve': true,
+  'analysis/test_territory': true,
   'chess/test_public_perft': true,
   'chess/test_rules': true,
   'game/test_against_naive': true,

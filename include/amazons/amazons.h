@@ -25,5 +25,8 @@
 #include <amazons/picture.h>
 #include <amazons/play.h>
 #include <amazons/record.h>
+#include <amazons/solve.h>
+#include <amazons/symmetry.h>
+#include <amazons/territory.h>
 
 #endif

@@ -74,6 +74,11 @@ amzi_budget amzi_budget_start(const amz_limits *limits)
     return budget;
 }
 
+size_t amzi_memory_limit(const amz_limits *limits, size_t usual)
+{
+    return limits && limits->memory ? limits->memory : usual;
+}
+
 static amz_reason what_ran_out(const amzi_budget *budget)
 {
     if (budget->limits && AMZI_LOAD(&budget->limits->stopped))

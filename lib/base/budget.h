@@ -17,6 +17,9 @@ typedef struct amzi_budget {
 
 amzi_budget amzi_budget_start(const amz_limits *limits);
 
+/* The bytes that a call may take for its tables. */
+size_t amzi_memory_limit(const amz_limits *limits, size_t usual);
+
 /* Looks at the nodes, the stop and the clock now. Returns whether the call may go on. */
 bool amzi_budget_poll(amzi_budget *budget);
 

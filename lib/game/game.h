@@ -35,4 +35,14 @@ AMZI_INLINE bool amzi_game_has_room(amz_game *game)
     return !AMZI_RARELY(game->length == game->capacity) || amzi_game_grow(game);
 }
 
+/* Plays a move or pass that is known to be legal, on a game whose history has room. */
+AMZI_INLINE void amzi_replay(amz_game *game, amz_move move)
+{
+    amzi_step *step = &game->history[game->length++];
+    if (move == AMZ_MOVE_PASS)
+        amzi_pass(&game->position, step);
+    else
+        amzi_apply(&game->position, move, step);
+}
+
 #endif

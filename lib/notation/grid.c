@@ -41,14 +41,15 @@ amz_status amzi_read_grid(const char *text, amzi_setup *setup, amz_error *error)
 {
     const char *rows[AMZI_MAX_SIDE], *at = skip_grid_opening(text);
     bool has_bars = false;
+    unsigned height = 0;
     memset(setup, 0, sizeof *setup);
     for (size_t width; (width = strspn(at, ".xoXO#")) > 0;) {
-        if (width > AMZI_MAX_SIDE || setup->height == AMZI_MAX_SIDE)
+        if (width > AMZI_MAX_SIDE || height == AMZI_MAX_SIDE)
             return refuse_grid(text, at, "a board is at most 10x10", error);
-        if (setup->height > 0 && width != setup->width)
+        if (height > 0 && width != setup->width)
             return refuse_grid(text, at, "this row is not as long as the first", error);
         setup->width = (unsigned)width;
-        rows[setup->height++] = at;
+        rows[height++] = at;
         at = amzi_skip_spaces(at + width);
         if (*at == '|' && grid_letter(*amzi_skip_spaces(at + 1)))
             at = amzi_skip_spaces(at + 1), has_bars = true;
@@ -57,15 +58,16 @@ amz_status amzi_read_grid(const char *text, amzi_setup *setup, amz_error *error)
     if (*rest)
         return refuse_grid(text, rest, "rows hold only . x o and #", error);
 
+    setup->height = height;
     unsigned arrows = 0;
-    for (unsigned row = 0; row < setup->height; row++)
+    for (unsigned row = 0; row < height; row++)
         for (unsigned file = 0; file < setup->width; file++) {
-            setup->pieces[amzi_square(file, setup->height - 1 - row)] =
+            setup->pieces[amzi_square(file, height - 1 - row)] =
                 grid_pieces[grid_letter(rows[row][file]) - grid_letters];
             arrows += rows[row][file] == '#';
         }
     /* CGSuite has no turn. OpenSpiel does not show it, but each of its turns leaves one arrow. */
-    setup->clock = has_bars || setup->height == 1 ? 0 : arrows;
+    setup->clock = has_bars || height == 1 ? 0 : arrows;
     setup->side = setup->clock % 2;
     setup->move_number = setup->clock / 2 + 1;
     return AMZ_OK;

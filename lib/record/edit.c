@@ -6,15 +6,6 @@
 
 #include <stdlib.h>
 
-void amzi_replay(amz_game *game, amz_move move)
-{
-    amzi_step *step = &game->history[game->length++];
-    if (move == AMZ_MOVE_PASS)
-        amzi_pass(&game->position, step);
-    else
-        amzi_apply(&game->position, move, step);
-}
-
 static void adopt(amz_record *record, amz_node parent, amz_node child)
 {
     amzi_node *nodes = record->nodes;

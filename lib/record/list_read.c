@@ -47,7 +47,9 @@ static const char *after_position(const char *at)
 
 static bool at_list_header(const char *at)
 {
-    return after_label(at, "Variant") || after_label(at, "FEN") || after_position(at);
+    const char *value = after_label(at, "Variant");
+    value = value ? value : after_label(at, "FEN");
+    return value ? !amzi_ends_line(value) : after_position(at) != NULL;
 }
 
 /* Comment lines, and the -1s with which Botzone says "no move yet". */
@@ -310,7 +312,7 @@ static void read_list_game(amzi_parser *parser)
                *end = fen ? amzi_line_end(fen) : after_position(fen_at);
     read = read && (!end || take_list_header(parser, "FEN", fen ? fen : fen_at, end));
     if (read && amzi_parser_start_from_tags(parser, variant_at, fen_at) &&
-        !(end && at_list_header(parser->at)))
+        !(parser->playable && end && at_list_header(parser->at)))
         amzi_parser_read_any_moves(parser, read_plain_moves);
     if (parser->error.status) {
         const char *next = find_next_list_game(parser->at);

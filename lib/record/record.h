@@ -59,10 +59,7 @@ AMZI_INLINE bool amzi_has_node(const amz_record *record, amz_node node)
 /* For a NULL record, or a node that it lacks. */
 amz_status amzi_fail_node(const amz_record *record, amz_error *error);
 
-/* Plays a move or pass that is known to be legal, on a game whose history has room. */
-void amzi_replay(amz_game *game, amz_move move);
-
-/* Adds such a move at the cursor, which follows it. Returns false without memory. */
+/* Adds a legal move or pass at the cursor, which follows it. Returns false without memory. */
 bool amzi_record_push(amz_record *record, amz_move move);
 
 /* Takes the cursor back to an ancestor of its node. */

@@ -70,7 +70,10 @@ int main(int argc, char **argv)
     static const struct {
         const char *name;
         void (*run)(void);
-    } groups[] = {{"handles", bench_handles}, {"amazons", bench_amazons}, {"chess", bench_chess}};
+    } groups[] = {{"handles", bench_handles},
+                  {"amazons", bench_amazons},
+                  {"territory", bench_territory},
+                  {"chess", bench_chess}};
     printf("path\t%s\n", amz_cpu_path());
     for (size_t i = 0; i < sizeof groups / sizeof *groups; i++)
         for (int at = argc > 1; at < argc; at++)

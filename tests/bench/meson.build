@@ -5,6 +5,7 @@ executable(
   'bench.c',
   'chess.c',
   'handles.c',
+  'territory.c',
   naive_sources,
   c_args: private_args,
   include_directories: test_include,

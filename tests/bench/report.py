@@ -26,6 +26,8 @@ ROWS = [
     ("amazons-perft", "Amazons: perft 3", "s"),
     ("amazons-unchecked", "Amazons: unchecked apply and undo", "ns"),
     ("amazons-checked", "Amazons: checked apply and undo", "ns"),
+    ("distances", "Amazons: both sides' queen distances", "ns"),
+    ("terms", "Amazons: all the evaluation terms", "ns"),
     ("start-perft", "chess: perft 6 from the start", "M leaves/s"),
     ("start-walk", "chess: that tree, walked by a caller", "M leaves/s"),
     ("kiwipete-perft", "chess: perft 5 of Kiwipete", "M leaves/s"),
@@ -157,7 +159,10 @@ def main():
     for number in range(options.rounds):
         print(f"Round {number + 1} of {options.rounds}", file=sys.stderr)
         for path in ["avx512", "avx2", "portable"]:
-            keep_best(ours, path, measure_path(options.build, path))
+            figures = measure_path(options.build, path)
+            keep_best(ours, path, figures)
+            if figures:
+                keep_best(others, "breadth-first search", {"distances": figures["peer-distances"]})
         for peer, path in rivals:
             keep_best(others, *peer(path, number == 0))
         measure_python(options, ours, others)

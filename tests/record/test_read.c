@@ -75,6 +75,7 @@ READINGS(lists,
     {"Variant: amazons-6x6\n*\n\nFEN: Q1/1q b\nb1-a1/b2", "amazons-6x6 * | amazons b1-a1/b2 *"},
     {"3q2q3/10/10/q8q/10/10/Q8Q/10/10/3Q2Q3 w\nx.#.|..o.\n", "amazons * | amazons *"},
     {".O..O.\nO....O\n......\n......\nX....X\n.X..X.", "amazons-6x6 *"},
+    {"FEN:\nFEN: Q1", "amazons *"},
     {"", ""})
 
 READINGS(bad_lists,

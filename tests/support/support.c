@@ -97,15 +97,20 @@ FILE *open_data(const char *name)
     return file;
 }
 
-const char *record_path(const char *name)
+const char *find_record(const char *name)
 {
     static char path[1024];
     const char *folder = getenv("AMAZONS_TEST_RECORDS");
     snprintf(path, sizeof path, "%s/%s", folder ? folder : SOURCE_ROOT "/../shared/records", name);
     FILE *file = fopen(path, "rb");
-    if (!file)
+    return file && fclose(file) == 0 ? path : NULL;
+}
+
+const char *record_path(const char *name)
+{
+    const char *path = find_record(name);
+    if (!path)
         skip_program("the real records are not here (AMAZONS_TEST_RECORDS names their folder)");
-    fclose(file);
     return path;
 }
 

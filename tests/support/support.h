@@ -63,6 +63,9 @@ FILE *open_data(const char *name);
 /* The path of one of the real records, in a static buffer. Skips the program if they are absent. */
 const char *record_path(const char *name);
 
+/* The same, but it returns NULL if they are absent. */
+const char *find_record(const char *name);
+
 typedef struct row {
     char line[4096];
     char *fields[16];

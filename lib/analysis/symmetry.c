@@ -1,0 +1,118 @@
+/* SPDX-License-Identifier: MIT */
+/* Rotations and mirror images. */
+#include "analysis/check.h"
+#include "base/hash.h"
+
+#include <amazons/symmetry.h>
+
+#include <string.h>
+
+uint32_t amz_symmetry_inverse(uint32_t symmetry)
+{
+    /* Undoing a transposition first makes each mirror the other one. */
+    bool one_mirror = (symmetry ^ symmetry >> 1) & 1;
+    return (symmetry & AMZ_SYMMETRY_TRANSPOSE) && one_mirror
+               ? symmetry ^ (AMZ_SYMMETRY_MIRROR_FILES | AMZ_SYMMETRY_MIRROR_RANKS)
+               : symmetry;
+}
+
+static unsigned image_of_square(const amzi_amazons *board, unsigned square, uint32_t symmetry)
+{
+    unsigned file = symmetry & AMZ_SYMMETRY_MIRROR_FILES ? board->width - 1 - amzi_file(square)
+                                                         : amzi_file(square);
+    unsigned rank = symmetry & AMZ_SYMMETRY_MIRROR_RANKS ? board->height - 1 - amzi_rank(square)
+                                                         : amzi_rank(square);
+    return symmetry & AMZ_SYMMETRY_TRANSPOSE ? 16 * file + rank : amzi_square(file, rank);
+}
+
+static amz_status check_symmetry(const amz_game *game, uint32_t symmetry, amz_error *error)
+{
+    amz_status status = amzi_check_amazons(game, true, error);
+    return status == AMZ_OK ? amzi_check_range(symmetry, 15, "symmetry", error) : status;
+}
+
+amz_move amz_move_transform(const amz_game *game, amz_move move, uint32_t symmetry,
+                            amz_error *error)
+{
+    if (check_symmetry(game, symmetry, error) != AMZ_OK)
+        return AMZ_MOVE_NONE;
+    const amzi_amazons *board = &game->position.amazons;
+    unsigned from = amzi_from(move), to = amzi_to(move), arrow = amzi_extra(move);
+    if (move == AMZ_MOVE_PASS)
+        return move;
+    if (amzi_is_move(move) && from != to && amzi_amazons_has_square(board, from) &&
+        amzi_amazons_has_square(board, to) && amzi_amazons_has_square(board, arrow))
+        return amzi_move(image_of_square(board, from, symmetry),
+                         image_of_square(board, to, symmetry),
+                         image_of_square(board, arrow, symmetry));
+    amzi_fail(error, AMZ_ERROR_ARGUMENT, AMZ_REASON_OFF_BOARD,
+              "0x%08lX is no move on this %ux%u board", (unsigned long)move, board->width,
+              board->height);
+    return AMZ_MOVE_NONE;
+}
+
+/* The game has no history. */
+static void transform_start(amz_game *game, uint32_t symmetry)
+{
+    const amzi_amazons *board = &game->position.amazons;
+    bool swaps = symmetry & AMZ_SYMMETRY_SWAP_COLORS,
+         transposes = symmetry & AMZ_SYMMETRY_TRANSPOSE;
+    amzi_setup setup, image;
+    amzi_game_describe(game, &setup);
+    memset(&image, 0, sizeof image);
+    image.width = transposes ? setup.height : setup.width;
+    image.height = transposes ? setup.width : setup.height;
+    image.side = setup.side ^ swaps;
+    for (unsigned square = 0; square < AMZI_SQUARE_RANGE; square++) {
+        unsigned piece = setup.pieces[square];
+        if (piece != AMZ_EMPTY)
+            image.pieces[image_of_square(board, square, symmetry)] =
+                (uint8_t)(swaps && piece != AMZ_ARROW ? piece ^ 8 : piece);
+    }
+    amzi_position_set(&game->position, AMZ_RULES_AMAZONS, &image);
+    game->origin.ply ^= swaps;
+}
+
+amz_game *amz_game_transform(const amz_game *game, uint32_t symmetry, amz_error *error)
+{
+    if (check_symmetry(game, symmetry, error) != AMZ_OK)
+        return NULL;
+    amz_game *image = amz_game_clone(game);
+    if (!image) {
+        amzi_fail_memory(error);
+        return NULL;
+    }
+    amz_game_reset(image);
+    transform_start(image, symmetry);
+    for (size_t step = 0; step < game->length; step++)
+        amzi_replay(image, amz_move_transform(game, game->history[step].move, symmetry, NULL));
+    return image;
+}
+
+amz_status amz_game_canonical_hash(const amz_game *game, uint64_t *hash, uint32_t *symmetry,
+                                   amz_error *error)
+{
+    amz_status status = amzi_check_amazons(game, hash != NULL, error);
+    if (status != AMZ_OK)
+        return status;
+    const amzi_amazons *board = &game->position.amazons;
+    uint64_t hashes[8] = {0};
+    for (unsigned rank = 0; rank < board->height; rank++)
+        for (unsigned square = amzi_square(0, rank); amzi_file(square) < board->width; square++) {
+            AMZI_UNROLL
+            for (uint32_t i = 0; i < 8; i++)
+                hashes[i] ^=
+                    amzi_cell_keys[board->cells[square]][image_of_square(board, square, i)];
+        }
+    uint32_t least = 0;
+    for (uint32_t i = 0; i < 8; i++) {
+        hashes[i] ^= i & AMZ_SYMMETRY_TRANSPOSE
+                         ? amzi_board_key(board->height, board->width, board->side)
+                         : amzi_board_key(board->width, board->height, board->side);
+        least = hashes[i] < hashes[least] ? i : least;
+    }
+    *hash = hashes[least];
+    if (symmetry)
+        *symmetry = least;
+    return AMZ_OK;
+}

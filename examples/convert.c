@@ -12,7 +12,7 @@ static const program about = {
     "Writes the games of a record file to standard output in another format. A bad game is\n"
     "reported and left out. With no FILE, or with -, it reads standard input.\n"
     "The formats of a position take one game, which may be just a FEN.",
-    TAKES_OPERAND | TAKES_RECORDS | TAKES_TARGET,
+    TAKES_OPERAND | TAKES_RECORDS | TAKES_TARGET | TAKES_TURN,
 };
 
 static int write_to_file(void *file, const void *bytes, size_t size)
@@ -37,6 +37,10 @@ static void print_position(const amz_game *game, const options *given)
     static char text[1 << 17];
     amz_picture *picture = amz_picture_new();
     amz_picture_set_bottom(picture, given->flip ? AMZ_BLACK : AMZ_WHITE);
+    amz_error error;
+    if (given->territory &&
+        amz_picture_shade_territory(picture, game, AMZ_METRIC_QUEEN, &error) != AMZ_OK)
+        fail("%s", error.message);
     if (strcmp(given->target, "svg") == 0)
         amz_game_svg(game, picture, text, sizeof text);
     else if (strcmp(given->target, "fen") == 0)
@@ -47,27 +51,6 @@ static void print_position(const amz_game *game, const options *given)
         fail("%s has only Amazons, not %s", given->target, amz_game_variant(game));
     amz_picture_free(picture);
     printf("%s%s", text, *text == '<' ? "" : "\n");
-}
-
-static void convert_position(source *input, const options *given)
-{
-    amz_record *record = next_record(input), *second = record ? next_record(input) : NULL;
-    if (second)
-        fail("%s has several games: choose one with --game", input->name);
-    if (!record)
-        return;
-    amz_node node = AMZ_NODE_ROOT;
-    uint64_t turn = 0;
-    for (; turn < given->turn && amz_record_child(record, node) != AMZ_NODE_NONE; turn++)
-        node = amz_record_child(record, node);
-    if (turn < given->turn && given->turn != UINT64_MAX)
-        fail("the game has only %llu turns", (unsigned long long)turn);
-    amz_game *game = amz_record_game(record, node);
-    if (!game)
-        fail("out of memory");
-    print_position(game, given);
-    amz_game_free(game);
-    amz_record_free(record);
 }
 
 int main(int argc, char **argv)
@@ -81,13 +64,14 @@ int main(int argc, char **argv)
         position |= strcmp(given.target, *name) == 0;
     if (!position && (format == AMZ_FORMAT_AUTO || format > AMZ_FORMAT_CCGC))
         fail("cannot write '%s' (see --help)", given.target);
-    if (!position && (given.flip || given.turn != UINT64_MAX))
-        fail("--turn and --flip are for the formats of a position");
-
+    if (position) {
+        amz_game *game = read_position(&given);
+        print_position(game, &given);
+        return finish(game);
+    }
+    if (given.flip || given.territory || given.turn != UINT64_MAX)
+        fail("--turn, --flip and --territory are for the formats of a position");
     source input = open_source(&given);
-    if (position)
-        convert_position(&input, &given);
-    else
-        convert_games(&input, format);
+    convert_games(&input, format);
     return close_source(&input);
 }

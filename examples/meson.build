@@ -1,6 +1,6 @@
 example_options = static_library('options', 'options.c', 'source.c', dependencies: amazons_dep)
 
-foreach name : ['convert', 'moves', 'perft', 'random', 'replay']
+foreach name : ['analyze', 'convert', 'moves', 'perft', 'random', 'replay']
   example_programs += {
     name: executable(name, name + '.c', link_with: example_options, dependencies: amazons_dep),
   }

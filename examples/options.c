@@ -45,8 +45,12 @@ static _Noreturn void show_help(void)
     if (self->takes & TAKES_TARGET)
         puts("  --to FORMAT      for games: pgn (the default), sgf, list or ccgc\n"
              "                   for a position: svg, fen, cgsuite or openspiel\n"
-             "  --turn NUMBER    the position after so many turns (default: the last)\n"
-             "  --flip           draw Black at the bottom");
+             "  --flip           draw Black at the bottom\n"
+             "  --territory      shade each side's territory");
+    if (self->takes & TAKES_TURN)
+        puts("  --turn NUMBER    take the position after so many turns (default: the last)");
+    if (self->takes & TAKES_SECONDS)
+        puts("  --seconds TIME   the limit on each search; 0 for none (default: 10)");
     puts("  --help           show this text\n\nVariants:");
     for (size_t i = 0; amz_variant_name(i); i++)
         printf("  %s\n", amz_variant_name(i));
@@ -62,6 +66,15 @@ uint64_t read_number(const char *name, const char *text, uint64_t most)
     if (errno || number > most)
         fail("%s %s is too large", name, text);
     return number;
+}
+
+static double read_seconds(const char *text)
+{
+    char *end;
+    double seconds = strtod(text, &end);
+    if (end == text || *end || !(seconds >= 0))
+        fail("the time must be a number of seconds, not '%s'", text);
+    return seconds;
 }
 
 static amz_notation read_notation(const char *name)
@@ -95,10 +108,14 @@ static bool take_record_option(options *given, char **argv, int *at)
         given->game = read_number("the game", value, UINT64_MAX);
         if (given->game == 0)
             fail("games count from 1");
-    } else if (writes && take_value("--turn", argv, at, &value)) {
+    } else if ((self->takes & TAKES_TURN) && take_value("--turn", argv, at, &value)) {
         given->turn = read_number("the turn", value, UINT32_MAX);
     } else if (writes && strcmp(argv[*at], "--flip") == 0) {
         given->flip = true;
+    } else if (writes && strcmp(argv[*at], "--territory") == 0) {
+        given->territory = true;
+    } else if ((self->takes & TAKES_SECONDS) && take_value("--seconds", argv, at, &value)) {
+        given->seconds = read_seconds(value);
     } else {
         return take_value("--from", argv, at, &given->format) ||
                (writes && take_value("--to", argv, at, &given->target));
@@ -108,8 +125,11 @@ static bool take_record_option(options *given, char **argv, int *at)
 
 options read_options(const program *about, int argc, char **argv)
 {
-    options given = {
-        .notation = AMZ_NOTATION_STANDARD, .target = "pgn", .seed = 1, .turn = UINT64_MAX};
+    options given = {.notation = AMZ_NOTATION_STANDARD,
+                     .target = "pgn",
+                     .seed = 1,
+                     .turn = UINT64_MAX,
+                     .seconds = 10};
     self = about;
     for (int at = 1; at < argc; at++) {
         const char *word = argv[at], *value = NULL;

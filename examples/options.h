@@ -14,7 +14,9 @@ enum {
     TAKES_DIVIDE = 4,
     TAKES_OPERAND = 8,
     TAKES_RECORDS = 16,
-    TAKES_TARGET = 32
+    TAKES_TARGET = 32,
+    TAKES_TURN = 64,
+    TAKES_SECONDS = 128
 };
 
 typedef struct program {
@@ -30,7 +32,8 @@ typedef struct options {
     uint64_t seed;
     uint64_t game; /* 0 for all */
     uint64_t turn; /* UINT64_MAX for the last */
-    bool divide, flip;
+    double seconds;
+    bool divide, flip, territory;
 } options;
 
 options read_options(const program *about, int argc, char **argv);
@@ -63,6 +66,9 @@ void report_fault(source *input, const amz_error *error);
 
 /* Checks that the output was written. Returns the exit status, a failure after any fault. */
 int close_source(source *input);
+
+/* The position that --game and --turn choose from the file. */
+amz_game *read_position(const options *given);
 
 /* Returns AMZ_FORMAT_AUTO for an unknown name. */
 amz_format format_named(const char *name);

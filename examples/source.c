@@ -79,3 +79,25 @@ int close_source(source *input)
     finish(NULL);
     return input->faults ? EXIT_FAILURE : EXIT_SUCCESS;
 }
+
+amz_game *read_position(const options *given)
+{
+    source input = open_source(given);
+    amz_record *record = next_record(&input);
+    if (record && next_record(&input))
+        fail("%s has several games: choose one with --game", input.name);
+    if (input.faults > 0)
+        exit(EXIT_FAILURE);
+    amz_node node = AMZ_NODE_ROOT;
+    uint64_t turn = 0;
+    for (; turn < given->turn && amz_record_child(record, node) != AMZ_NODE_NONE; turn++)
+        node = amz_record_child(record, node);
+    if (turn < given->turn && given->turn != UINT64_MAX)
+        fail("the game has only %" PRIu64 " turns", turn);
+    amz_game *game = amz_record_game(record, node);
+    if (!game)
+        fail("out of memory");
+    amz_record_free(record);
+    amz_reader_free(input.reader);
+    return game;
+}

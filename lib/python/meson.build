@@ -12,6 +12,8 @@ package_files = files(
   'amazons/_reader.py',
   'amazons/_record.py',
   'amazons/_resource.py',
+  'amazons/_solve.py',
+  'amazons/_territory.py',
   'amazons/py.typed',
 )
 if get_option('wheel')

@@ -31,7 +31,7 @@ class Examples(unittest.TestCase):
         return done.stderr
 
     def test_each_has_help_and_refuses_bad_input(self):
-        for name in ["convert", "moves", "perft", "random", "replay"]:
+        for name in ["analyze", "convert", "moves", "perft", "random", "replay"]:
             depth = ["1"] if name == "perft" else []
             self.assertIn(f"Usage: {name}", self.output(name, "--help"))
             self.assertIn("unknown option", self.refusal(name, "--nonsense"))
@@ -94,6 +94,15 @@ class Examples(unittest.TestCase):
         picture = ElementTree.fromstring(self.output("convert", "--to=svg", "--flip", text=game))
         self.assertEqual(picture.tag, "{http://www.w3.org/2000/svg}svg")
         self.assertIn("only 2 turns", self.refusal("convert", "--to=svg", "--turn=3", text=game))
+
+    def test_analyze(self):
+        shown = self.output("analyze", "--fen", "*1*q/*Q*1/1*** w")
+        self.assertIn("White's, empty squares: 2, moves: 1", shown)
+        self.assertIn("Black wins by 0.", shown)
+        opening = self.output("analyze", "--seconds=0.01", "--turn=0", text="1. d1-d7/g7")
+        self.assertIn("White to move. No winner was proved", opening)
+        self.assertIn("not chess", self.refusal("analyze", text="1. e4"))
+        self.assertIn("seconds", self.refusal("analyze", "--seconds=-1"))
 
     @unittest.skipUnless(PGN_EXTRACT, "pgn-extract is not installed")
     def test_pgn_extract_accepts_what_is_written(self):

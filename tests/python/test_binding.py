@@ -91,17 +91,23 @@ def enum_values(headers, name):
     }
 
 
-@pytest.mark.parametrize("name", ["Side", "Rules", "Piece", "Ending", "Claim", "Reason", "Status"])
+@pytest.mark.parametrize(
+    "name", ["Side", "Rules", "Piece", "Ending", "Claim", "Reason", "Status", "Owner", "Symmetry"]
+)
 def test_enums_match(headers, name):
     assert enum_values(headers, name.lower()) == dict(getattr(_enums, name).__members__)
 
 
-@pytest.mark.parametrize("name", ["notation", "diagram", "format"])
+@pytest.mark.parametrize("name", ["notation", "diagram", "format", "metric"])
 def test_names_match(headers, name):
     names = getattr(_enums, f"{name.upper()}S")
     assert enum_values(headers, name) == {
         word.upper().replace("-", "_"): index for index, word in enumerate(names)
     }
+
+
+def test_the_terms_match(headers):
+    assert list(enum_values(headers, "term")) == [name.upper() for name in amazons.Terms._fields]
 
 
 def test_every_public_name_has_help():
@@ -130,7 +136,7 @@ def test_the_examples_in_docstrings():
     assert attempted > 10
 
 
-@pytest.mark.parametrize("page", ["README.md", "doc/python.md"])
+@pytest.mark.parametrize("page", ["README.md", "doc/python.md", "doc/analysis.md"])
 def test_the_examples_in_the_manual(root, page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     text = "\n".join(

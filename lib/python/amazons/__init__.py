@@ -9,10 +9,10 @@
 >>> game.undo()
 Move.chess('d1', 'c3')
 
-Start with `Game`, and with `read_records` for files of games.
+Start with `Game`, with `read_records` for files of games, and with `solve` for analysis.
 """
 
-from ._enums import BLACK, WHITE, Claim, Ending, Piece, Reason, Rules, Side
+from ._enums import BLACK, WHITE, Claim, Ending, Owner, Piece, Reason, Rules, Side, Symmetry
 from ._errors import (
     AmbiguousMoveError,
     Error,
@@ -28,6 +28,19 @@ from ._move import PASS, Move, MoveList
 from ._native import VERSION as __version__
 from ._reader import Reader, parse_records, read_records
 from ._record import Node, Record, Tags
+from ._solve import Filling, Solution, fill, solve
+from ._territory import (
+    Region,
+    Terms,
+    canonical_hash,
+    distances,
+    mobility,
+    regions,
+    terms,
+    territory,
+    transform,
+    transform_move,
+)
 
 __all__ = [
     "BLACK",
@@ -38,27 +51,43 @@ __all__ = [
     "Claim",
     "Ending",
     "Error",
+    "Filling",
     "Game",
     "IllegalMoveError",
     "MalformedMoveError",
     "Move",
     "MoveList",
     "Node",
+    "Owner",
     "Piece",
     "PositionError",
     "Reader",
     "Reason",
     "Record",
     "RecordError",
+    "Region",
     "Rules",
     "Side",
+    "Solution",
     "StoppedError",
+    "Symmetry",
     "Tags",
+    "Terms",
     "VariantError",
     "__version__",
+    "canonical_hash",
     "cpu_path",
+    "distances",
+    "fill",
+    "mobility",
     "parse_records",
     "read_records",
+    "regions",
+    "solve",
+    "terms",
+    "territory",
+    "transform",
+    "transform_move",
 ]
 
 # Pickles and tracebacks then name the package, and its inner modules are free to change.

@@ -3,6 +3,8 @@
 
 from enum import IntEnum, IntFlag
 
+from ._native import c
+
 
 class Side(IntEnum):
     """A player. In Amazons, White has the pieces written `Q`, and moves first."""
@@ -67,6 +69,29 @@ class Claim(IntFlag):
     FIFTY_MOVES = 2
 
 
+class Owner(IntEnum):
+    """Whose a square or a region is. NONE means that nobody can use it."""
+
+    NONE = 0
+    WHITE = 1
+    BLACK = 2
+    CONTESTED = 3
+
+
+class Symmetry(IntFlag):
+    """A rotation or mirror image, as flags that apply in this order. `Symmetry(0)` does nothing."""
+
+    MIRROR_FILES = 1
+    MIRROR_RANKS = 2
+    TRANSPOSE = 4
+    SWAP_COLORS = 8
+
+    @property
+    def inverse(self) -> "Symmetry":
+        """The symmetry that undoes this one."""
+        return Symmetry(c.symmetry_inverse(self))
+
+
 class Reason(IntEnum):
     """The finer cause of an `Error`, such as why a move is illegal."""
 
@@ -120,3 +145,4 @@ RESULTS = ("*", "1-0", "0-1", "1/2-1/2")
 NOTATIONS = ("standard", "uci", "san", "long", "words", "botzone")
 DIAGRAMS = ("ascii", "unicode", "cgsuite", "openspiel")
 FORMATS = ("auto", "pgn", "sgf", "list", "ccgc", "little-golem", "botzone")
+METRICS = ("queen", "king")

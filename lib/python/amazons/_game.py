@@ -295,3 +295,9 @@ class Game(Position):
 
 def adopt_game(address: int | None) -> Game:
     return object.__new__(Game)._adopt(own_game(address))
+
+
+def handle_of(game: Game) -> Handle:
+    if not isinstance(game, Game):
+        raise TypeError(f"expected a Game, not {type(game).__name__}")
+    return game._live

@@ -37,11 +37,14 @@ def run_limited(
     """Return `call(limits)`. Ctrl-C, or setting `stop`, ends it within a moment."""
     limits = _make_limits(seconds, nodes, memory)
     results: list[Result] = []
+    failures: list[Exception] = []
     done = threading.Event()
 
     def work() -> None:
         try:
             results.append(call(limits))
+        except Exception as failure:
+            failures.append(failure)
         finally:
             done.set()
 
@@ -54,4 +57,6 @@ def run_limited(
                 c.limits_stop(limits)
     finally:
         c.limits_stop(limits)
+    if failures:
+        raise failures.pop()
     return results[0]

@@ -8,9 +8,10 @@ from collections.abc import Iterable, Mapping
 from ctypes import c_int
 
 from ._convert import SQUARE_NAMES, choose, fetch_bytes, fetch_list, side_number, square_number
-from ._enums import DIAGRAMS, RESULTS, WHITE, Claim, Ending, Piece, Rules, Side
-from ._errors import Error, VariantError
+from ._enums import DIAGRAMS, METRICS, RESULTS, WHITE, Claim, Ending, Piece, Rules, Side
+from ._errors import Error, VariantError, error_from
 from ._native import c, owner
+from ._prototypes import ErrorDetails
 from ._resource import Resource
 
 _own_picture = owner(c.picture_free)
@@ -118,14 +119,20 @@ class Position(Resource):
         last_move: bool = True,
         check: bool = True,
         marks: Mapping[str, str] | Iterable[str] = (),
+        territory: str | None = None,
     ) -> str:
         """Draw the board as an SVG document.
 
         `marks` tints squares. Give their names, or map names to "#rrggbb" or "#rrggbbaa".
+        In Amazons, `territory` shades the squares that each side is nearer to by "queen" or "king".
         """
         picture = _own_picture(c.picture_new())
         c.picture_set_bottom(picture, side_number(bottom))
         c.picture_set_layers(picture, bool(coordinates) | bool(last_move) << 1 | bool(check) << 2)
+        if territory is not None:
+            details, metric = ErrorDetails(), choose(territory, METRICS, "metric")
+            if c.picture_shade_territory(picture, self._live, metric, details):
+                raise error_from(details)
         if not isinstance(marks, Mapping):
             marks = dict.fromkeys(marks.split() if isinstance(marks, str) else marks, "#2a7fd480")
         for square, color in marks.items():

@@ -10,7 +10,7 @@ from typing import Any
 from ._convert import bounded, choose, encode, fetch_bytes, fetch_list
 from ._enums import FORMATS, RESULTS
 from ._errors import Error, check
-from ._game import Game, adopt_game
+from ._game import Game, adopt_game, handle_of
 from ._move import AmazonsMove, ChessMove, Move, packed
 from ._native import Handle, c, owner
 from ._prototypes import ErrorDetails
@@ -38,9 +38,7 @@ class Record(Resource):
     __slots__ = ("_guessed",)
 
     def __init__(self, game: Game) -> None:
-        if not isinstance(game, Game):
-            raise TypeError(f"a Record is made from a Game, not {type(game).__name__}")
-        self._adopt(own_record(c.record_new(game._live)))
+        self._adopt(own_record(c.record_new(handle_of(game))))
 
     def _adopt(self, handle: Handle) -> Record:
         self._handle = handle

@@ -185,7 +185,7 @@ int amzi_fill_quickly(amzi_search *search, amzi_field field)
 /* The table's move, or else the best-looking one that wastes the fewest squares. */
 static amzi_cell_move next_filling(amzi_search *search, amzi_field room)
 {
-    fill_room(search, room); /* in case the table has lost this step */
+    can_fill_room(search, room, fill_room(search, room).low); /* in case the table has lost it */
     amzi_cell_move best = entry_of_room(search, room).move;
     size_t first = search->move_count;
     if (!best)

@@ -53,11 +53,12 @@ static int split_field(amzi_search *search, amzi_field field, contest *split)
         } else if (!amzi_any(part.mine)) {
             spares -= amzi_fill(search, amzi_alone(part.empty, part.theirs)).low;
         } else {
-            size_t place = amzi_size(part.empty) > largest ? 0 : split->count;
-            largest = place == 0 ? amzi_size(part.empty) : largest;
-            split->regions[split->count++] =
-                place == 0 && largest > 0 && amzi_any(contested) ? split->regions[0] : region;
-            split->regions[place] = region;
+            split->regions[split->count++] = region;
+            if (amzi_size(part.empty) > largest) {
+                largest = amzi_size(part.empty);
+                split->regions[split->count - 1] = split->regions[0];
+                split->regions[0] = region;
+            }
             contested = amzi_or(contested, region);
         }
     }
@@ -73,6 +74,12 @@ static int guess_lead(const amzi_search *search, amzi_field field)
     return 16 * (mine - theirs) - 3 * tied;
 }
 
+/* A move that shuts the opponent out of squares ends a proof sooner than one that only leads. */
+static int promise_of(const amzi_search *search, amzi_field after)
+{
+    return guess_lead(search, after) - 32 * amzi_size(amzi_flood(after.theirs, after.empty));
+}
+
 static void push_moves(amzi_search *search, amzi_field field)
 {
     for (amzi_area amazons = field.mine; amzi_any(amazons) && amzi_reserve_moves(search);) {
@@ -85,7 +92,7 @@ static void push_moves(amzi_search *search, amzi_field field)
                      amzi_queen_reach(amzi_cell(to), amzi_minus(vacated, amzi_cell(to)));
                  amzi_any(arrows);) {
                 amzi_cell_move move = amzi_move(from, to, amzi_take_cell(&arrows));
-                amzi_push_move(search, move, guess_lead(search, amzi_after_move(field, move)));
+                amzi_push_move(search, move, promise_of(search, amzi_after_move(field, move)));
             }
         }
     }

@@ -160,4 +160,9 @@ void amzi_chess_use_avx2(amzi_chess_kernels *kernels)
     kernels->count = count_chess_avx2;
     kernels->count_replies = count_replies_avx2;
 }
+
+#undef NOT_A
+#undef NOT_H
+#undef NOT_AB
+#undef NOT_GH
 #endif

@@ -26,23 +26,31 @@ static bool at_fen(const char *at)
            (!at[length] || at[length] == '[' || amzi_space(at + length));
 }
 
+/* OpenSpiel's board: two or more lines of `.XO#`. Lines of `#` alone are only a comment's frame. */
+static const char *after_board_lines(const char *at)
+{
+    const char *end = NULL;
+    bool has_squares = false;
+    for (int rows = 0; rows <= AMZI_MAX_SIDE; rows++, at = amzi_skip_blanks(amzi_next_line(at))) {
+        size_t width = strspn(at, ".XO#");
+        if (width == 0 || !amzi_ends_line(amzi_skip_blanks(at + width)))
+            break;
+        has_squares |= strspn(at, "#") < width;
+        end = rows > 0 ? at + width : NULL;
+    }
+    return has_squares ? end : NULL;
+}
+
 /* Returns the end of a position that stands on lines of its own, or NULL. */
 static const char *after_position(const char *at)
 {
     if (at_fen(at))
         return amzi_line_end(at);
-    const char *end = NULL;
-    for (const char *line = at, *row_end; (row_end = line + strspn(line, ".XO#")) > line &&
-                                          amzi_ends_line(amzi_skip_blanks(row_end));
-         line = amzi_skip_blanks(amzi_next_line(line)))
-        end = line > at ? row_end : NULL;
-    if (end && strspn(at, "#\n") < (size_t)(end - at))
+    const char *end = after_board_lines(at);
+    if (end || !amzi_is_grid(at))
         return end;
-    end = amzi_line_end(at);
-    return amzi_is_grid(at) && memchr(at, '|', (size_t)(end - at)) &&
-                   !memchr(at, ' ', (size_t)(end - at) / 2)
-               ? end
-               : NULL;
+    end = amzi_skip_word(at);
+    return memchr(at, '|', (size_t)(end - at)) ? amzi_line_end(at) : NULL;
 }
 
 static bool at_list_header(const char *at)

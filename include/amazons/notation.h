@@ -38,8 +38,8 @@ typedef enum amz_notation {
 typedef enum amz_diagram {
     AMZ_DIAGRAM_ASCII = 0,    /**< FEN letters and dots, with coordinates. */
     AMZ_DIAGRAM_UNICODE = 1,  /**< Chess figurines, with coordinates. */
-    AMZ_DIAGRAM_CGSUITE = 2,  /**< Amazons: CGSuite's grid, `x.#|..o`. It can be read as a FEN. */
-    AMZ_DIAGRAM_OPENSPIEL = 3 /**< Amazons: OpenSpiel's lines of `X.#O`. They can be read too. */
+    AMZ_DIAGRAM_CGSUITE = 2,  /**< Amazons: CGSuite's grid, which can be read as a FEN. */
+    AMZ_DIAGRAM_OPENSPIEL = 3 /**< Amazons: OpenSpiel's lines, which can be read too. */
 } amz_diagram;
 
 /**

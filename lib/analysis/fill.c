@@ -57,15 +57,15 @@ static void push_fillings(amzi_search *search, amzi_field room, bool short_ones)
 {
     for (amzi_area amazons = room.mine; amzi_any(amazons) && amzi_reserve_moves(search);) {
         unsigned from = amzi_take_cell(&amazons);
-        amzi_area origin = amzi_cell(from), near = amzi_around(origin, room.empty);
+        amzi_area origin = amzi_cell(from), nearby = amzi_around(origin, room.empty);
         amzi_area allowed =
             amzi_any(amzi_and(origin, room.theirs)) ? origin : amzi_or(room.empty, origin);
-        for (amzi_area targets = short_ones ? near : amzi_queen_reach(origin, room.empty);
+        for (amzi_area targets = short_ones ? nearby : amzi_queen_reach(origin, room.empty);
              amzi_any(targets);) {
             unsigned to = amzi_take_cell(&targets);
             amzi_area place = amzi_cell(to), empty = amzi_minus(amzi_or(room.empty, origin), place);
             amzi_area shots =
-                amzi_any(amzi_and(place, near)) ? amzi_around(place, empty) : amzi_halves(0, 0);
+                amzi_any(amzi_and(place, nearby)) ? amzi_around(place, empty) : amzi_halves(0, 0);
             if (!short_ones)
                 shots = amzi_minus(amzi_queen_reach(place, empty), shots);
             push_shots(search, empty, from, to, amzi_and(shots, allowed));

@@ -42,9 +42,9 @@ AMZI_INLINE void amzi_flip_piece(amzi_chess *board, unsigned spot, unsigned piec
 AMZI_INLINE void amzi_offer_en_passant(amzi_chess *board, unsigned spot)
 {
     unsigned side = board->state.side;
-    uint64_t near =
+    uint64_t nearby =
         amzi_sights_from[spot].pawn[side ^ 1] & board->kinds[AMZI_PAWN] & board->sides[side];
-    if (AMZI_RARELY(near) && amzi_en_passant_takers(board, spot)) {
+    if (AMZI_RARELY(nearby) && amzi_en_passant_takers(board, spot)) {
         board->state.en_passant = (uint8_t)spot;
         board->state.hash ^= amzi_en_passant_keys[spot];
     }

@@ -41,9 +41,9 @@ AMZI_INLINE void amzi_guard_royal(const amzi_chess *board, unsigned royal, amzi_
 {
     unsigned side = board->state.side;
     uint64_t enemies = board->sides[side ^ 1], occupied = amzi_occupied(board);
-    uint64_t near = amzi_near_attackers(board, royal, side) & enemies;
-    if (AMZI_RARELY(near))
-        threats->answers &= amzi_several_bits(near) ? 0 : near;
+    uint64_t nearby = amzi_near_attackers(board, royal, side) & enemies;
+    if (AMZI_RARELY(nearby))
+        threats->answers &= amzi_several_bits(nearby) ? 0 : nearby;
 
     for (uint64_t sliders = amzi_aimed_sliders(board, royal) & enemies; sliders;) {
         unsigned slider = amzi_take_bit(&sliders);

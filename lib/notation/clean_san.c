@@ -44,10 +44,10 @@ AMZI_INLINE uint64_t plain_origins(const amzi_chess *board, unsigned kind, unsig
     uint64_t occupied = amzi_occupied(board), origins = 0,
              target = amzi_bit(to) & ~board->sides[side];
     uint64_t behind = amzi_rotate(target, -amzi_forward(side));
-    uint64_t near = amzi_plain_moves[piece ^ 8][to][occupied >> to & 1];
-    near |= spots_if(kind == AMZI_PAWN, behind | amzi_rotate(behind, -amzi_forward(side)) |
-                                            amzi_sights_from[to].pawn[side ^ 1]);
-    for (uint64_t rest = near & allowed & board->kinds[kind] & board->sides[side]; rest;) {
+    uint64_t nearby = amzi_plain_moves[piece ^ 8][to][occupied >> to & 1];
+    nearby |= spots_if(kind == AMZI_PAWN, behind | amzi_rotate(behind, -amzi_forward(side)) |
+                                              amzi_sights_from[to].pawn[side ^ 1]);
+    for (uint64_t rest = nearby & allowed & board->kinds[kind] & board->sides[side]; rest;) {
         unsigned from = amzi_take_bit(&rest);
         bool can_go = (amzi_plain_moves[piece][from][occupied >> to & 1] & target) != 0;
         origins |= (uint64_t)(can_go & !(amzi_between[from][to] & occupied)) << from;

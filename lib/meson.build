@@ -60,6 +60,7 @@ record_sources = files(
   'record/detect.c',
   'record/edit.c',
   'record/escape.c',
+  'record/list_bounds.c',
   'record/list_read.c',
   'record/movetext.c',
   'record/notes.c',

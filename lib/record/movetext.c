@@ -48,13 +48,34 @@ static bool is_misread(const amzi_parser *parser, const char *start, const char 
            amzi_kind(amzi_piece_at(position, amzi_from(move))) != AMZI_AMAZON;
 }
 
-AMZI_COLD static bool take_pass_or_fail(amzi_parser *parser, amz_move move)
+/* A word that some sites put in the place of a last move. It is kept as a comment. */
+static bool is_closing_word(const char *start, const char *end)
+{
+    static const char *const words[] = {"resign",    "resigns",   "resigned", "mate",
+                                        "checkmate", "stalemate", "draw",     "forfeit"};
+    for (size_t i = 0; i < AMZI_COUNT_OF(words); i++)
+        if (amzi_after_word(start, words[i]) == end)
+            return true;
+    return false;
+}
+
+/* For what is not plainly a legal move: it may be a pass or a closing word, and is else a fault. */
+AMZI_COLD static bool take_other_word(amzi_parser *parser, amz_move move)
 {
     const char *start = parser->at, *after_pass = amzi_after_pass(start),
                *word_end = amzi_skip_word(start);
     if (after_pass) {
         parser->at = after_pass;
         return amzi_parser_play(parser, AMZ_MOVE_PASS, start, after_pass);
+    }
+    if (parser->depth == 0 && is_closing_word(start, word_end)) {
+        amz_record *record = parser->record;
+        parser->at = word_end;
+        return amzi_parser_check(parser,
+                                 amzi_record_add_comment(record, record->cursor, AMZ_COMMENT_AFTER,
+                                                         start, (size_t)(word_end - start),
+                                                         &parser->error),
+                                 start);
     }
     amzi_reading reading = {start, false, NULL};
     amzi_read_move(&parser->record->game.position, &reading, &parser->error);
@@ -77,7 +98,7 @@ bool amzi_take_move(amzi_parser *parser)
     amzi_reading reading = {start, false, NULL};
     amz_move move = amzi_read_move(&parser->record->game.position, &reading, NULL);
     if (AMZI_RARELY(!move || is_misread(parser, start, reading.end, move)))
-        return take_pass_or_fail(parser, move);
+        return take_other_word(parser, move);
     if (!amzi_record_push(parser->record, move))
         return amzi_parser_check(parser, amzi_fail_memory(&parser->error), start);
     parser->at = reading.end;

@@ -4,6 +4,7 @@
 #include "notation/scan.h"
 #include "record/parser.h"
 #include "record/tags.h"
+#include "record/words.h"
 
 void amzi_parser_start_variant(amzi_parser *parser, amzi_variant_index variant)
 {
@@ -138,5 +139,13 @@ void amzi_parser_read_any_moves(amzi_parser *parser, bool (*read_moves)(amzi_par
         AMZI_VARIANT_CROSS,       AMZI_VARIANT_8X8,         AMZI_VARIANT_6X6,
         AMZI_VARIANT_ROYAL_WHITE, AMZI_VARIANT_ROYAL_BLACK,
     };
-    amzi_parser_read_moves(parser, read_moves, variants, AMZI_COUNT_OF(variants));
+    /* Such moves are the stray end of another game, even if they happen to be legal here. */
+    uint32_t number;
+    if (!parser->playable && parser->record->tag_count == 0 &&
+        amzi_after_move_number(parser->at, &number) &&
+        parser->at[strspn(parser->at, "0123456789")] == '.' && number / 2 > 1)
+        amzi_parser_fail(parser, parser->at,
+                         "these moves do not start at move 1, and no position is given for them");
+    else
+        amzi_parser_read_moves(parser, read_moves, variants, AMZI_COUNT_OF(variants));
 }

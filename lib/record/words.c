@@ -32,22 +32,16 @@ static const char *after_points(const char *at, unsigned *points)
 const char *amzi_after_result(const char *at, const char **text)
 {
     static const amz_result results[] = {AMZ_BLACK_WINS, AMZ_DRAW, AMZ_WHITE_WINS};
-    amz_result result = AMZ_ONGOING;
-    if (*at == '*') {
-        at++;
-    } else {
-        unsigned white, black = 0;
-        at = after_points(at, &white);
-        at = at ? amzi_after_sign(amzi_skip_blanks(at), "-:") : NULL;
-        at = at ? after_points(amzi_skip_blanks(at), &black) : NULL;
-        if (!at || white + black != 2)
-            return NULL;
-        result = results[white];
-    }
-    if (amzi_is_alphanumeric(*at) || *at == '*' || *at == '-')
+    unsigned white = 0, black = 0;
+    const char *first = after_points(at, &white);
+    const char *dash = first ? amzi_after_sign(amzi_skip_blanks(first), "-:") : NULL;
+    const char *end = dash ? after_points(amzi_skip_blanks(dash), &black) : NULL;
+    if (!end || white + black != 2)
+        end = *at == '*' ? at + 1 : white == 1 ? first : NULL; /* a draw may be just `1/2` */
+    if (!end || amzi_is_alphanumeric(*end) || *end == '*' || *end == '-')
         return NULL;
-    *text = amzi_result_text(result);
-    return at;
+    *text = amzi_result_text(*at == '*' ? AMZ_ONGOING : results[white]);
+    return end;
 }
 
 bool amzi_at_six_digits(const char *at)
@@ -71,7 +65,7 @@ const char *amzi_after_move_number(const char *at, uint32_t *number)
     *number = 2 * value + (at - digits_end > 1);
     if (at > digits_end)
         return at;
-    if (at > start && *at == ')' && amzi_space(at + 1))
+    if (at > start && (*at == ')' || *at == ':') && amzi_space(at + 1))
         return at + 1;
     bool bare = at > start && at - start < 6 && *start != '0' && (!*at || amzi_space(at));
     return bare && !amzi_at_six_digits(start) ? at : NULL;

@@ -22,8 +22,8 @@ AMZI_INLINE bool amzi_ends_line(const char *at)
 /* `1-0` and its like. `text` gets the usual spelling. */
 const char *amzi_after_result(const char *at, const char **text);
 
-/* `12.`, `12...`, `12)` or a bare `12`, but not what starts a move or a result. `number` gets twice
- * the number, plus 1 if the dots say that Black moves. */
+/* `12.`, `12...`, `12)`, `12:` or a bare `12`, but not what starts a move or a result. `number`
+ * gets twice the number, plus 1 if the dots say that Black moves. */
 const char *amzi_after_move_number(const char *at, uint32_t *number);
 
 /* An annotation such as `$14`, `!?` or `+-`. */

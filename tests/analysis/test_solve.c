@@ -165,6 +165,9 @@ TEST(known_winners)
 {
     assert_int_equal(check_winners(open_data("solved-games.tsv")), 67);
     check_winner("1qq1/q2q/Q2Q/1QQ1", 'b');
+    check_winner("1q1q1/q3q/Q3Q/1Q1Q1", 'w');
+    if (deep()) /* as a plain search with exact keys also finds */
+        check_winner("1qq1/q2q/4/Q2Q/1QQ1", 'b');
     const char *published = find_record("solved-mcgs.tsv");
     if (published)
         assert_true(check_winners(fopen(published, "rb")) > 100);

@@ -61,6 +61,17 @@ foreach name, on_each_path : programs
   endif
 endforeach
 
+wrap_args = ['-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free']
+if cc.has_multi_link_arguments(wrap_args)
+  memory = executable(
+    'base_test_memory',
+    'base/test_memory.c',
+    link_args: wrap_args,
+    dependencies: [internals_dep, support_dep],
+  )
+  test('base/test_memory', memory, timeout: 120)
+endif
+
 kernel_sources = ['position/test_kernels.c']
 kernel_args = []
 if host_machine.cpu_family() == 'x86_64' and cc.has_header('simde/x86/avx512.h')

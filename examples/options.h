@@ -59,8 +59,8 @@ typedef struct source {
 
 source open_source(const options *given);
 
-/* Returns the next good game that was asked for, or NULL. It reports the bad ones that it passes.
- */
+/* Returns the next good game that was asked for, or NULL. It reports the bad ones that it
+ * passes. */
 amz_record *next_record(source *input);
 void report_fault(source *input, const amz_error *error);
 

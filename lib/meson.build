@@ -65,6 +65,7 @@ record_sources = files(
   'record/movetext.c',
   'record/notes.c',
   'record/parser.c',
+  'record/pgn_comment.c',
   'record/pgn_read.c',
   'record/pgn_write.c',
   'record/prose.c',

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
-/* The Amazons routines that come in a version for each instruction set. All give the same output.
- */
+/* The Amazons routines that come in a version for each instruction set. All give the same
+ * output. */
 #ifndef AMZI_AMAZONS_KERNELS_H
 #define AMZI_AMAZONS_KERNELS_H
 

@@ -51,8 +51,8 @@ static void push_shots(amzi_search *search, amzi_area empty, unsigned from, unsi
     }
 }
 
-/* Either the moves of one step with a shot of one step, which are few and mostly do, or the rest.
- */
+/* Either the moves of one step with a shot of one step, which are few and mostly do, or the
+ * rest. */
 static void push_fillings(amzi_search *search, amzi_field room, bool short_ones)
 {
     for (amzi_area amazons = room.mine; amzi_any(amazons) && amzi_reserve_moves(search);) {

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
-/* The analysis routines that come in a version for each instruction set. All give the same output.
- */
+/* The analysis routines that come in a version for each instruction set. All give the same
+ * output. */
 #ifndef AMZI_ANALYSIS_KERNELS_H
 #define AMZI_ANALYSIS_KERNELS_H
 
@@ -18,8 +18,8 @@ typedef struct amzi_sums {
 typedef struct amzi_analysis_kernels {
     void (*distances)(const amzi_field *field, amz_metric metric, uint8_t *mine, uint8_t *theirs);
     amzi_sums (*sums)(const amzi_field *field);
-    /* Gets the empty squares that each side is nearer to by queen moves, and those that both are.
-     */
+    /* Gets the empty squares that each side is nearer to by queen moves, and those that both
+     * are. */
     void (*nearer)(const amzi_field *field, int *mine, int *theirs, int *tied);
 } amzi_analysis_kernels;
 

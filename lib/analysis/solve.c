@@ -191,8 +191,8 @@ bool amzi_wins(amzi_search *search, amzi_field field)
     return wins_with(search, field, 0);
 }
 
-/* The proof has left some move quick to confirm, so each gets a few nodes in turn, and then more.
- */
+/* The proof has left some move quick to confirm, so each gets a few nodes in turn, and then
+ * more. */
 amzi_cell_move amzi_winning_move(amzi_search *search, amzi_field field)
 {
     size_t first = search->move_count;

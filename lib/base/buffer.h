@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
-/* A text that grows. Running out of memory is remembered, so a writer need check only at its end.
- */
+/* A text that grows. Running out of memory is remembered, so a writer need check only at its
+ * end. */
 #ifndef AMZI_BASE_BUFFER_H
 #define AMZI_BASE_BUFFER_H
 

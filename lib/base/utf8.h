@@ -5,8 +5,8 @@
 
 #include "base/compiler.h"
 
-/* Reads the character that starts a NUL-terminated text. Returns its bytes, or 0 if it is invalid.
- */
+/* Reads the character that starts a NUL-terminated text. Returns its bytes, or 0 if it is
+ * invalid. */
 size_t amzi_utf8_read(const char *text, uint32_t *code);
 
 /* Whether so many bytes are whole, valid characters. A NUL must come somewhere after them. */

@@ -169,8 +169,8 @@ static bool take_amazons_move(amazons_text *text, bool whole)
     return !whole || !*text->at || refuse_text(text, "more text follows the move");
 }
 
-/* Finds the amazons that SAN could mean. If none has the move, it blames the one that got furthest.
- */
+/* Finds the amazons that SAN could mean. If none has the move, it blames the one that got
+ * furthest. */
 static amz_move choose_amazon(const amzi_position *position, const amzi_reading *reading,
                               const amazons_text *text, amz_error *error)
 {

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
-/* Amazons boards as rows of `.`, `x`, `o` and `#`: CGSuite joins them by `|`, OpenSpiel by lines.
- */
+/* Amazons boards as rows of `.`, `x`, `o` and `#`: CGSuite joins them by `|`, OpenSpiel by
+ * lines. */
 #ifndef AMZI_NOTATION_GRID_H
 #define AMZI_NOTATION_GRID_H
 

@@ -29,8 +29,8 @@ typedef struct amzi_rivals {
 
 void amzi_note_rival(amzi_rivals *rivals, unsigned from, unsigned rival);
 
-/* Writes as much of the origin as SAN needs: the file if that is enough, else the rank, else both.
- */
+/* Writes as much of the origin as SAN needs: the file if that is enough, else the rank, else
+ * both. */
 void amzi_write_origin(amzi_text *text, unsigned from, amzi_rivals rivals);
 
 #endif

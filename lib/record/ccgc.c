@@ -37,31 +37,21 @@ static const char *find_ccgc_game(const char *at)
     return at;
 }
 
-static void unescape_field(amzi_buffer *out, const char *at, const char *end)
-{
-    amzi_buffer_cut(out, 0);
-    for (uint32_t code; at < end;) {
-        const char *after = amzi_after_escape(at, true, &code);
-        if (after)
-            amzi_add_code(out, code);
-        else
-            amzi_add_char(out, *at);
-        at = after ? after : at + 1;
-    }
-}
-
 /* A name may hold brackets of its own, in pairs. */
 static const char *field_end(const char *at)
 {
-    for (size_t depth = 0; !amzi_ends_line(at); at++)
-        if (*at == '[' ? ++depth == 0 : *at == ']' && --depth == 0)
+    for (size_t depth = 0; !amzi_ends_line(at); at++) {
+        depth += *at == '[';
+        if (*at == ']' && --depth == 0)
             return at;
+    }
     return NULL;
 }
 
 static bool put_ccgc_field(amzi_parser *parser, size_t field, const char *start, const char *end)
 {
-    unescape_field(&parser->scratch, start, end);
+    amzi_buffer_cut(&parser->scratch, 0);
+    amzi_add_unescaped(&parser->scratch, start, end, "", true);
     if (strcmp(ccgc_fields[field], "Result") != 0)
         return start == end || amzi_parser_put_tag(parser, ccgc_fields[field], start);
     for (int result = AMZ_WHITE_WINS; result <= AMZ_BLACK_WINS; result++)
@@ -103,8 +93,8 @@ static void read_ccgc_game(amzi_parser *parser)
     const char *start = parser->at;
     amzi_parser_start_variant(parser, AMZI_VARIANT_AMAZONS);
     if (read_ccgc_header(parser) && amzi_read_ccgc_moves(parser)) {
-        /* Some programs write the same result whatever happened, so a finished board overrules it.
-         */
+        /* Some programs write the same result whatever happened, so a finished board overrules
+         * it. */
         if (amz_game_result(&parser->record->game, NULL) != AMZ_ONGOING)
             amzi_put_tag(parser->record, "Result", NULL, NULL);
         return;

@@ -75,8 +75,8 @@ static uint32_t windows_1252(uint8_t byte)
     return byte >= 0x80 && byte < 0xA0 ? extras[byte - 0x80] : byte;
 }
 
-/* Accented letters stand singly or in pairs among plain ones. Chinese comes in runs of high bytes.
- */
+/* Accented letters stand singly or in pairs among plain ones. Chinese comes in runs of high
+ * bytes. */
 static bool looks_chinese(const char *line, size_t length)
 {
     int votes = 0;

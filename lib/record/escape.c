@@ -12,7 +12,7 @@ void amzi_add_escape(amzi_buffer *out, uint32_t code)
     amzi_add_char(out, ';');
 }
 
-const char *amzi_after_escape(const char *text, bool any_code, uint32_t *code)
+static const char *after_escape(const char *text, bool any_code, uint32_t *code)
 {
     if (text[0] != '&' || text[1] != '#')
         return NULL;
@@ -28,5 +28,25 @@ const char *amzi_after_escape(const char *text, bool any_code, uint32_t *code)
 bool amzi_at_escape(const char *text, bool any_code)
 {
     uint32_t code;
-    return amzi_after_escape(text, any_code, &code) != NULL;
+    return after_escape(text, any_code, &code) != NULL;
+}
+
+void amzi_add_unescaped(amzi_buffer *out, const char *at, const char *end, const char *slashed,
+                        bool any_code)
+{
+    while (at < end) {
+        const char *plain = at;
+        while (at < end && *at != '\\' && *at != '&')
+            at++;
+        amzi_add_bytes(out, plain, (size_t)(at - plain));
+        uint32_t code;
+        const char *after = at < end ? after_escape(at, any_code, &code) : NULL;
+        if (after) {
+            amzi_add_code(out, code);
+            at = after;
+        } else if (at < end) {
+            at += *at == '\\' && at + 1 < end && strchr(slashed, at[1]);
+            amzi_add_char(out, *at++);
+        }
+    }
 }

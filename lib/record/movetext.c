@@ -3,7 +3,6 @@
 
 #include "base/error.h"
 #include "notation/read.h"
-#include "record/escape.h"
 #include "record/words.h"
 
 #include <string.h>
@@ -103,69 +102,6 @@ bool amzi_take_move(amzi_parser *parser)
         return amzi_parser_check(parser, amzi_fail_memory(&parser->error), start);
     parser->at = reading.end;
     return amzi_is_digit(reading.end[-1]) || take_joined_marks(parser, start);
-}
-
-/* Some programs write a brace as `\}`. It is one if another closes the comment in this paragraph.
- */
-static bool is_escaped_brace(const char *brace)
-{
-    size_t backslashes = 0;
-    while (brace[-1 - (ptrdiff_t)backslashes] == '\\')
-        backslashes++;
-    if (backslashes % 2 == 0)
-        return false;
-    const char *at = brace;
-    do
-        at += 1 + strcspn(at + 1, "{}\n");
-    while (*at == '\n' && at[1] != '\n' && at[1] != '[');
-    return *at == '}';
-}
-
-const char *amzi_comment_end(const char *opening)
-{
-    const char *at = opening + 1;
-    for (; *(at += strcspn(at, "}\n")); at++) {
-        if (*at == '}' && !is_escaped_brace(at))
-            break;
-        if (*at == '\n' && amzi_after_tag_opening(at + 1) &&
-            (at[-1] == '\n' || amzi_after_word(at + 1, "[Event ")))
-            break;
-    }
-    return at;
-}
-
-static void add_comment_text(amzi_buffer *out, const char *at, const char *end)
-{
-    while (at < end) {
-        const char *plain = at;
-        while (at < end && *at != '&' && !(*at == '\\' && at[1] == '}' && at + 1 < end))
-            at++;
-        amzi_add_bytes(out, plain, (size_t)(at - plain));
-        if (at == end)
-            break;
-        uint32_t code;
-        const char *after = amzi_after_escape(at, false, &code);
-        if (after || *at == '&')
-            amzi_add_code(out, after ? code : '&');
-        at = after ? after : at + 1;
-    }
-}
-
-bool amzi_take_comment(amzi_parser *parser)
-{
-    const char *start = parser->at,
-               *end = *start == '{' ? amzi_comment_end(start) : amzi_line_end(start);
-    parser->at = end + (*end == '}');
-    if (*start == '{' && *end != '}')
-        return amzi_parser_fail(parser, start, "this comment has no closing brace");
-    for (start++; start < end && amzi_is_ascii_space(*start);)
-        start++;
-    while (end > start && amzi_is_ascii_space(end[-1]))
-        end--;
-    if (parser->scratch.length > 0 && start < end)
-        amzi_add_char(&parser->scratch, ' ');
-    add_comment_text(&parser->scratch, start, end);
-    return true;
 }
 
 /* What stands before a variation's first move waits for that move. */

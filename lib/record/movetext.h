@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
-/* The parts of PGN's movetext, which plain lists use too. Each reads from parser->at, and moves it.
- */
+/* The parts of PGN's movetext, which plain lists use too. Each reads from parser->at, and moves
+ * it. */
 #ifndef AMZI_RECORD_MOVETEXT_H
 #define AMZI_RECORD_MOVETEXT_H
 

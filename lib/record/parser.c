@@ -24,8 +24,8 @@ bool amzi_parser_comment(amzi_parser *parser, amz_comment which, const char *at)
     const amzi_buffer *text = &parser->scratch;
     amz_record *record = parser->record;
     amz_node node = record->cursor, parent = record->nodes[node].parent;
-    /* PGN cannot tell a comment before a line's next move from one after the last, so nor does SGF.
-     */
+    /* PGN cannot tell a comment before a line's next move from one after the last, so nor does
+     * SGF. */
     if (which == AMZ_COMMENT_BEFORE && record->nodes[parent].child == node)
         node = parent, which = AMZ_COMMENT_AFTER;
     return text->length == 0 ||

@@ -27,24 +27,6 @@ static const char *tag_value_end(const char *at)
     return doubtful;
 }
 
-static void unescape_tag(amzi_buffer *out, const char *at, const char *end)
-{
-    amzi_buffer_cut(out, 0);
-    while (at < end) {
-        const char *plain = at;
-        while (at < end && *at != '\\' && *at != '&')
-            at++;
-        amzi_add_bytes(out, plain, (size_t)(at - plain));
-        if (at == end)
-            break;
-        uint32_t code;
-        const char *after = amzi_after_escape(at, false, &code);
-        at += *at == '\\' && at + 1 < end && (at[1] == '\\' || at[1] == '"');
-        amzi_add_char(out, after ? (int)code : *at);
-        at = after ? after : at + 1;
-    }
-}
-
 typedef struct tag_places {
     const char *variant, *fen;
 } tag_places;
@@ -72,7 +54,8 @@ static bool take_tag(amzi_parser *parser, bool after_gap, tag_places *places, bo
     places->variant = variant ? start : places->variant;
     places->fen = fen ? start : places->fen;
     parser->at = after_tag_closing(end);
-    unescape_tag(&parser->scratch, value, end);
+    amzi_buffer_cut(&parser->scratch, 0);
+    amzi_add_unescaped(&parser->scratch, value, end, "\\\"", false);
     return amzi_parser_put_tag(parser, variant ? "Variant" : fen ? "FEN" : name, start);
 }
 

@@ -139,8 +139,7 @@ static amz_node continue_after(pgn_writer *writer, amz_node node)
     return nodes[node].child;
 }
 
-amz_status amzi_write_pgn(amzi_buffer *out, const amz_record *record, amz_game *game,
-                          amz_error *error)
+void amzi_write_pgn(amzi_buffer *out, const amz_record *record, amz_game *game)
 {
     const amzi_node *nodes = record->nodes;
     write_pgn_tags(out, record);
@@ -157,6 +156,4 @@ amz_status amzi_write_pgn(amzi_buffer *out, const amz_record *record, amz_game *
     make_way(&writer, strlen(result));
     amzi_add(out, result);
     amzi_add(out, "\n\n");
-    (void)error;
-    return AMZ_OK;
 }

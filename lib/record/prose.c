@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
-/* Telling moves from the prose around them. A doubtful word counts as a move, and so as an error.
- */
+/* Telling moves from the prose around them. A doubtful word counts as a move, and so as an
+ * error. */
 #include "notation/chess_pattern.h"
 #include "record/words.h"
 

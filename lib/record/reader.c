@@ -186,8 +186,8 @@ static amz_status finish_record(amzi_parser *parser)
     return status == AMZ_OK ? amzi_tag_variant(record, error) : status;
 }
 
-/* Parses what the window holds. Returns the game's start, which is the text's end if there is none.
- */
+/* Parses what the window holds. Returns the game's start, which is the text's end if there is
+ * none. */
 static const char *parse_window(amz_reader *reader)
 {
     amzi_parser *parser = &reader->parser;

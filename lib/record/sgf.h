@@ -23,8 +23,8 @@ const char *amzi_sgf_next_value(const char *value);
 /* Adds a value's text without its escapes. */
 void amzi_sgf_add_text(amzi_buffer *out, const char *value);
 
-/* Reads the root node: the tags and the start, which for a Little Golem game may be left to guess.
- */
+/* Reads the root node: the tags and the start, which for a Little Golem game may be left to
+ * guess. */
 bool amzi_sgf_read_root(amzi_parser *parser);
 
 /* The property for a tag, and the tag for a property; NULL where there is no such pair. */

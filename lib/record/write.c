@@ -19,8 +19,7 @@ static void add_labelled_line(amzi_buffer *out, const char *label, const char *v
 }
 
 /* A reader finds the usual starts of `amazons` and `chess` from the moves. Others are named. */
-static amz_status write_list(amzi_buffer *out, const amz_record *record, amz_game *game,
-                             amz_error *error)
+static void write_list(amzi_buffer *out, const amz_record *record, amz_game *game)
 {
     const amzi_variant *variant = game->origin.variant;
     amz_node node = record->nodes[AMZ_NODE_ROOT].child;
@@ -46,30 +45,34 @@ static amz_status write_list(amzi_buffer *out, const amz_record *record, amz_gam
         amzi_replay(game, record->nodes[node].move);
     }
     add_labelled_line(out, amzi_result_text(amz_record_result(record)), "\n");
-    (void)error;
-    return AMZ_OK;
 }
 
 static amz_status write_record(amzi_buffer *out, const amz_record *record, amz_format format,
                                amz_error *error)
 {
-    static amz_status (*const writers[])(amzi_buffer *, const amz_record *, amz_game *,
-                                         amz_error *) = {
-        NULL, amzi_write_pgn, amzi_write_sgf, write_list, amzi_write_ccgc,
-    };
     if (!record)
         return amzi_fail_null(error, "record");
-    if ((unsigned)format >= AMZI_COUNT_OF(writers) || !writers[format])
-        return amzi_fail(error, AMZ_ERROR_ARGUMENT, AMZ_REASON_NONE,
-                         "records are written as PGN, SGF, CCGC or a list");
-
     amz_game *game = amz_record_game(record, AMZ_NODE_ROOT);
     bool ready = game != NULL;
     while (ready && game->capacity < record->node_count)
         ready = amzi_game_grow(game);
-    amz_status status = ready ? writers[format](out, record, game, error) : AMZ_OK;
+
+    amz_status status = AMZ_OK;
+    if (!ready)
+        out->failed = true;
+    else if (format == AMZ_FORMAT_PGN)
+        amzi_write_pgn(out, record, game);
+    else if (format == AMZ_FORMAT_LIST)
+        write_list(out, record, game);
+    else if (format == AMZ_FORMAT_SGF)
+        status = amzi_write_sgf(out, record, game, error);
+    else if (format == AMZ_FORMAT_CCGC)
+        status = amzi_write_ccgc(out, record, game, error);
+    else
+        status = amzi_fail(error, AMZ_ERROR_ARGUMENT, AMZ_REASON_NONE,
+                           "records are written as PGN, SGF, CCGC or a list");
     amz_game_free(game);
-    return !ready || out->failed ? amzi_fail_memory(error) : status;
+    return out->failed ? amzi_fail_memory(error) : status;
 }
 
 amz_status amz_record_write(const amz_record *record, amz_format format, amz_write_callback write,

@@ -5,8 +5,7 @@
 
 #include "record/record.h"
 
-amz_status amzi_write_pgn(amzi_buffer *out, const amz_record *record, amz_game *game,
-                          amz_error *error);
+void amzi_write_pgn(amzi_buffer *out, const amz_record *record, amz_game *game);
 amz_status amzi_write_sgf(amzi_buffer *out, const amz_record *record, amz_game *game,
                           amz_error *error);
 amz_status amzi_write_ccgc(amzi_buffer *out, const amz_record *record, amz_game *game,

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
-/* The harness of the benchmark. Each measurement prints its name and its seconds per unit of work.
- */
+/* The harness of the benchmark. Each measurement prints its name and its seconds per unit of
+ * work. */
 #ifndef TESTS_BENCH_BENCH_H
 #define TESTS_BENCH_BENCH_H
 

@@ -7,8 +7,8 @@
 #include <string.h>
 #include <time.h>
 
-/* From Linux. The peak that getrusage() gives would be that of the program that started this one.
- */
+/* From Linux. The peak that getrusage() gives would be that of the program that started this
+ * one. */
 static double peak_bytes(void)
 {
     char line[256];

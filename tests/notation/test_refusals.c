@@ -116,8 +116,8 @@ TEST(ambiguous_moves_list_their_meanings)
     refusal_of(AMAZONS, "Qe1,e2", AMZ_ERROR_AMBIGUOUS_MOVE, "c1-e1/e2 or g1-e1/e2");
 }
 
-/* Scraps of notation in any order give a legal move or a full error, and never read past the end.
- */
+/* Scraps of notation in any order give a legal move or a full error, and never read past the
+ * end. */
 static void check_scraps(amz_game *game, uint64_t *seed)
 {
     static const char *const scraps[] = {

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
-/* The AVX-512 kernels compiled over SIMDe, so that a CPU without those instructions tests them too.
- */
+/* The AVX-512 kernels compiled over SIMDe, so that a CPU without those instructions tests them
+ * too. */
 #define SIMDE_ENABLE_NATIVE_ALIASES
 #include <immintrin.h>
 #include <simde/x86/avx512.h>

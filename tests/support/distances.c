@@ -33,8 +33,8 @@ void search_distances(const padded_board *board, int side, bool king,
         distances[queue[i] = board->amazons[side][i]] = 0;
     for (int head = 0; head < length; head++) {
         int from = queue[head], next = distances[from] + 1;
-        /* A ray stops at a square that is nearer, since that square's own ray goes on from there.
-         */
+        /* A ray stops at a square that is nearer, since that square's own ray goes on from
+         * there. */
         for (int way = 0; way < 8; way++)
             for (int to = from + steps[way]; board->empty[to] && distances[to] >= next;
                  to += steps[way]) {

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
-/* Distances by a tight breadth-first search over a padded array: the plain way, and the yardstick.
- */
+/* Distances by a tight breadth-first search over a padded array: the plain way, and the
+ * yardstick. */
 #ifndef TESTS_SUPPORT_DISTANCES_H
 #define TESTS_SUPPORT_DISTANCES_H
 

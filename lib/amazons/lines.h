@@ -69,6 +69,16 @@ AMZI_INLINE const amzi_span *amzi_span_at(const uint16_t *lines, unsigned square
     return &amzi_spans[amzi_place_of(square, axis)][lines[amzi_line_of(square, axis)]];
 }
 
+/* How many squares a queen on `square` could slide to. */
+AMZI_INLINE unsigned amzi_mobility_at(const uint16_t *lines, unsigned square)
+{
+    unsigned mobility = 0;
+    AMZI_UNROLL
+    for (unsigned axis = 0; axis < AMZI_AXES; axis++)
+        mobility += amzi_span_at(lines, square, axis)->length;
+    return mobility;
+}
+
 /* Fills an empty square, or empties a full one. */
 AMZI_INLINE void amzi_lines_flip(uint16_t *lines, unsigned square)
 {

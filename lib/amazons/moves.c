@@ -52,14 +52,10 @@ size_t amzi_amazons_list(const amzi_amazons *board, unsigned side, amz_move *mov
 bool amzi_amazons_can_move(const amzi_amazons *board, unsigned side)
 {
     amzi_squares amazons = board->amazons[side];
-    for (unsigned left = board->amazon_count[side]; left > 0; left--) {
-        unsigned from = amzi_take_square(&amazons), slides = 0;
-        AMZI_UNROLL
-        for (unsigned axis = 0; axis < AMZI_AXES; axis++)
-            slides += amzi_span_at(board->lines, from, axis)->length;
-        if (slides > 0)
+    for (unsigned left = board->amazon_count[side]; left > 0; left--)
+        if (amzi_mobility_at(board->lines, amzi_take_square(&amazons)) > 0)
             return true;
-    }
+
     return false;
 }
 

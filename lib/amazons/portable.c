@@ -21,11 +21,8 @@ static size_t count_amazons_portable(const amzi_amazons *board, unsigned side)
             count += amzi_shots_back(amzi_span_at(board->lines, from, axis));
         end = amzi_write_slides(board->lines, from, end);
     }
-    for (const uint16_t *slide = slides; slide < end; slide++) {
-        AMZI_UNROLL
-        for (unsigned axis = 0; axis < AMZI_AXES; axis++)
-            count += amzi_span_at(board->lines, amzi_to(*slide), axis)->length;
-    }
+    for (const uint16_t *slide = slides; slide < end; slide++)
+        count += amzi_mobility_at(board->lines, amzi_to(*slide));
     return count;
 }
 

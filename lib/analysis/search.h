@@ -19,7 +19,7 @@ typedef struct amzi_entry {
     uint64_t key;
     uint16_t check;
     int8_t low, high;
-    uint32_t move : 24; /* it shows `low` in a filling, and `high` in a solution */
+    uint32_t move : 24; /* in a filling, the move that shows `low` */
     uint32_t worth : 8; /* 0 in a free place; larger is kept longer */
 } amzi_entry;
 

@@ -35,15 +35,6 @@ amz_status amz_game_distances(const amz_game *game, amz_metric metric, uint8_t *
     return AMZ_OK;
 }
 
-static unsigned mobility_at(const amzi_amazons *board, unsigned square)
-{
-    unsigned mobility = 0;
-    AMZI_UNROLL
-    for (unsigned axis = 0; axis < AMZI_AXES; axis++)
-        mobility += amzi_span_at(board->lines, square, axis)->length;
-    return mobility;
-}
-
 amz_status amz_game_mobility(const amz_game *game, uint8_t *mobility, amz_error *error)
 {
     amz_status status = amzi_check_amazons(game, mobility != NULL, error);
@@ -52,8 +43,8 @@ amz_status amz_game_mobility(const amz_game *game, uint8_t *mobility, amz_error 
     const amzi_amazons *board = &game->position.amazons;
     for (unsigned rank = 0; rank < board->height; rank++)
         for (unsigned square = amzi_square(0, rank); amzi_file(square) < board->width; square++)
-            *mobility++ =
-                (uint8_t)(mobility_at(board, square) * (board->cells[square] != AMZI_CELL_BLOCKED));
+            *mobility++ = (uint8_t)(amzi_mobility_at(board->lines, square) *
+                                    (board->cells[square] != AMZI_CELL_BLOCKED));
     return AMZ_OK;
 }
 
@@ -76,7 +67,7 @@ static double boxed_in(const amzi_amazons *board, unsigned side)
     double sum = 0;
     amzi_squares amazons = board->amazons[side];
     for (unsigned left = board->amazon_count[side]; left > 0; left--)
-        sum += 1.0 / (1 + mobility_at(board, amzi_take_square(&amazons)));
+        sum += 1.0 / (1 + amzi_mobility_at(board->lines, amzi_take_square(&amazons)));
     return sum;
 }
 

@@ -46,13 +46,13 @@ void amzi_flip_special(amzi_chess *board, amz_move move, unsigned side)
 {
     unsigned from = amzi_spot_of(amzi_from(move)), to = amzi_spot_of(amzi_to(move));
     if (amzi_extra(move)) {
-        amzi_flip_piece(board, to, amzi_piece(side, AMZI_PAWN), true);
-        amzi_flip_piece(board, to, amzi_piece(side, amzi_extra(move)), true);
+        amzi_flip_piece(board, to, amzi_piece(side, AMZI_PAWN));
+        amzi_flip_piece(board, to, amzi_piece(side, amzi_extra(move)));
     } else if (amzi_kind(board->pieces[to]) == AMZI_PAWN) {
-        amzi_flip_piece(board, amzi_passed_pawn(to), amzi_piece(side ^ 1, AMZI_PAWN), true);
+        amzi_flip_piece(board, amzi_passed_pawn(to), amzi_piece(side ^ 1, AMZI_PAWN));
     } else {
-        amzi_flip_piece(board, to > from ? from + 3 : from - 4, amzi_piece(side, AMZI_ROOK), true);
-        amzi_flip_piece(board, (from + to) / 2, amzi_piece(side, AMZI_ROOK), true);
+        amzi_flip_piece(board, to > from ? from + 3 : from - 4, amzi_piece(side, AMZI_ROOK));
+        amzi_flip_piece(board, (from + to) / 2, amzi_piece(side, AMZI_ROOK));
     }
 }
 

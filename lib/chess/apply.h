@@ -29,13 +29,12 @@ AMZI_INLINE unsigned amzi_passed_pawn(unsigned crossed)
 }
 
 /* Puts a piece on an empty spot, or takes it off. */
-AMZI_INLINE void amzi_flip_piece(amzi_chess *board, unsigned spot, unsigned piece, bool hashed)
+AMZI_INLINE void amzi_flip_piece(amzi_chess *board, unsigned spot, unsigned piece)
 {
     board->kinds[amzi_kind(piece)] ^= amzi_bit(spot);
     board->sides[amzi_owner(piece)] ^= amzi_bit(spot);
     board->pieces[spot] ^= (uint8_t)piece;
-    if (hashed)
-        board->state.hash ^= amzi_spot_keys[piece][spot];
+    board->state.hash ^= amzi_spot_keys[piece][spot];
 }
 
 /* Sets the right only if it can be used, so that equal positions have equal hashes. */

@@ -74,7 +74,7 @@ static amzi_flaw place_chessmen(amzi_chess *board, const amzi_setup *setup)
         amzi_flaw_kind flaw = flaw_in_placing(board, spot, piece);
         if (flaw)
             return amzi_flaw_at(flaw, square, 0);
-        amzi_flip_piece(board, spot, piece, true);
+        amzi_flip_piece(board, spot, piece);
     }
     for (unsigned side = AMZ_WHITE; side <= AMZ_BLACK; side++)
         if (!(board->kinds[AMZI_KING] & board->sides[side]))

@@ -24,7 +24,7 @@ bool amzi_at_list_header(const char *at);
 bool amzi_at_ignored_line(const char *at);
 
 /* Whether parser->at starts another game. `gap` is the white space before it. */
-bool amzi_starts_listed_game(const amzi_parser *parser, const char *gap, bool after_prose);
+bool amzi_starts_listed_game(amzi_parser *parser, const char *gap, bool after_prose);
 
 /* As amzi_syntax has them. The next game is at a line numbered 1, or at a paragraph that does not
  * go on with a later number. */

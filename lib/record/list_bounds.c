@@ -96,7 +96,7 @@ static size_t count_legal_moves(const amzi_position *from, const char *at, bool 
 }
 
 /* After a blank line, unnumbered moves begin a new game only if they fit one better than this. */
-static bool fits_new_game(const amzi_parser *parser, const char *at)
+static bool fits_new_game(amzi_parser *parser, const char *at)
 {
     bool all;
     size_t going_on = count_legal_moves(&parser->record->game.position, at, &all);
@@ -105,9 +105,8 @@ static bool fits_new_game(const amzi_parser *parser, const char *at)
     if (parser->told)
         return count_legal_moves(&parser->told->position, at, &all) > going_on;
     for (size_t i = 0; i < AMZI_VARIANTS; i++) {
-        amz_game start;
-        amzi_game_begin(&start, &amzi_variants[i], NULL, NULL);
-        if (count_legal_moves(&start.position, at, &all) > going_on)
+        const amz_game *start = amzi_parser_usual_start(parser, (amzi_variant_index)i);
+        if (count_legal_moves(&start->position, at, &all) > going_on)
             return true;
     }
     return false;
@@ -124,7 +123,7 @@ static bool at_first_move_number(const char *at)
            amzi_looks_like_move(after, AMZ_RULES_AMAZONS);
 }
 
-bool amzi_starts_listed_game(const amzi_parser *parser, const char *gap, bool after_prose)
+bool amzi_starts_listed_game(amzi_parser *parser, const char *gap, bool after_prose)
 {
     const char *at = parser->at, *line_end = amzi_skip_blanks(gap);
     const amz_game *game = &parser->record->game;

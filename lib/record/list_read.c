@@ -13,7 +13,7 @@ typedef struct list_state {
     const char *prose; /* where the prose since the last move began */
 } list_state;
 
-static bool starts_next_game(const amzi_parser *parser, const list_state *state, const char *gap)
+static bool starts_next_game(amzi_parser *parser, const list_state *state, const char *gap)
 {
     return state->ccgc ? amzi_after_word(parser->at, "#[AM]") != NULL
                        : amzi_starts_listed_game(parser, gap, state->prose != NULL);
@@ -120,9 +120,7 @@ static bool take_list_word(amzi_parser *parser, list_state *state)
         (after = amzi_after_annotation(at, &mark)) == NULL)
         return take_prose(parser, state);
     parser->at = after;
-    return amzi_parser_check(
-        parser, amzi_record_add_mark(parser->record, parser->record->cursor, mark, &parser->error),
-        at);
+    return amzi_parser_mark(parser, mark, at);
 }
 
 static bool read_listed_moves(amzi_parser *parser, bool ccgc)

@@ -11,9 +11,7 @@ static bool take_mark(amzi_parser *parser, const char *after, unsigned mark)
 {
     const char *at = parser->at;
     parser->at = after;
-    return amzi_parser_check(
-        parser, amzi_record_add_mark(parser->record, parser->record->cursor, mark, &parser->error),
-        at);
+    return amzi_parser_mark(parser, mark, at);
 }
 
 /* The move's reader has passed over `!?` and the like, so look back for them. */

@@ -35,6 +35,13 @@ bool amzi_parser_comment(amzi_parser *parser, amz_comment which, const char *at)
                              at);
 }
 
+bool amzi_parser_mark(amzi_parser *parser, unsigned mark, const char *at)
+{
+    amz_record *record = parser->record;
+    return amzi_parser_check(
+        parser, amzi_record_add_mark(record, record->cursor, mark, &parser->error), at);
+}
+
 bool amzi_parser_blame_move(amzi_parser *parser, const char *start, const char *end)
 {
     const amz_game *game = &parser->record->game;

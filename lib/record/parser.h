@@ -56,6 +56,9 @@ bool amzi_parser_fail(amzi_parser *parser, const char *at, const char *message);
 bool amzi_parser_put_tag(amzi_parser *parser, const char *name, const char *at);
 bool amzi_parser_comment(amzi_parser *parser, amz_comment which, const char *at);
 
+/* Adds a mark, which was written at `at`, to the cursor's node. */
+bool amzi_parser_mark(amzi_parser *parser, unsigned mark, const char *at);
+
 /* Adds a move or pass that was written from `start` to `end`, if it is legal. */
 bool amzi_parser_play(amzi_parser *parser, amz_move move, const char *start, const char *end);
 
@@ -63,6 +66,9 @@ bool amzi_parser_play(amzi_parser *parser, amz_move move, const char *start, con
 bool amzi_parser_blame_move(amzi_parser *parser, const char *start, const char *end);
 
 bool amzi_parser_open_fork(amzi_parser *parser, amz_node node);
+
+/* A variant's usual start, which the parser keeps. */
+const amz_game *amzi_parser_usual_start(amzi_parser *parser, amzi_variant_index variant);
 
 /* Each gives the record its start, and an empty tree. */
 void amzi_parser_start_variant(amzi_parser *parser, amzi_variant_index variant);

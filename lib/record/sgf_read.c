@@ -71,11 +71,7 @@ static bool take_sgf_marks(amzi_parser *parser, const amzi_sgf_property *propert
                                   : number;
         if (mark < 0 || mark > 255)
             return amzi_parser_fail(parser, value, "an annotation mark is a number from 0 to 255");
-        amz_record *record = parser->record;
-        if (!amzi_parser_check(
-                parser,
-                amzi_record_add_mark(record, record->cursor, (unsigned)mark, &parser->error),
-                value))
+        if (!amzi_parser_mark(parser, (unsigned)mark, value))
             return false;
     }
     return true;

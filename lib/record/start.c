@@ -6,12 +6,18 @@
 #include "record/tags.h"
 #include "record/words.h"
 
-void amzi_parser_start_variant(amzi_parser *parser, amzi_variant_index variant)
+const amz_game *amzi_parser_usual_start(amzi_parser *parser, amzi_variant_index variant)
+
 {
     amz_game *start = &parser->starts[variant];
     if (!start->origin.variant)
         amzi_game_begin(start, &amzi_variants[variant], NULL, NULL);
-    amzi_record_restart(parser->record, start);
+    return start;
+}
+
+void amzi_parser_start_variant(amzi_parser *parser, amzi_variant_index variant)
+{
+    amzi_record_restart(parser->record, amzi_parser_usual_start(parser, variant));
     parser->playable = true;
 }
 

@@ -1,25 +1,17 @@
 /* SPDX-License-Identifier: MIT */
 /* Reading a record file with every move checked. Usage: records FILE */
+#include "proc.h"
+
 #include <amazons/amazons.h>
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <time.h>
 
-/* From Linux. The peak that getrusage() gives would be that of the program that started this
- * one. */
+/* The peak that getrusage() gives would be that of the program that started this one. */
 static double peak_bytes(void)
 {
-    char line[256];
-    double kib = 0;
-    FILE *file = fopen("/proc/self/status", "r");
-    while (file && fgets(line, sizeof line, file))
-        if (strncmp(line, "VmHWM:", 6) == 0)
-            kib = strtod(line + 6, NULL);
-    if (file)
-        fclose(file);
-    return 1024 * kib;
+    return proc_bytes("/proc/self/status", "VmHWM:");
 }
 
 int main(int argc, char **argv)

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 /* The time and memory of loading the library and making games, on Linux. Usage: startup LIBRARY */
+#include "proc.h"
+
 #include <dlfcn.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -15,15 +17,10 @@ static double seconds(void)
 
 static double resident_bytes(void)
 {
-    char line[256];
-    double kib = 0;
-    FILE *file = fopen("/proc/self/smaps_rollup", "r");
-    while (file && fgets(line, sizeof line, file))
-        if (strncmp(line, "Rss:", 4) == 0)
-            kib = strtod(line + 4, NULL);
-    if (!file || fclose(file) != 0)
+    double bytes = proc_bytes("/proc/self/smaps_rollup", "Rss:");
+    if (bytes == 0)
         exit(EXIT_FAILURE);
-    return 1024 * kib;
+    return bytes;
 }
 
 int main(int argc, char **argv)

@@ -2,6 +2,7 @@ public_include = include_directories('.')
 public_headers = files(
   'amazons/amazons.h',
   'amazons/board.h',
+  'amazons/engine.h',
   'amazons/error.h',
   'amazons/files.h',
   'amazons/game.h',

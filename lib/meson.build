@@ -92,7 +92,19 @@ analysis_sources = files(
   'analysis/symmetry.c',
   'analysis/territory.c',
 )
-amazons_sources = core_sources + record_sources + analysis_sources
+search_sources = files(
+  'search/amazons_eval.c',
+  'search/amazons_think.c',
+  'search/amazons_tree.c',
+  'search/amazons_weights.c',
+  'search/chess_eval.c',
+  'search/chess_order.c',
+  'search/chess_search.c',
+  'search/chess_think.c',
+  'search/chess_weights.c',
+  'search/engine.c',
+)
+amazons_sources = core_sources + record_sources + analysis_sources + search_sources
 
 private_include = include_directories('.')
 private_args = ['-D_POSIX_C_SOURCE=200809L']
@@ -143,12 +155,13 @@ if not get_option('wheel')
   )
 endif
 
+one_file_script = files('../scripts/one_file.py')
 one_file = custom_target(
   'one-file',
   input: amazons_sources,
   output: ['amazons.c', 'amazons.h'],
   depfile: 'one-file.d',
-  command: [python, files('../scripts/one_file.py'), '@OUTPUT@', '@DEPFILE@', '@INPUT@'],
+  command: [python, one_file_script, '@OUTPUT@', '@DEPFILE@', '@INPUT@'],
   build_by_default: not meson.is_subproject(),
 )
 

@@ -15,6 +15,7 @@
 #define AMAZONS_AMAZONS_H
 
 #include <amazons/board.h>
+#include <amazons/engine.h>
 #include <amazons/error.h>
 #include <amazons/files.h>
 #include <amazons/game.h>

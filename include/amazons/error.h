@@ -33,7 +33,8 @@ typedef enum amz_status {
     AMZ_END = 10,                 /**< A reader has no more games. This is no failure. */
     AMZ_ERROR_IO = 11,            /**< The bytes could not be read or written. */
     AMZ_ERROR_RECORD = 12,        /**< A game's text breaks the rules of its format. */
-    AMZ_ERROR_LIMIT = 13          /**< A game, a text or a nesting is past a stated limit. */
+    AMZ_ERROR_LIMIT = 13,         /**< A game, a text or a nesting is past a stated limit. */
+    AMZ_ERROR_GAME_OVER = 14      /**< There is no move to choose, as the game has ended. */
 } amz_status;
 
 /** The finer cause of a failure. */

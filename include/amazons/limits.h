@@ -19,7 +19,7 @@ extern "C" {
  * @{
  */
 
-/** Limits on time, nodes and memory, and a stop. */
+/** Limits on time, nodes, depth and memory, and a stop. */
 typedef struct amz_limits amz_limits;
 
 /** Returns a handle with no limit set, or NULL without memory. Free it with amz_limits_free(). */
@@ -42,8 +42,14 @@ AMZ_API amz_status amz_limits_set_seconds(amz_limits *limits, double seconds);
 AMZ_API amz_status amz_limits_set_nodes(amz_limits *limits, uint64_t nodes);
 
 /**
+ * Limits the depth of each amz_engine_search(); 0 lifts the limit. Other calls take no notice.
+ * @return ::AMZ_ERROR_ARGUMENT for NULL.
+ */
+AMZ_API amz_status amz_limits_set_depth(amz_limits *limits, unsigned depth);
+
+/**
  * Limits the bytes that each call allocates for its tables; 0 restores the call's default. Perft
- * allocates nothing.
+ * and the engine allocate nothing.
  * @return ::AMZ_ERROR_ARGUMENT for NULL.
  */
 AMZ_API amz_status amz_limits_set_memory(amz_limits *limits, size_t bytes);

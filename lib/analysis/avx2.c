@@ -28,6 +28,11 @@ AMZI_AVX2 AMZI_INLINE two_areas across_fold(two_areas areas)
     return (two_areas)_mm256_shuffle_epi32((__m256i)(areas & AMZI_FOLD_RANK), 0x4E);
 }
 
+AMZI_AVX2 AMZI_INLINE two_areas other_sides(two_areas areas)
+{
+    return (two_areas)_mm256_permute4x64_epi64((__m256i)areas, 0x4E);
+}
+
 AMZI_AVX2 AMZI_INLINE two_areas kings_reach(two_areas areas)
 {
     areas |= areas << 1 | areas >> 1;
@@ -131,7 +136,7 @@ AMZI_AVX2 static void nearer_avx2(const amzi_field *field, int *mine, int *their
     while (any_in(kings_reach(fronts | claimed) & unclaimed)) {
         fronts = queens_reach(fronts, empty) & unclaimed;
         claimed |= fronts;
-        unclaimed &= ~(fronts | (two_areas)_mm256_permute4x64_epi64((__m256i)fronts, 0x4E));
+        unclaimed &= ~(fronts | other_sides(fronts));
     }
     *tied = __builtin_popcountll(claimed[0] & claimed[2]) +
             __builtin_popcountll(claimed[1] & claimed[3]);
@@ -139,5 +144,52 @@ AMZI_AVX2 static void nearer_avx2(const amzi_field *field, int *mine, int *their
     *theirs = __builtin_popcountll(claimed[2]) + __builtin_popcountll(claimed[3]) - *tied;
 }
 
-const amzi_analysis_kernels amzi_analysis_avx2 = {distances_avx2, sums_avx2, nearer_avx2};
+AMZI_AVX2 AMZI_INLINE void size_both(two_areas areas, int sizes[2])
+{
+    sizes[0] = __builtin_popcountll(areas[0]) + __builtin_popcountll(areas[1]);
+    sizes[1] = __builtin_popcountll(areas[2]) + __builtin_popcountll(areas[3]);
+}
+
+/* A side leads by n on what it had reached n - 1 passes ago, and the other side still has not. */
+AMZI_AVX2 static void claims_avx2(const amzi_field *field, amzi_claims *claims)
+{
+    two_areas empty = pair_of(field->empty, field->empty),
+              amazons = pair_of(field->mine, field->theirs);
+    two_areas now = kings_reach(amazons) & empty, ago[3] = {{0}}, lead = {0}, lead_2 = {0},
+              lead_4 = {0};
+    size_both(kings_reach(now) & empty, claims->sizes[AMZI_KING_REACH_2]);
+    for (; any_in(now ^ ago[0]); now = kings_reach(now) & empty) {
+        two_areas other = other_sides(now);
+        lead |= now & ~other;
+        lead_2 |= ago[0] & ~other;
+        lead_4 |= ago[2] & ~other;
+        ago[2] = ago[1], ago[1] = ago[0], ago[0] = now;
+    }
+    two_areas shared = now & other_sides(now), sole = now ^ shared;
+    size_both(lead, claims->sizes[AMZI_KING_LEAD]);
+    size_both(lead_2 | sole, claims->sizes[AMZI_KING_LEAD_2]);
+    size_both(lead_4 | sole, claims->sizes[AMZI_KING_LEAD_4]);
+    size_both(sole, claims->sizes[AMZI_SOLE_REACH]);
+    size_both(kings_reach(shared) & amazons, claims->in_play);
+    claims->shared = __builtin_popcountll(shared[0]) + __builtin_popcountll(shared[1]);
+
+    two_areas before = queens_reach(amazons, empty) & empty, hot = before & other_sides(before);
+    now = queens_reach(before, empty) & empty;
+    size_both(before, claims->sizes[AMZI_QUEEN_REACH]);
+    size_both(now, claims->sizes[AMZI_QUEEN_REACH_2]);
+    claims->hot = __builtin_popcountll(hot[0]) + __builtin_popcountll(hot[1]);
+    for (lead = sole | (before ^ hot), lead_2 = sole;; now = queens_reach(now, empty) & empty) {
+        two_areas other = other_sides(now);
+        lead |= now & ~other;
+        lead_2 |= before & ~other;
+        if (!any_in(shared & ~(before | other_sides(before) | (now & other))))
+            break;
+        before = now;
+    }
+    size_both(lead, claims->sizes[AMZI_QUEEN_LEAD]);
+    size_both(lead_2, claims->sizes[AMZI_QUEEN_LEAD_2]);
+}
+
+const amzi_analysis_kernels amzi_analysis_avx2 = {distances_avx2, sums_avx2, nearer_avx2,
+                                                  claims_avx2};
 #endif

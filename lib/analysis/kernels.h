@@ -14,6 +14,27 @@ typedef struct amzi_sums {
     int32_t queen_lead, king_lead, queen_powers, king_sixths, openness;
 } amzi_sums;
 
+/* Sets of empty squares, for one side, that the engine's evaluation counts. */
+typedef enum amzi_claim {
+    AMZI_QUEEN_LEAD,   /* it is nearer than the other side by queen moves, */
+    AMZI_QUEEN_LEAD_2, /* or by two or more */
+    AMZI_KING_LEAD,    /* the same by king steps */
+    AMZI_KING_LEAD_2,
+    AMZI_KING_LEAD_4,
+    AMZI_SOLE_REACH,    /* the other side cannot get there at all */
+    AMZI_QUEEN_REACH,   /* it is within one queen move, */
+    AMZI_QUEEN_REACH_2, /* or within two */
+    AMZI_KING_REACH_2,
+    AMZI_CLAIMS
+} amzi_claim;
+
+typedef struct amzi_claims {
+    int sizes[AMZI_CLAIMS][2]; /* mine, and theirs */
+    int shared;                /* the squares that both can get to */
+    int hot;                   /* those that both can get to at once */
+    int in_play[2];            /* the amazons next to a shared square */
+} amzi_claims;
+
 /* A map here always has ten files. */
 typedef struct amzi_analysis_kernels {
     void (*distances)(const amzi_field *field, amz_metric metric, uint8_t *mine, uint8_t *theirs);
@@ -21,6 +42,7 @@ typedef struct amzi_analysis_kernels {
     /* Gets the empty squares that each side is nearer to by queen moves, and those that both
      * are. */
     void (*nearer)(const amzi_field *field, int *mine, int *theirs, int *tied);
+    void (*claims)(const amzi_field *field, amzi_claims *claims);
 } amzi_analysis_kernels;
 
 AMZI_EXTERN const amzi_analysis_kernels amzi_analysis_portable;

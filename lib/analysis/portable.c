@@ -49,5 +49,63 @@ static void nearer_portable(const amzi_field *field, int *mine, int *theirs, int
     }
 }
 
+/* What each side reaches in 0, 1, 2... moves, up to the pass in which neither gains a square. */
+typedef struct layers {
+    amzi_area reached[AMZ_MAX_SQUARES + 2][2];
+    size_t last;
+} layers;
+
+static void spread_layers(const amzi_field *field, amz_metric metric, layers *flood)
+{
+    amzi_area fronts[2] = {field->mine, field->theirs};
+    flood->reached[0][0] = flood->reached[0][1] = amzi_halves(0, 0);
+    for (flood->last = 0; flood->last < 2 || amzi_any(amzi_or(fronts[0], fronts[1])); flood->last++)
+        for (size_t side = 0; side < 2; side++) {
+            amzi_area before = flood->reached[flood->last][side],
+                      rest = amzi_minus(field->empty, before);
+            fronts[side] = amzi_around(amzi_or(before, fronts[side]), rest);
+            if (metric == AMZ_METRIC_QUEEN && amzi_any(fronts[side]))
+                fronts[side] = amzi_and(amzi_queen_reach(flood->last ? before
+                                                         : side      ? field->theirs
+                                                                     : field->mine,
+                                                         field->empty),
+                                        rest);
+            flood->reached[flood->last + 1][side] = amzi_or(before, fronts[side]);
+        }
+}
+
+static int size_of_lead(const layers *flood, size_t side, size_t moves)
+{
+    amzi_area lead = {{0, 0}};
+    for (size_t at = 1; at <= flood->last; at++) {
+        size_t later = at + moves - 1 < flood->last ? at + moves - 1 : flood->last;
+        lead = amzi_or(lead, amzi_minus(flood->reached[at][side], flood->reached[later][side ^ 1]));
+    }
+    return amzi_size(lead);
+}
+
+static void claims_portable(const amzi_field *field, amzi_claims *claims)
+{
+    layers queen, king;
+    spread_layers(field, AMZ_METRIC_QUEEN, &queen);
+    spread_layers(field, AMZ_METRIC_KING, &king);
+    amzi_area shared = amzi_and(king.reached[king.last][0], king.reached[king.last][1]);
+    claims->shared = amzi_size(shared);
+    claims->hot = amzi_size(amzi_and(queen.reached[1][0], queen.reached[1][1]));
+    for (size_t side = 0; side < 2; side++) {
+        claims->sizes[AMZI_QUEEN_LEAD][side] = size_of_lead(&queen, side, 1);
+        claims->sizes[AMZI_QUEEN_LEAD_2][side] = size_of_lead(&queen, side, 2);
+        claims->sizes[AMZI_KING_LEAD][side] = size_of_lead(&king, side, 1);
+        claims->sizes[AMZI_KING_LEAD_2][side] = size_of_lead(&king, side, 2);
+        claims->sizes[AMZI_KING_LEAD_4][side] = size_of_lead(&king, side, 4);
+        claims->sizes[AMZI_SOLE_REACH][side] =
+            amzi_size(king.reached[king.last][side]) - claims->shared;
+        claims->sizes[AMZI_QUEEN_REACH][side] = amzi_size(queen.reached[1][side]);
+        claims->sizes[AMZI_QUEEN_REACH_2][side] = amzi_size(queen.reached[2][side]);
+        claims->sizes[AMZI_KING_REACH_2][side] = amzi_size(king.reached[2][side]);
+        claims->in_play[side] = amzi_size(amzi_around(shared, side ? field->theirs : field->mine));
+    }
+}
+
 const amzi_analysis_kernels amzi_analysis_portable = {distances_portable, sums_portable,
-                                                      nearer_portable};
+                                                      nearer_portable, claims_portable};

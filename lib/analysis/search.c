@@ -2,6 +2,7 @@
 #include "analysis/search.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     FIRST_TABLE_SIZE = 1 << 10,
@@ -9,29 +10,36 @@ enum {
     BUCKET = 4
 };
 
+static void begin_search(amzi_search *search, amzi_budget budget, size_t most_entries)
+{
+    memset(search, 0, sizeof *search);
+    search->budget = budget;
+    search->kernel = amzi_analysis_kernel();
+    search->node_cap = UINT64_MAX;
+    search->max_size = LEAST_TABLE_SIZE;
+    while (search->max_size <= most_entries / 2)
+        search->max_size *= 2;
+}
+
 bool amzi_search_open(amzi_search *search, const amz_limits *limits)
 {
-    const amzi_search blank = {amzi_budget_start(limits),
-                               amzi_analysis_kernel(),
-                               UINT64_MAX,
-                               0,
-                               false,
-                               NULL,
-                               0,
-                               LEAST_TABLE_SIZE,
-                               0,
-                               NULL,
-                               0,
-                               0};
-    *search = blank;
     /* While the table grows, the old one takes half as much again. */
     size_t most = amzi_memory_limit(limits, (size_t)256 << 20) / (sizeof(amzi_entry) * 3 / 2);
-    while (search->max_size <= most / 2)
-        search->max_size *= 2;
+    begin_search(search, amzi_budget_start(limits), most);
     search->size =
         search->max_size < FIRST_TABLE_SIZE ? search->max_size : (size_t)FIRST_TABLE_SIZE;
     search->entries = (amzi_entry *)calloc(search->size, sizeof(amzi_entry));
     return search->entries != NULL;
+}
+
+void amzi_search_open_in(amzi_search *search, amzi_budget budget, void *memory, size_t size)
+{
+    begin_search(search, budget, size / 2 / sizeof(amzi_entry));
+    search->borrowed = true;
+    search->size = search->max_size;
+    search->entries = (amzi_entry *)memset(memory, 0, search->size * sizeof(amzi_entry));
+    search->moves = (uint64_t *)(search->entries + search->size);
+    search->move_capacity = size / 2 / sizeof *search->moves;
 }
 
 void amzi_search_close(amzi_search *search)
@@ -109,7 +117,9 @@ bool amzi_reserve_moves(amzi_search *search)
 {
     size_t needed = search->move_count + AMZI_MAX_REACH * AMZI_MAX_REACH;
     if (needed > search->move_capacity) {
-        uint64_t *moves = (uint64_t *)realloc(search->moves, 2 * needed * sizeof *moves);
+        uint64_t *moves = search->borrowed
+                              ? NULL
+                              : (uint64_t *)realloc(search->moves, 2 * needed * sizeof *moves);
         search->out_of_memory |= !moves;
         if (!moves)
             return false;

@@ -40,11 +40,16 @@ typedef struct amzi_search {
 
     uint64_t *moves; /* each with its score in the upper half */
     size_t move_count, move_capacity;
+    bool borrowed; /* the table and the stack are the caller's, and cannot grow */
 } amzi_search;
 
 /* Returns false without memory, and then needs no closing. */
 bool amzi_search_open(amzi_search *search, const amz_limits *limits);
 void amzi_search_close(amzi_search *search);
+
+/* Opens a search that lives in `size` bytes of the caller's, at least 512 KiB. It needs no closing.
+ */
+void amzi_search_open_in(amzi_search *search, amzi_budget budget, void *memory, size_t size);
 
 /* Once this holds, whatever a search returns means nothing, and it must store nothing. */
 AMZI_INLINE bool amzi_gave_up(const amzi_search *search)

@@ -108,7 +108,8 @@ static bool some_move_wins(amzi_search *search, amzi_field field, int spares)
     size_t first = search->move_count;
     bool won = false;
     push_moves(search, field);
-    amzi_budget_spend(&search->budget, search->move_count - first);
+    search->budget.nodes += search->move_count - first;
+    amzi_budget_poll(&search->budget); /* ordering so many moves takes far longer than a step */
     for (size_t at = first; at < search->move_count && !won && !amzi_gave_up(search); at++)
         won = move_wins(search, field, amzi_pick_move(search, first, at), spares);
     search->move_count = first;

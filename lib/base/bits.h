@@ -32,6 +32,19 @@ AMZI_INLINE unsigned amzi_lowest_bit(uint64_t set)
 #endif
 }
 
+/* Nor must this one. */
+AMZI_INLINE unsigned amzi_highest_bit(uint64_t set)
+{
+#ifdef __GNUC__
+    return 63 - (unsigned)__builtin_clzll(set);
+#else
+    unsigned index = 0;
+    while (set >>= 1)
+        index++;
+    return index;
+#endif
+}
+
 /* Removes the lowest member, and returns it. */
 AMZI_INLINE unsigned amzi_take_bit(uint64_t *set)
 {

@@ -5,6 +5,7 @@
 #include "base/clock.h"
 #include "base/error.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 enum {
@@ -15,6 +16,7 @@ struct amz_limits {
     double seconds;
     uint64_t nodes;
     size_t memory;
+    unsigned depth;
     amzi_atomic stopped;
 };
 
@@ -41,6 +43,14 @@ amz_status amz_limits_set_nodes(amz_limits *limits, uint64_t nodes)
     if (!limits)
         return AMZ_ERROR_ARGUMENT;
     limits->nodes = nodes;
+    return AMZ_OK;
+}
+
+amz_status amz_limits_set_depth(amz_limits *limits, unsigned depth)
+{
+    if (!limits)
+        return AMZ_ERROR_ARGUMENT;
+    limits->depth = depth;
     return AMZ_OK;
 }
 
@@ -77,6 +87,11 @@ amzi_budget amzi_budget_start(const amz_limits *limits)
 size_t amzi_memory_limit(const amz_limits *limits, size_t usual)
 {
     return limits && limits->memory ? limits->memory : usual;
+}
+
+unsigned amzi_depth_limit(const amz_limits *limits)
+{
+    return limits && limits->depth ? limits->depth : UINT_MAX;
 }
 
 static amz_reason what_ran_out(const amzi_budget *budget)

@@ -20,6 +20,9 @@ amzi_budget amzi_budget_start(const amz_limits *limits);
 /* The bytes that a call may take for its tables. */
 size_t amzi_memory_limit(const amz_limits *limits, size_t usual);
 
+/* UINT_MAX for none. */
+unsigned amzi_depth_limit(const amz_limits *limits);
+
 /* Looks at the nodes, the stop and the clock now. Returns whether the call may go on. */
 bool amzi_budget_poll(amzi_budget *budget);
 

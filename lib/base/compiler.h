@@ -13,6 +13,7 @@
 #define AMZI_COLD              __attribute__((cold, noinline))
 #define AMZI_RARELY(condition) __builtin_expect(!!(condition), 0)
 #define AMZI_PRINTF(at)        __attribute__((format(printf, at, (at) + 1)))
+#define AMZI_PREFETCH(address) __builtin_prefetch(address)
 #define AMZI_UNROLL            _Pragma("GCC unroll 16")
 #else
 #define AMZI_INLINE static inline
@@ -20,6 +21,7 @@
 #define AMZI_COLD
 #define AMZI_RARELY(condition) (condition)
 #define AMZI_PRINTF(at)
+#define AMZI_PREFETCH(address) ((void)(address))
 #define AMZI_UNROLL
 #endif
 
@@ -47,5 +49,11 @@
 #endif
 
 #define AMZI_COUNT_OF(array) (sizeof(array) / sizeof *(array))
+
+/* clang-format off */
+AMZI_INLINE int amzi_min(int a, int b) { return a < b ? a : b; }
+AMZI_INLINE int amzi_max(int a, int b) { return a > b ? a : b; }
+AMZI_INLINE int amzi_clamp(int value, int least, int most) { return amzi_min(amzi_max(value, least), most); }
+/* clang-format on */
 
 #endif

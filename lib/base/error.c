@@ -11,10 +11,14 @@
 const char *amz_status_text(amz_status status)
 {
     static const char *const texts[] = {
-        "success",          "invalid argument",   "out of memory", "unknown or unsuitable variant",
-        "invalid position", "malformed move",     "illegal move",  "ambiguous move",
-        "no move to undo",  "stopped by a limit", "no more games", "input or output failed",
+        "success",          "invalid argument",
+        "out of memory",    "unknown or unsuitable variant",
+        "invalid position", "malformed move",
+        "illegal move",     "ambiguous move",
+        "no move to undo",  "stopped by a limit",
+        "no more games",    "input or output failed",
         "malformed record", "past a limit",
+        "the game is over",
     };
     return (size_t)status < AMZI_COUNT_OF(texts) ? texts[status] : "unknown status";
 }

@@ -3,6 +3,7 @@
 #ifndef AMZI_GAME_GAME_H
 #define AMZI_GAME_GAME_H
 
+#include "chess/ending.h"
 #include "game/variant.h"
 #include "position/position.h"
 
@@ -26,6 +27,9 @@ amz_status amzi_game_begin(amz_game *game, const amzi_variant *variant, const ch
 
 /* The current position with its counters. */
 void amzi_game_describe(const amz_game *game, amzi_setup *setup);
+
+/* The positions that a game of chess might still repeat. */
+void amzi_game_trail(const amz_game *game, amzi_trail *trail);
 
 /* Makes room for more history. Returns false without memory. */
 bool amzi_game_grow(amz_game *game);

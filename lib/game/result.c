@@ -64,13 +64,19 @@ uint32_t amz_game_claimable_draws(const amz_game *game)
     return claims;
 }
 
+void amzi_game_trail(const amz_game *game, amzi_trail *trail)
+{
+    bool matters = game->position.chess.state.clock < AMZI_SEVENTY_FIVE_MOVES;
+    trail->length = matters ? repeatable_steps(game) : 0;
+    for (size_t i = 0; i < trail->length; i++)
+        trail->hashes[i] = game->history[game->length - trail->length + i].before.hash;
+}
+
 static amz_result play_chess_out(const amz_game *game, uint64_t *seed)
 {
     amzi_chess board = game->position.chess;
     amzi_trail trail;
-    trail.length = board.state.clock < AMZI_SEVENTY_FIVE_MOVES ? repeatable_steps(game) : 0;
-    for (size_t i = 0; i < trail.length; i++)
-        trail.hashes[i] = game->history[game->length - trail.length + i].before.hash;
+    amzi_game_trail(game, &trail);
     amz_ending ending = amzi_chess_play_out(&board, &trail, seed);
     return result_of(ending, board.state.side);
 }

@@ -1,6 +1,7 @@
 package_files = files(
   'amazons/__init__.py',
   'amazons/_convert.py',
+  'amazons/_engine.py',
   'amazons/_enums.py',
   'amazons/_errors.py',
   'amazons/_game.py',

@@ -9,13 +9,15 @@
 >>> game.undo()
 Move.chess('d1', 'c3')
 
-Start with `Game`, with `read_records` for files of games, and with `solve` for analysis.
+Start with `Game`, `read_records` for files of games, `solve` for analysis and `Engine` to play.
 """
 
+from ._engine import Choice, Engine
 from ._enums import BLACK, WHITE, Claim, Ending, Owner, Piece, Reason, Rules, Side, Symmetry
 from ._errors import (
     AmbiguousMoveError,
     Error,
+    GameOverError,
     IllegalMoveError,
     MalformedMoveError,
     PositionError,
@@ -48,11 +50,14 @@ __all__ = [
     "VARIANTS",
     "WHITE",
     "AmbiguousMoveError",
+    "Choice",
     "Claim",
     "Ending",
+    "Engine",
     "Error",
     "Filling",
     "Game",
+    "GameOverError",
     "IllegalMoveError",
     "MalformedMoveError",
     "Move",

@@ -138,6 +138,7 @@ class Status(IntEnum):
     ERROR_IO = 11
     ERROR_RECORD = 12
     ERROR_LIMIT = 13
+    ERROR_GAME_OVER = 14
 
 
 # These are chosen by name. Each is in the order of its C enum.

@@ -67,6 +67,10 @@ class StoppedError(Error):
     """A limit ended a long call before it had an answer. `reason` says which."""
 
 
+class GameOverError(Error):
+    """There is no move to choose, as the game has ended."""
+
+
 _CLASSES: dict[int, type[Error]] = {
     Status.ERROR_VARIANT: VariantError,
     Status.ERROR_POSITION: PositionError,
@@ -77,6 +81,7 @@ _CLASSES: dict[int, type[Error]] = {
     Status.ERROR_IO: RecordError,
     Status.ERROR_RECORD: RecordError,
     Status.ERROR_LIMIT: RecordError,
+    Status.ERROR_GAME_OVER: GameOverError,
 }
 
 

@@ -15,15 +15,19 @@ Result = TypeVar("Result")
 _own_limits = owner(c.limits_free)
 
 
-def _make_limits(seconds: float | None, nodes: int | None, memory: int | None) -> Handle:
+def _make_limits(
+    seconds: float | None, nodes: int | None, memory: int | None, depth: int | None
+) -> Handle:
     # To the C library 0 means no limit, which here is None.
-    for name, value in (("seconds", seconds), ("nodes", nodes), ("memory", memory)):
+    given = {"seconds": seconds, "nodes": nodes, "memory": memory, "depth": depth}
+    for name, value in given.items():
         if value is not None and not value > 0:
             raise Error(f"{name} must be more than 0, or None for no limit")
     limits = _own_limits(c.limits_new())
     c.limits_set_seconds(limits, float(seconds or 0))
     c.limits_set_nodes(limits, bounded(nodes or 0, 2**64 - 1, "node limit"))
     c.limits_set_memory(limits, bounded(memory or 0, sys.maxsize, "memory limit"))
+    c.limits_set_depth(limits, bounded(depth or 0, 2**32 - 1, "depth"))
     return limits
 
 
@@ -33,17 +37,18 @@ def run_limited(
     nodes: int | None,
     stop: threading.Event | None,
     memory: int | None = None,
+    depth: int | None = None,
 ) -> Result:
     """Return `call(limits)`. Ctrl-C, or setting `stop`, ends it within a moment."""
-    limits = _make_limits(seconds, nodes, memory)
+    limits = _make_limits(seconds, nodes, memory, depth)
     results: list[Result] = []
-    failures: list[Exception] = []
+    failures: list[BaseException] = []
     done = threading.Event()
 
     def work() -> None:
         try:
             results.append(call(limits))
-        except Exception as failure:
+        except BaseException as failure:
             failures.append(failure)
         finally:
             done.set()

@@ -34,6 +34,8 @@ class ErrorDetails(Structure):
 ReadCallback = CFUNCTYPE(c_int, c_void_p, c_void_p, c_size_t, POINTER(c_size_t))
 WriteCallback = CFUNCTYPE(c_int, c_void_p, c_void_p, c_size_t)
 
+ProgressCallback = CFUNCTYPE(c_int, c_void_p, c_void_p)
+
 handle = c_void_p
 enum = status = c_int
 move = node = c_uint32
@@ -55,6 +57,7 @@ PROTOTYPES: dict[str, tuple[Any, ...]] = {
     "limits_free": (None, handle),
     "limits_set_seconds": (status, handle, c_double),
     "limits_set_nodes": (status, handle, c_uint64),
+    "limits_set_depth": (status, handle, c_uint),
     "limits_set_memory": (status, handle, size),
     "limits_stop": (None, handle),
     "limits_resume": (None, handle),
@@ -169,4 +172,14 @@ PROTOTYPES: dict[str, tuple[Any, ...]] = {
     "game_transform": (handle, handle, c_uint32, error),
     "move_transform": (move, handle, move, c_uint32, error),
     "game_canonical_hash": (status, handle, POINTER(c_uint64), POINTER(c_uint32), error),
+    "engine_new": (handle, size, error),
+    "engine_free": (None, handle),
+    "engine_set_level": (status, handle, c_uint),
+    "engine_set_seed": (status, handle, c_uint64),
+    "engine_set_progress": (status, handle, ProgressCallback, c_void_p),
+    "engine_search": (status, handle, handle, handle, moves, error),
+    "engine_score": (c_int, handle),
+    "engine_line": (size, handle, moves, size),
+    "engine_depth": (c_uint, handle),
+    "engine_nodes": (c_uint64, handle),
 }

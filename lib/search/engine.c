@@ -1,0 +1,124 @@
+/* SPDX-License-Identifier: MIT */
+#include "search/engine.h"
+
+#include "base/clock.h"
+#include "base/error.h"
+#include "base/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    LEAST_ENGINE_MEMORY = 1 << 20,
+    USUAL_ENGINE_MEMORY = 32 << 20
+};
+
+amz_engine *amz_engine_new(size_t memory, amz_error *error)
+{
+    if (memory > 0 && memory < LEAST_ENGINE_MEMORY) {
+        amzi_fail(error, AMZ_ERROR_ARGUMENT, AMZ_REASON_NONE,
+                  "an engine needs at least %d bytes of memory, not %u", LEAST_ENGINE_MEMORY,
+                  (unsigned)memory);
+        return NULL;
+    }
+    amz_engine *engine = (amz_engine *)calloc(1, sizeof *engine);
+    if (engine) {
+        engine->level = AMZ_MAX_LEVEL;
+        engine->memory_size = memory ? memory : (size_t)USUAL_ENGINE_MEMORY;
+        engine->memory = calloc(1, engine->memory_size);
+        if (engine->memory)
+            return engine;
+    }
+    free(engine);
+    amzi_fail_memory(error);
+    return NULL;
+}
+
+void amz_engine_free(amz_engine *engine)
+{
+    if (engine)
+        free(engine->memory);
+    free(engine);
+}
+
+amz_status amz_engine_set_level(amz_engine *engine, unsigned level)
+{
+    if (!engine || level < 1 || level > AMZ_MAX_LEVEL)
+        return AMZ_ERROR_ARGUMENT;
+    engine->level = level;
+    return AMZ_OK;
+}
+
+amz_status amz_engine_set_seed(amz_engine *engine, uint64_t seed)
+{
+    if (!engine)
+        return AMZ_ERROR_ARGUMENT;
+    engine->seed = seed;
+    return AMZ_OK;
+}
+
+amz_status amz_engine_set_progress(amz_engine *engine, amz_progress_callback progress,
+                                   void *context)
+{
+    if (!engine)
+        return AMZ_ERROR_ARGUMENT;
+    engine->progress = progress;
+    engine->context = context;
+    return AMZ_OK;
+}
+
+static amz_status check_game_goes_on(const amz_game *game, amz_error *error)
+{
+    static const char *const results[] = {"", "White has won", "Black has won", "it is drawn"};
+    amz_result result = amz_game_result(game, NULL);
+    if (result == AMZ_ONGOING)
+        return AMZ_OK;
+    return amzi_fail(error, AMZ_ERROR_GAME_OVER, AMZ_REASON_NONE, "the game is over: %s",
+                     results[result]);
+}
+
+amz_status amz_engine_search(amz_engine *engine, const amz_game *game, amz_limits *limits,
+                             amz_move *move, amz_error *error)
+{
+    if (move)
+        *move = AMZ_MOVE_NONE;
+    if (!engine || !game || !move)
+        return amzi_fail_null(error, !engine ? "engine" : !game ? "game" : "place for the move");
+    amz_status status = check_game_goes_on(game, error);
+    if (status != AMZ_OK)
+        return status;
+
+    engine->budget = amzi_budget_start(limits);
+    if (!limits)
+        engine->budget.deadline = amzi_now() + 1;
+    engine->max_depth = amzi_depth_limit(limits);
+    memset(&engine->found, 0, sizeof engine->found);
+    if (amzi_is_chess(&game->position))
+        amzi_think_chess(engine, game);
+    else
+        amzi_think_amazons(engine, &game->position.amazons);
+    *move = engine->found.line[0];
+    return AMZ_OK;
+}
+
+int amz_engine_score(const amz_engine *engine)
+{
+    return engine ? engine->found.score : 0;
+}
+
+size_t amz_engine_line(const amz_engine *engine, amz_move *moves, size_t capacity)
+{
+    if (!engine)
+        return 0;
+    return amzi_copy_list(moves, capacity, engine->found.line, engine->found.length, sizeof *moves);
+}
+
+unsigned amz_engine_depth(const amz_engine *engine)
+{
+    return engine ? engine->found.depth : 0;
+}
+
+uint64_t amz_engine_nodes(const amz_engine *engine)
+{
+    return engine ? engine->budget.nodes : 0;
+}

@@ -1,0 +1,57 @@
+/* SPDX-License-Identifier: MIT */
+/* What stands behind an amz_engine, and what the searches of the two games share. They compute in
+ * integers alone, so that a seed gives the same answer on every machine. */
+#ifndef AMZI_SEARCH_ENGINE_H
+#define AMZI_SEARCH_ENGINE_H
+
+#include "base/budget.h"
+#include "game/game.h"
+
+#include <amazons/engine.h>
+
+enum {
+    AMZI_MAX_LINE = 100
+};
+
+typedef struct amzi_finding {
+    amz_move line[AMZI_MAX_LINE];
+    size_t length;
+    int score;
+    unsigned depth;
+} amzi_finding;
+
+struct amz_engine {
+    void *memory; /* each search lays it out anew, as it needs */
+    size_t memory_size;
+    bool holds_chess; /* whether a search of chess used it last */
+
+    unsigned level;
+    uint64_t seed;
+    amz_progress_callback progress;
+    void *context;
+
+    amzi_budget budget;
+    unsigned max_depth;
+    amzi_finding found;
+};
+
+/* Lowers the limit on nodes to a level's. */
+AMZI_INLINE void amzi_limit_nodes(amz_engine *engine, uint64_t nodes)
+{
+    if (nodes < engine->budget.max_nodes)
+        engine->budget.max_nodes = nodes;
+}
+
+/* Announces that `found` is complete to a depth. Returns whether to go deeper. */
+AMZI_INLINE bool amzi_complete_depth(amz_engine *engine, unsigned depth)
+{
+    engine->found.depth = depth;
+    return (!engine->progress || engine->progress(engine->context, engine)) &&
+           depth < engine->max_depth;
+}
+
+/* Each fills `found` with at least one move. The game must not be over. */
+void amzi_think_amazons(amz_engine *engine, const amzi_amazons *board);
+void amzi_think_chess(amz_engine *engine, const amz_game *game);
+
+#endif

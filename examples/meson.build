@@ -5,3 +5,28 @@ foreach name : ['analyze', 'convert', 'moves', 'perft', 'random', 'replay']
     name: executable(name, name + '.c', link_with: example_options, dependencies: amazons_dep),
   }
 endforeach
+
+# These two need a terminal and threads as POSIX has them.
+if host_machine.system() != 'windows'
+  foreach name, parts : {'play': ['play_board.c', 'play_files.c'], 'uci': ['uci_search.c']}
+    example_programs += {
+      name: executable(
+        name,
+        [name + '.c', parts],
+        c_args: private_args,
+        link_with: example_options,
+        dependencies: [amazons_dep, dependency('threads')],
+      ),
+    }
+  endforeach
+endif
+
+example_programs += {'botzone': executable('botzone', 'botzone.c', dependencies: amazons_dep)}
+custom_target(
+  'botzone-bot',
+  input: [core_sources, analysis_sources, search_sources, 'botzone.c'],
+  output: 'botzone_bot.cpp',
+  depfile: 'botzone-bot.d',
+  command: [python, one_file_script, '@OUTPUT@', '-', '@DEPFILE@', '@INPUT@'],
+  build_by_default: true,
+)

@@ -30,8 +30,9 @@ static _Noreturn void show_help(void)
         puts("  --variant NAME   the variant of games that name none (default: guessed)\n"
              "  --fen FEN        the start of such games");
     else
-        puts("  --variant NAME   the game to play (default: amazons, or what the FEN implies)\n"
-             "  --fen FEN        the position to start from (default: the variant's start)");
+        printf("  --variant NAME   the game to play (default: %s, or what the FEN implies)\n"
+               "  --fen FEN        the position to start from (default: the variant's start)\n",
+               self->takes & PLAYS_CHESS ? "chess" : "amazons");
     if (self->takes & TAKES_NOTATION)
         puts("  --notation NAME  how to write moves: " NOTATIONS);
     if (self->takes & TAKES_SEED)
@@ -51,6 +52,11 @@ static _Noreturn void show_help(void)
         puts("  --turn NUMBER    take the position after so many turns (default: the last)");
     if (self->takes & TAKES_SECONDS)
         puts("  --seconds TIME   the limit on each search; 0 for none (default: 10)");
+    if (self->takes & TAKES_PLAYERS)
+        puts("  --engine SIDE    what the engine plays: black (the default), white, both or none\n"
+             "  --level NUMBER   its skill, from 1 for a beginner to 10 (default: 3)\n"
+             "  --seconds TIME   the most that it thinks about a move (default: 1)\n"
+             "  --seed NUMBER    fixes its random choices (default: new for each game)");
     puts("  --help           show this text\n\nVariants:");
     for (size_t i = 0; amz_variant_name(i); i++)
         printf("  %s\n", amz_variant_name(i));
@@ -123,13 +129,38 @@ static bool take_record_option(options *given, char **argv, int *at)
     return true;
 }
 
+static bool take_player_option(options *given, char **argv, int *at)
+{
+    static const char *const sides[] = {"none", "white", "black", "both"};
+    const char *value = NULL;
+    if (take_value("--engine", argv, at, &value)) {
+        for (given->engine_sides = 0; strcmp(value, sides[given->engine_sides]) != 0;)
+            if (++given->engine_sides == 4)
+                fail("the engine plays white, black, both or none, not '%s'", value);
+    } else if (take_value("--level", argv, at, &value)) {
+        given->level = (unsigned)read_number("the level", value, UINT16_MAX);
+        if (given->level < 1 || given->level > AMZ_MAX_LEVEL)
+            fail("the level must be from 1 to %d, not %s", AMZ_MAX_LEVEL, value);
+    } else if (take_value("--seconds", argv, at, &value)) {
+        given->seconds = read_seconds(value);
+        if (given->seconds == 0)
+            fail("the time must be more than 0");
+    } else if (take_value("--seed", argv, at, &value)) {
+        given->seed = read_number("the seed", value, UINT64_MAX);
+        given->seeded = true;
+    }
+    return value != NULL;
+}
+
 options read_options(const program *about, int argc, char **argv)
 {
     options given = {.notation = AMZ_NOTATION_STANDARD,
                      .target = "pgn",
                      .seed = 1,
                      .turn = UINT64_MAX,
-                     .seconds = 10};
+                     .seconds = about->takes & TAKES_PLAYERS ? 1 : 10,
+                     .level = 3,
+                     .engine_sides = 2};
     self = about;
     for (int at = 1; at < argc; at++) {
         const char *word = argv[at], *value = NULL;
@@ -145,7 +176,8 @@ options read_options(const program *about, int argc, char **argv)
             given.seed = read_number("the seed", value, UINT64_MAX);
         else if ((self->takes & TAKES_DIVIDE) && strcmp(word, "--divide") == 0)
             given.divide = true;
-        else if ((self->takes & TAKES_RECORDS) && take_record_option(&given, argv, &at))
+        else if (((self->takes & TAKES_RECORDS) && take_record_option(&given, argv, &at)) ||
+                 ((self->takes & TAKES_PLAYERS) && take_player_option(&given, argv, &at)))
             continue;
         else if (strncmp(word, "--", 2) == 0)
             fail("unknown option '%s' (see --help)", word);
@@ -157,10 +189,25 @@ options read_options(const program *about, int argc, char **argv)
     return given;
 }
 
+char *read_line(void)
+{
+    static char line[1 << 18]; /* enough for the moves of the longest game of chess */
+    if (!fgets(line, sizeof line, stdin))
+        return NULL;
+    size_t length = strlen(line);
+    if (length == sizeof line - 1)
+        fail("a line of the input is longer than %zu bytes", length - 1);
+    while (length > 0 && strchr(" \t\r\n", line[length - 1]))
+        line[--length] = '\0';
+    char *start = strncmp(line, "\xEF\xBB\xBF", 3) == 0 ? line + 3 : line;
+    return start + strspn(start, " \t");
+}
+
 amz_game *start_game(const options *given)
 {
     amz_error error;
-    amz_game *game = amz_game_new(given->variant, given->fen, &error);
+    bool chess = (self->takes & PLAYS_CHESS) && !given->variant && !given->fen;
+    amz_game *game = amz_game_new(chess ? "chess" : given->variant, given->fen, &error);
     if (!game && error.column)
         fail("--fen, column %" PRIu32 ": %s", error.column, error.message);
     if (!game)

@@ -16,7 +16,9 @@ enum {
     TAKES_RECORDS = 16,
     TAKES_TARGET = 32,
     TAKES_TURN = 64,
-    TAKES_SECONDS = 128
+    TAKES_SECONDS = 128,
+    TAKES_PLAYERS = 256,
+    PLAYS_CHESS = 512 /* unless told otherwise */
 };
 
 typedef struct program {
@@ -33,13 +35,18 @@ typedef struct options {
     uint64_t game; /* 0 for all */
     uint64_t turn; /* UINT64_MAX for the last */
     double seconds;
-    bool divide, flip, territory;
+    unsigned level, engine_sides; /* 1 for White, plus 2 for Black */
+    bool divide, flip, territory, seeded;
 } options;
 
 options read_options(const program *about, int argc, char **argv);
 
 /* Reads decimal digits and nothing else. `name` says what they are, for the message. */
 uint64_t read_number(const char *name, const char *text, uint64_t most);
+
+/* Returns the next line of standard input without the spaces at its ends, or NULL at the end. It
+ * lasts until the next call. */
+char *read_line(void);
 
 /* Starts the game that --variant and --fen ask for. */
 amz_game *start_game(const options *given);

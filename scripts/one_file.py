@@ -2,6 +2,8 @@
 """Join the library into one source file and one header.
 
 Usage: one_file.py OUT.c OUT.h DEPFILE SOURCE...
+
+With - for OUT.h the header goes into the source file, which a program among the sources completes.
 """
 
 import re
@@ -11,11 +13,13 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 OWN_INCLUDE = re.compile(r'#include (?:"(?P<private>.+)"|<(?P<public>amazons/.+)>)')
 NOTICE = "/* SPDX-License-Identifier: MIT */\n"
-TITLE = NOTICE + "/* libamazons as one source file and one header. Generated: do not edit. */\n"
+TITLE = NOTICE + "/* libamazons, joined from its sources. Generated: do not edit. */\n"
 PROLOGUE = """\
 #if defined(__STRICT_ANSI__) && !defined(_POSIX_C_SOURCE)
 #define _POSIX_C_SOURCE 200809L
 #endif
+"""
+HEADER_INCLUDE = """\
 #ifndef AMAZONS_AMAZONS_H /* it is defined if the header was pasted above */
 #include "amazons.h"
 #endif
@@ -41,9 +45,12 @@ def expand(path: Path, seen: set[Path]) -> str:
 
 def main(source: Path, header: Path, depfile: Path, *inputs: Path) -> None:
     seen: set[Path] = set()
-    header.write_text(TITLE + expand(ROOT / "include/amazons/amazons.h", seen), encoding="utf-8")
+    declarations = expand(ROOT / "include/amazons/amazons.h", seen)
+    if header != Path("-"):
+        header.write_text(TITLE + declarations, encoding="utf-8")
+        declarations = HEADER_INCLUDE
     body = "".join(expand(path.resolve(), seen) for path in inputs)
-    source.write_text(TITLE + PROLOGUE + body, encoding="utf-8")
+    source.write_text(TITLE + PROLOGUE + declarations + body, encoding="utf-8")
     names = (str(path).replace(" ", "\\ ") for path in sorted(seen))
     depfile.write_text(f"{source}: {' '.join(names)}\n", encoding="utf-8")
 

@@ -105,7 +105,7 @@ bool amzi_take_move(amzi_parser *parser)
 /* What stands before a variation's first move waits for that move. */
 typedef struct variation_head {
     bool open;
-    uint8_t marks[AMZ_MAX_MARKS];
+    uint8_t marks[AMZ_MAX_MARKS + 1]; /* one too many, for the move to refuse */
     size_t mark_count;
 } variation_head;
 
@@ -178,8 +178,9 @@ static bool take_movetext_word(amzi_parser *parser, variation_head *head)
         if ((after = amzi_after_annotation(at, &mark)) != NULL && !head->open)
             return take_mark(parser, after, mark);
         if (after) {
-            head->marks[head->mark_count] = (uint8_t)mark;
-            head->mark_count += head->mark_count + 1 < AMZ_MAX_MARKS;
+            if (head->mark_count < sizeof head->marks &&
+                !memchr(head->marks, (int)mark, head->mark_count))
+                head->marks[head->mark_count++] = (uint8_t)mark;
             parser->at = after;
             return true;
         }

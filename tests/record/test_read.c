@@ -27,6 +27,8 @@ static void check_readings(const reading *cases, size_t count)
 
 /* clang-format off */
 READINGS(pgn,
+    {TAG "e4 ($1 $1 $2 $3 $4 $5 $6 $7 $8 $9 $10 $11 $12 $13 $14 $15 d4)",
+     "chess e4 ( d4 $1 $2 $3 $4 $5 $6 $7 $8 $9 $10 $11 $12 $13 $14 $15 ) *"},
     {TAG "\n{hi} 1. e4! e5?! $14 (1... c5 {a} (1... e6) 2. Nf3) ({b} $42 1... d5) 2. d4+- ; c\n1-0",
      "chess {hi} e4 $1 e5 $6 $14 ( c5 {a} Nf3 ) ( e6 ) ( {b} d5 $42 ) d4 $18 {c} 1-0"},
     {TAG "1.e4 1...e5 2 Nf3 … 1/2 - 1/2 {agreed}", "chess e4 e5 Nf3 {agreed} 1/2-1/2"},

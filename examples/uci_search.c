@@ -123,7 +123,7 @@ static double allot_time(session *uci)
     double left = asked->clock - uci->overhead, moves = chess ? 22 : 14;
     double share = left / least(moves, asked->moves_to_go > 0 ? asked->moves_to_go : moves) +
                    0.8 * asked->increment;
-    /* Chess gains most from whole depths. The tree of Amazons can stop at any moment. */
+    /* A depth of chess that is begun late is seldom finished. In Amazons a part of one helps. */
     if (chess)
         uci->enough = amz_game_count_moves(uci->game) == 1 ? 1e-9 : 0.7 * share / 1000;
     double most = least(chess ? 3 * share : share, 0.7 * left);

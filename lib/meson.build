@@ -95,7 +95,7 @@ analysis_sources = files(
 search_sources = files(
   'search/amazons_eval.c',
   'search/amazons_think.c',
-  'search/amazons_tree.c',
+  'search/amazons_search.c',
   'search/amazons_weights.c',
   'search/chess_eval.c',
   'search/chess_order.c',

@@ -49,9 +49,15 @@ programs = {
   'record/test_read': false,
   'record/test_real_records': false,
   'record/test_stream': false,
+  'search/test_endings': false,
+  'search/test_engine': false,
 }
 foreach name, on_each_path : programs
-  program = executable(name.underscorify(), name + '.c', dependencies: [amazons_dep, support_dep])
+  program = executable(
+    name.underscorify(),
+    name + '.c',
+    dependencies: [amazons_dep, support_dep, dependency('threads')],
+  )
   if on_each_path
     foreach path : cpu_paths
       test(f'@name@ (@path@)', program, env: {'AMAZONS_CPU': path}, timeout: 120)

@@ -87,7 +87,7 @@ AMZ_API int amz_engine_score(const amz_engine *engine);
 /** Lists the line that it expects, beginning with its move. Returns the length, at most 100. */
 AMZ_API size_t amz_engine_line(const amz_engine *engine, amz_move *moves, size_t capacity);
 
-/** Returns the depth completed: plies in chess, and in Amazons rounds that each double the work. */
+/** Returns the depth completed, in plies. */
 AMZ_API unsigned amz_engine_depth(const amz_engine *engine);
 
 /** Returns the number of positions looked at. */

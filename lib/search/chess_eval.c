@@ -112,7 +112,7 @@ AMZI_INLINE void judge_pieces(scorecard *card, army *us, const army *them, unsig
         tally(card, &W.cramped[kind - 1], amzi_max(0, 4 - mobility));
         if (kind == AMZI_BISHOP) {
             tally(card, &W.pawn_on_bishops_color, men_in(us->pawns & color));
-            tally(card, &W.bishop_pair, (pieces & ~color) != 0);
+
         } else if (kind == AMZI_ROOK) {
             tally(card, them->pawns & file ? &W.half_open_file : &W.open_file, !(us->pawns & file));
         }
@@ -249,7 +249,9 @@ AMZI_INLINE void judge_both_sides(scorecard *card)
     for (unsigned side = 0; side < 2; side++) {
         const army *us = &armies[side], *them = &armies[side ^ 1];
         card->sign = 1 - 2 * (int)side;
+        uint64_t bishops = card->board->kinds[AMZI_BISHOP] & us->all;
         tally(card, &W.tempo, side == card->board->state.side);
+        tally(card, &W.bishop_pair, (bishops & DARK_SQUARES) && (bishops & ~DARK_SQUARES));
         judge_pawns(card, us, them);
         judge_threats(card, us, them);
         judge_king(card, us, them);

@@ -27,22 +27,12 @@ static int mate_moved(int score, int plies)
     return !is_decided(score) ? score : score > 0 ? score - plies : score + plies;
 }
 
-static amzi_memo *memo_for(const amzi_chess_search *search, uint64_t hash)
-{
-    return &search->memos[(hash >> 32) * search->memo_count >> 32];
-}
-
-/* One level must not profit from what another has found. */
-static uint32_t check_for(const amzi_chess_search *search, uint64_t hash)
-{
-    return (uint32_t)hash + search->engine->level;
-}
-
 static amzi_memo recall(const amzi_chess_search *search, const amzi_frame *frame, int ply)
 {
     const amzi_memo blank = {0, AMZ_MOVE_NONE, 0, AMZI_NO_SCORE, 0, 0, 0};
-    amzi_memo memo = *memo_for(search, frame->board.state.hash);
-    if (memo.check != check_for(search, frame->board.state.hash) || !memo.bound || frame->excluded)
+    amzi_memo memo = *amzi_memo_for(&search->table, frame->board.state.hash);
+    if (memo.check != amzi_check_for(&search->table, frame->board.state.hash) || !memo.bound ||
+        frame->excluded)
         return blank;
     memo.score = (int16_t)mate_moved(memo.score, ply);
     return memo;
@@ -51,23 +41,17 @@ static amzi_memo recall(const amzi_chess_search *search, const amzi_frame *frame
 static void remember(amzi_chess_search *search, const visit *at, unsigned bound)
 {
     uint64_t hash = at->frame->board.state.hash;
-    amzi_memo *memo = memo_for(search, hash);
-    bool same = memo->check == check_for(search, hash);
+    amzi_memo *memo = amzi_memo_for(&search->table, hash);
+    bool same = memo->check == amzi_check_for(&search->table, hash);
     if (memo->age == search->experience.age && bound != AMZI_EXACT && memo->depth > at->depth + 3)
         return;
     memo->move = at->best_move || !same ? at->best_move : memo->move;
-    memo->check = check_for(search, hash);
+    memo->check = amzi_check_for(&search->table, hash);
     memo->score = (int16_t)mate_moved(at->best, -at->ply);
     memo->estimate = at->memo.estimate;
     memo->depth = (uint8_t)at->depth;
     memo->bound = (uint8_t)bound;
     memo->age = search->experience.age;
-}
-
-/* Whether the table shows on which side of a value the score lies. */
-static bool memo_settles(const amzi_memo *memo, int value)
-{
-    return memo->bound & (memo->score >= value ? AMZI_AT_LEAST : AMZI_AT_MOST);
 }
 
 static int16_t *drift_of(amzi_chess_search *search, const amzi_chess *board)
@@ -89,12 +73,12 @@ static int appraise(amzi_chess_search *search, visit *at)
     if (search->noise)
         score += (int)(amzi_mix(board->state.hash ^ search->engine->seed) % (2U * search->noise)) -
                  search->noise;
-    score = score *
-            (200 - (int)(board->state.clock < AMZI_FIFTY_MOVES ? board->state.clock
-                                                               : (uint32_t)AMZI_FIFTY_MOVES)) /
-            200;
+    /* A lead fades as the fifty moves run out. */
+    int clock = board->state.clock < AMZI_FIFTY_MOVES ? (int)board->state.clock : AMZI_FIFTY_MOVES;
+    score = score * (200 - clock) / 200;
     at->frame->estimate = score;
-    return memo_settles(&at->memo, score) && !is_decided(at->memo.score) ? at->memo.score : score;
+    return amzi_memo_settles(&at->memo, score) && !is_decided(at->memo.score) ? at->memo.score
+                                                                              : score;
 }
 
 /* A draw that can be claimed counts as one, and so does a first repetition within the search. */
@@ -128,7 +112,7 @@ static void descend(amzi_chess_search *search, amzi_frame *frame, amz_move move)
         return;
     }
     amzi_chess_apply(board, move, true);
-    AMZI_PREFETCH(memo_for(search, board->state.hash));
+    AMZI_PREFETCH(amzi_memo_for(&search->table, board->state.hash));
     unsigned side = board->state.side, to = amzi_spot_of(amzi_to(move));
     next->arrival = 64U * board->pieces[to] + to;
     next->reversible = board->state.clock ? frame->reversible + 1 : 0;
@@ -160,7 +144,7 @@ AMZI_INLINE bool arrive(amzi_chess_search *search, visit *at, int ply, int depth
     at->memo = recall(search, frame, ply);
     at->best = at->memo.score;
     /* The hash leaves out the clock, so near the fiftieth move the table may be wrong. */
-    return at->principal || at->memo.depth < depth || !memo_settles(&at->memo, beta) ||
+    return at->principal || at->memo.depth < depth || !amzi_memo_settles(&at->memo, beta) ||
            frame->board.state.clock >= AMZI_FIFTY_MOVES - 10;
 }
 
@@ -310,14 +294,6 @@ static int search_move(amzi_chess_search *search, const visit *at, size_t index,
     return score;
 }
 
-static void publish_line(amzi_chess_search *search, const visit *root)
-{
-    amzi_finding *found = &search->engine->found;
-    found->score = root->best;
-    found->length = root->frame->line_length;
-    memcpy(found->line, root->frame->line, found->length * sizeof *found->line);
-}
-
 static void search_moves(amzi_chess_search *search, visit *at, int extension)
 {
     amzi_frame *frame = at->frame;
@@ -337,7 +313,7 @@ static void search_moves(amzi_chess_search *search, visit *at, int extension)
             return;
         bool cuts = take_score(at, move, score);
         if (at->ply == 0 && at->best_move == move)
-            publish_line(search, at);
+            amzi_publish(search->engine, frame->line, frame->line_length, score);
         if (cuts) {
             amzi_learn_cutoff(search, at->ply, i, at->depth);
             return;

@@ -5,7 +5,7 @@
 
 #include "chess/ending.h"
 #include "search/chess_eval.h"
-#include "search/engine.h"
+#include "search/table.h"
 
 enum {
     AMZI_MAX_PLY = AMZI_MAX_LINE - 4,
@@ -13,21 +13,6 @@ enum {
     AMZI_FOLLOW_UPS = 1 << 17,
     AMZI_DRIFTS = 1 << 13
 };
-
-/* What an entry's score is. These are bits. */
-enum {
-    AMZI_AT_LEAST = 1,
-    AMZI_AT_MOST = 2,
-    AMZI_EXACT = 3
-};
-
-/* An entry of the transposition table. */
-typedef struct amzi_memo {
-    uint32_t check;
-    amz_move move;
-    int16_t score, estimate;
-    uint8_t depth, bound, age;
-} amzi_memo;
 
 /* One ply of the line that is being searched. */
 typedef struct amzi_frame {
@@ -57,8 +42,7 @@ typedef struct amzi_chess_search {
     int noise; /* how far a low level misjudges a position */
     int root_depth;
     amzi_trail trail;
-    amzi_memo *memos;
-    uint32_t memo_count;
+    amzi_table table;
     amzi_experience experience;
     amzi_frame frames[AMZI_MAX_PLY + 1];
 } amzi_chess_search;

@@ -12,26 +12,16 @@ static const struct {
 } chess_levels[AMZ_MAX_LEVEL - 1] = {{1, 900}, {1, 400}, {1, 180}, {2, 130}, {3, 90},
                                      {4, 50},  {6, 30},  {8, 15},  {11, 8}};
 
-/* A search that must be repeatable starts afresh, with no more of the table than it can fill.
- * A timed one cannot wait for that: whatever else is in the table just fails its check. */
 static amzi_chess_search *open_chess_search(amz_engine *engine)
 {
     amzi_chess_search *search = (amzi_chess_search *)engine->memory;
-    uint64_t count = (engine->memory_size - sizeof *search) / sizeof(amzi_memo);
-    uint64_t nodes = engine->budget.max_nodes;
-    if (engine->max_depth < 16 && nodes > (uint64_t)512 << engine->max_depth)
-        nodes = (uint64_t)512 << engine->max_depth;
-    bool afresh = engine->budget.deadline == 0;
-    if (afresh && nodes < count / 2)
-        count = 2 * nodes;
+    uint64_t nodes = (uint64_t)512 << (engine->max_depth < 24 ? engine->max_depth : 24);
+    nodes = nodes < engine->budget.max_nodes ? nodes : engine->budget.max_nodes;
     search->engine = engine;
     search->evaluate = amzi_choose_chess_evaluator();
-    search->memos = (amzi_memo *)(search + 1);
-    search->memo_count = count < UINT32_MAX ? (uint32_t)count : UINT32_MAX;
-    if (afresh || !engine->holds_chess)
+    search->table = amzi_open_table(engine, sizeof *search, 2 * nodes);
+    if (amzi_must_repeat(engine) || !engine->holds_chess)
         memset(&search->experience, 0, sizeof search->experience);
-    if (afresh)
-        memset(search->memos, 0, search->memo_count * sizeof(amzi_memo));
     engine->holds_chess = true;
     search->experience.age++;
     return search;
@@ -72,8 +62,8 @@ static void search_to_depth(amzi_chess_search *search, int depth)
 void amzi_think_chess(amz_engine *engine, const amz_game *game)
 {
     bool weakened = engine->level < AMZ_MAX_LEVEL;
-    if (weakened && engine->max_depth > chess_levels[engine->level - 1].depth)
-        engine->max_depth = chess_levels[engine->level - 1].depth;
+    if (weakened)
+        amzi_limit_depth(engine, chess_levels[engine->level - 1].depth);
     amzi_chess_search *search = open_chess_search(engine);
     search->noise = weakened ? chess_levels[engine->level - 1].noise : 0;
     set_chess_root(search, game);

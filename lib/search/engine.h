@@ -9,6 +9,8 @@
 
 #include <amazons/engine.h>
 
+#include <string.h>
+
 enum {
     AMZI_MAX_LINE = 100
 };
@@ -35,11 +37,18 @@ struct amz_engine {
     amzi_finding found;
 };
 
-/* Lowers the limit on nodes to a level's. */
-AMZI_INLINE void amzi_limit_nodes(amz_engine *engine, uint64_t nodes)
+/* Lowers the limit on depth to a level's. */
+AMZI_INLINE void amzi_limit_depth(amz_engine *engine, unsigned depth)
 {
-    if (nodes < engine->budget.max_nodes)
-        engine->budget.max_nodes = nodes;
+    engine->max_depth = depth < engine->max_depth ? depth : engine->max_depth;
+}
+
+/* Makes a line the answer so far. */
+AMZI_INLINE void amzi_publish(amz_engine *engine, const amz_move *line, size_t length, int score)
+{
+    memcpy(engine->found.line, line, length * sizeof *line);
+    engine->found.length = length;
+    engine->found.score = score;
 }
 
 /* Announces that `found` is complete to a depth. Returns whether to go deeper. */

@@ -32,7 +32,7 @@ class Choice:
         score: For the side to move: hundredths of a pawn in chess, and in Amazons 100 times the
             natural logarithm of the odds of winning. A win in n plies is 32000 - n.
         line: The play that it expects, beginning with `move`.
-        depth: Plies in chess, and in Amazons rounds that each double the work.
+        depth: The plies of the deepest search that it completed.
         nodes: The number of positions looked at.
     """
 

@@ -1,0 +1,122 @@
+/* SPDX-License-Identifier: MIT */
+/* The engine where the right move is known: mates, draws, and solved games of Amazons. */
+#include "support/support.h"
+
+static amz_engine *engine;
+
+static amz_move search(const amz_game *game, uint64_t nodes, unsigned depth)
+{
+    amz_move move;
+    amz_limits *limits = amz_limits_new();
+    engine = engine ? engine : amz_engine_new(4 << 20, NULL);
+    amz_limits_set_nodes(limits, nodes);
+    amz_limits_set_depth(limits, depth);
+    assert_int_equal(amz_engine_search(engine, game, limits, &move, NULL), AMZ_OK);
+    amz_limits_free(limits);
+    return move;
+}
+
+TEST(it_finds_the_mate_of_the_sample_game)
+{
+    amz_game *game = new_game("royal-amazon-chess", NULL);
+    play(game, "Ac3 g6 Axh8 Nf6 b3 d5 Bb2 d4 d3 Nc6 Nd2 Bf5 Ngf3 e5 e4 Bg4 Be2 Ae7 c3 O-O-O cxd4");
+    assert_string_equal(text_of(game, search(game, 1000, 0), AMZ_NOTATION_STANDARD), "Bh6#");
+    assert_int_equal(amz_engine_score(engine), AMZ_SCORE_WIN - 1);
+    amz_game_free(game);
+}
+
+/* The moves that the engine needs against the best defence. */
+static int moves_to_mate(amz_game *game)
+{
+    static uint8_t known[64 * 64 * 64];
+    uint8_t pieces[64];
+    size_t index = 0;
+    amz_game_board(game, pieces, sizeof pieces);
+    for (size_t i = 0; i < 64; i++)
+        index |= pieces[i] == AMZ_WHITE_KING     ? i
+                 : pieces[i] == AMZ_WHITE_AMAZON ? i << 6
+                 : pieces[i] == AMZ_BLACK_KING   ? i << 12
+                                                 : 0;
+    if (known[index])
+        return known[index];
+    CHECK(amz_game_history(game, NULL, 0) < 8, "no mate in four moves: %s", fen_of(game));
+
+    amz_move replies[8];
+    int longest = 0;
+    amz_game_apply(game, search(game, 300000, 7), NULL);
+    size_t count = amz_game_legal_moves(game, replies, COUNT_OF(replies));
+    CHECK(amz_game_result(game, NULL) != AMZ_DRAW, "a draw: %s", fen_of(game));
+    for (size_t i = 0; i < count; i++) {
+        amz_game_apply(game, replies[i], NULL);
+        int moves = moves_to_mate(game);
+        longest = moves > longest ? moves : longest;
+        amz_game_undo(game);
+    }
+    amz_game_undo(game);
+    return known[index] = (uint8_t)(longest + 1);
+}
+
+/* The deep test takes every position with the bare King in one eighth of the board. */
+TEST(king_and_amazon_mate_in_four_moves)
+{
+    amz_game *game = new_game("royal-amazon-chess", NULL);
+    uint64_t seed = 1;
+    int longest = 0;
+    for (unsigned i = 0; i < (deep() ? 64 * 64 * 64 : 60); i++) {
+        unsigned placing = deep() ? i : draw(&seed, 64 * 64 * 64), bare = placing >> 12;
+        uint8_t pieces[64] = {0};
+        pieces[placing % 64] = AMZ_WHITE_AMAZON;
+        pieces[placing / 64 % 64] = AMZ_WHITE_KING;
+        if (pieces[bare] || placing % 64 == placing / 64 % 64 ||
+            (deep() && (bare % 8 > 3 || bare / 8 > bare % 8)))
+            continue;
+        pieces[bare] = AMZ_BLACK_KING;
+        if (amz_game_set_board(game, pieces, 8, 8, AMZ_WHITE, NULL) != AMZ_OK)
+            continue;
+        int moves = moves_to_mate(game);
+        CHECK(moves <= 4, "%d moves from %s", moves, fen_of(game));
+        longest = moves > longest ? moves : longest;
+    }
+    assert_int_equal(longest, 4);
+    amz_game_free(game);
+}
+
+TEST(it_knows_the_draws)
+{
+    /* Far behind, Black repeats the position for the third time. */
+    amz_game *game = new_game("chess", "6nk/8/8/8/8/8/R7/RQ4K1 w");
+    play(game, "Kg2 Nh6 Kg1 Ng8 Kg2 Nh6 Kg1");
+    assert_string_equal(text_of(game, search(game, 20000, 0), AMZ_NOTATION_STANDARD), "Ng8");
+    assert_int_equal(amz_engine_score(engine), 0);
+
+    /* Far ahead, White has one move before the fiftieth, and only the pawn's keeps the game on. */
+    amz_game_set_fen(game, "8/8/4k3/8/8/8/P7/1R4K1 w - - 99 80", NULL);
+    assert_int_equal(amz_move_from(search(game, 20000, 0)), square_named("a2"));
+    amz_game_free(game);
+}
+
+TEST(it_keeps_a_solved_win_to_the_end)
+{
+    FILE *file = open_data("solved-games.tsv");
+    unsigned played = 0;
+    row fields;
+    read_row(file, '\t', &fields);
+    while (read_row(file, '\t', &fields)) {
+        amz_game *game = new_game(NULL, fields.fields[0]);
+        amz_result winner = fields.fields[1][0] == 'w' ? AMZ_WHITE_WINS : AMZ_BLACK_WINS;
+        while (amz_game_result(game, NULL) == AMZ_ONGOING) {
+            bool wins = (amz_game_side_to_move(game) == AMZ_WHITE) == (winner == AMZ_WHITE_WINS);
+            amz_game_apply(game, search(game, wins ? 3000000 : 3000, 0), NULL);
+            int score = wins ? amz_engine_score(engine) : -amz_engine_score(engine);
+            CHECK(score > -AMZ_SCORE_DECIDED, "a false proof from %s", fields.fields[0]);
+        }
+        CHECK(amz_game_result(game, NULL) == winner, "a lost win from %s", fields.fields[0]);
+        amz_game_free(game);
+        played++;
+    }
+    assert_true(played > 10);
+}
+
+RUN_TESTS(cmocka_unit_test(it_finds_the_mate_of_the_sample_game),
+          cmocka_unit_test(king_and_amazon_mate_in_four_moves),
+          cmocka_unit_test(it_knows_the_draws), cmocka_unit_test(it_keeps_a_solved_win_to_the_end))

@@ -240,13 +240,12 @@ static void welcome(const table *at)
             printf("The engine plays %s at level %u of %d.\n", sides[side], at->level,
                    AMZ_MAX_LEVEL);
     if (amz_game_rules(at->game) == AMZ_RULES_AMAZONS)
-        puts("Move an amazon (Q for White, q for Black) like a queen, then shoot an arrow from her "
-             "in the\n"
-             "same way. Whoever cannot move loses. Type the three squares, as in d1-d7/g7.");
+        puts("Move an amazon (Q for White, q for Black) like a queen, then shoot an arrow\n"
+             "from her in the same way. Whoever cannot move loses.\n"
+             "Type the three squares, as in d1-d7/g7.");
     else if (strcmp(variant, "chess") != 0)
-        puts("A Royal Amazon (A) moves as a queen or a knight. She can be checked and mated, as "
-             "the King\n"
-             "can. White has the capitals. Type a move, as in e4, Nf3 or g1f3.");
+        puts("A Royal Amazon (A) moves as a queen or a knight. She can be checked and mated,\n"
+             "as the King can. White has the capitals. Type a move, as in e4, Nf3 or g1f3.");
     else
         puts("White has the capitals. Type a move, as in e4, Nf3 or g1f3.");
     puts("Type 'help' for the commands.");

@@ -95,11 +95,11 @@ foreach path : cpu_paths
 endforeach
 
 if not meson.is_cross_build()
-  foreach name : ['test_install'] + (example_programs.keys().length() > 0 ? ['test_examples'] : [])
+  foreach name : ['test_install'] + (example_programs.keys().length() > 0 ? ['test_examples', 'test_players'] : [])
     test(
       'package' / name,
       python,
-      args: files('package' / name + '.py'),
+      args: ['-B', files('package' / name + '.py')],
       env: {'AMAZONS_BUILD_DIR': meson.project_build_root()},
       suite: name == 'test_install' ? 'package' : 'examples',
       priority: 1,

@@ -135,7 +135,8 @@ void amzi_think_amazons(amz_engine *engine, const amzi_amazons *board)
         amzi_publish(engine, &move, 1, proved);
         amzi_complete_depth(engine, 1);
     } else {
-        deepen_amazons(engine, board,
-                       amzi_min(plies_left, proved ? DEPTH_WHEN_LOST : AMZI_AMAZONS_PLIES), proved);
+        int deepest = amzi_min(plies_left, AMZI_AMAZONS_PLIES);
+        deepen_amazons(engine, board, proved ? amzi_min(deepest, DEPTH_WHEN_LOST) : deepest,
+                       proved);
     }
 }

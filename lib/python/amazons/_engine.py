@@ -63,10 +63,10 @@ class Engine(Resource):
     `level` runs from 1, a beginner, to 10. Another `seed` gives other games. Its tables take
     `memory` bytes, from 1 MiB, or else 32 MiB. A copy or a pickle keeps these settings.
 
-    >>> game = Game(fen="7k/8/8/4A3/8/8/8/K7 b")
-    >>> game.apply("Kg8")
-    >>> Engine().search(game, depth=5).plies_to_end
-    3
+    >>> game = Game(fen="6k1/8/8/4A3/8/8/8/K7 w")
+    >>> choice = Engine().search(game, depth=5)
+    >>> game.format(choice.move), choice.plies_to_end
+    ('Af6#', 1)
     """
 
     __slots__ = ("_level", "_memory", "_searcher", "_seed", "_turn")

@@ -1,0 +1,120 @@
+# SPDX-License-Identifier: MIT
+"""The examples that play: at a terminal, under a GUI, and on Botzone."""
+
+import os
+import pty
+import re
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+from test_examples import EXAMPLES, run
+
+MATE_IN_ONE = "2kr1b1A/ppp1ap1p/2n2np1/4p3/3PP1b1/1P1P1N2/PB1NBPPP/R3K2R b KQ - 0 11"
+
+
+def play(text, *arguments):
+    done = run("play", *arguments, text=text)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+class Play(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def test_a_mistyped_move_is_explained_and_asked_for_again(self):
+        shown = play("d1-d7/g7\r\nj7-f7/f8\nxyz\ng10-g8/g10\n", "--engine=none")
+        self.assertIn("blocked by the arrow on g7", shown)
+        self.assertEqual(shown.count("Black, move 1>"), 3)
+        self.assertIn("Black plays g10-g8/g10", shown)
+
+    def test_hint_moves_and_undo(self):
+        shown = play("moves f8\nhint\nBh6\nundo\nundo\n", "--engine=none", "--fen", MATE_IN_ONE)
+        for words in ["Bg7", "Try Bh6#", "Black wins: checkmate", "no move of yours"]:
+            self.assertIn(words, shown)
+
+    def test_the_engine_plays_whole_games(self):
+        for variant in ["amazons", "royal-amazon-chess"]:
+            shown = play("", "--engine=both", "--level=3", "--seed=1", "--variant", variant)
+            self.assertRegex(shown, "wins: |drawn|claims a draw")
+
+    def test_save_and_load(self):
+        for name in ["a b.pgn", "a.sgf"]:
+            path = self.folder / name
+            play(f"d1-d7/g7\nsave {path}\nundo\nsave {path}\nn\n", "--engine=none")
+            self.assertIn("Black, move 1>", play(f"load {path}\n", "--engine=none"))
+        shown = play(f"e4\nsave {path}\ny\nload nowhere\n", "--engine=none", "--variant=chess")
+        self.assertRegex(shown, "(?s)Cannot save.*Cannot load.*Black, move 1>")
+        self.assertIn("W[djddgd]", path.read_text())
+        self.assertEqual(len(list(self.folder.iterdir())), 2)
+
+    def test_colour_is_for_terminals_only(self):
+        self.assertNotIn("\033", play(""))
+        for no_color, coloured in [("", True), ("1", False)]:
+            ours, theirs = pty.openpty()
+            settings = os.environ | {"TERM": "xterm", "NO_COLOR": no_color}
+            command = [EXAMPLES / "play", "--variant=amazons-6x6"]
+            subprocess.run(command, input=b"", stdout=theirs, env=settings, check=True)
+            self.assertEqual(b"\033[" in os.read(ours, 9999), coloured)
+            os.close(ours)
+            os.close(theirs)
+
+
+class Uci(unittest.TestCase):
+    def talk(self, *lines):
+        done = run("uci", text="".join(f"{line}\r\n" for line in lines))
+        self.assertEqual(done.returncode, 0, done.stderr)
+        return done.stdout
+
+    def test_variants_and_clocks(self):
+        shown = self.talk(
+            "uci",
+            "setoption name UCI_Variant value amazons",
+            "position startpos moves d1d7,d7g7",
+            "go wtime 60000 btime 100 winc 0 binc 0",
+        )
+        self.assertRegex(shown, r"UCI_Variant type combo .* var royal-amazon-chess .*\nuciok")
+        self.assertRegex(shown, r"bestmove (a7|d10|g10|j7)(\w\d+),\2\w\d+")
+
+    def test_a_mate_is_announced(self):
+        shown = self.talk(
+            "setoption name UCI_Variant value royal-amazon-chess",
+            f"position fen {MATE_IN_ONE}",
+            "go depth 4",
+            f"position fen {MATE_IN_ONE} moves f8h6",
+            "go depth 4",
+        )
+        self.assertRegex(shown, r"(?s)score mate 1 .*bestmove f8h6.*mate 0\nbestmove \(none\)")
+
+    def test_an_endless_search_answers_once_and_only_when_told(self):
+        for go, end in [("go infinite", "stop"), ("go ponder movetime 5", "ponderhit")]:
+            shown = self.talk(go, "isready", end)
+            self.assertEqual(re.findall("readyok|bestmove", shown), ["readyok", "bestmove"])
+
+    def test_a_refused_position_is_not_searched(self):
+        shown = self.talk(
+            "position startpos moves e2e5", "go depth 1", "setoption name Hash value x"
+        )
+        self.assertRegex(shown, r"(?s)error: position.*bestmove \(none\).*Hash needs a number")
+
+
+class Botzone(unittest.TestCase):
+    def test_the_one_file_builds_and_answers(self):
+        with tempfile.TemporaryDirectory() as folder:
+            bot = Path(folder, "bot")
+            source = EXAMPLES / "botzone_bot.cpp"
+            subprocess.run(["c++", "-std=c++17", "-Wall", "-Werror", source, "-o", bot], check=True)
+            moves = "2 0 2 4 5 4\r\n5 7 5 5 5 7\r\n"
+            answer = subprocess.check_output(
+                [bot, "0.02"], input=f"2\r\n-1 -1 -1 -1 -1 -1\r\n{moves}", text=True
+            )
+        self.assertIn("Turns:   3", run("replay", text=f"2\n{moves}{answer}").stdout)
+        self.assertIn("line 2", run("botzone", text="1\n0 0 1 1 2 2\n").stderr)
+
+
+if __name__ == "__main__":
+    unittest.main(verbosity=2)

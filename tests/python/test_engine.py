@@ -1,0 +1,98 @@
+# SPDX-License-Identifier: MIT
+"""The engine from Python, and the match runner."""
+
+import os
+import pickle
+import re
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+import amazons
+from amazons import Engine, Game
+
+
+@pytest.mark.parametrize("variant", amazons.VARIANTS)
+def test_the_choice_is_legal_and_the_game_is_unchanged(variant):
+    game = Game(variant)
+    choice = Engine().search(game, seconds=0.01)
+    assert not game.history
+    assert choice.line[0] == choice.move
+    assert choice.nodes > 0
+    for move in choice.line:
+        game.apply(move)
+
+
+def test_settings_survive_a_pickle_and_threads_take_turns():
+    engine = Engine(8, seed=5, memory=1 << 20)
+    engines = [engine, engine, engine, pickle.loads(pickle.dumps(engine))]
+    with ThreadPoolExecutor(4) as pool:
+        choices = set(pool.map(lambda each: each.search(Game(), nodes=5000), engines))
+    assert len(choices) == 1
+
+
+@pytest.mark.parametrize("variant", ["amazons", "chess"])
+def test_seeds_vary_the_play(variant):
+    assert len({Engine(6, seed=seed).search(Game(variant)).move for seed in range(12)}) > 1
+
+
+def test_progress_and_stop():
+    stop, depths = threading.Event(), []
+
+    def hear(choice):
+        depths.append(choice.depth)
+        if choice.depth == 3:
+            stop.set()
+
+    Engine().search(Game("chess"), stop=stop, progress=hear)
+    assert depths[:3] == [1, 2, 3]
+    with pytest.raises(ZeroDivisionError):
+        Engine().search(Game(), depth=30, progress=lambda _: 1 / 0)
+
+
+def test_refusals():
+    with pytest.raises(amazons.GameOverError, match="Black has won"):
+        Engine().search(Game(fen="Q*q1 w"))
+    for settings in [{"level": 0}, {"level": 11}, {"seed": -1}, {"memory": 5}]:
+        with pytest.raises(amazons.Error):
+            Engine(**settings)
+    with pytest.raises(amazons.Error, match="depth"):
+        Engine().search(Game(), depth=0)
+
+
+def match(root, *arguments):
+    command = [sys.executable, "-B", root / "tests/bench/match.py", *arguments]
+    return subprocess.run(command, capture_output=True, text=True, check=False)
+
+
+def test_a_match_pairs_its_openings_and_scores_its_games(root, tmp_path):
+    pgn = tmp_path / "games.pgn"
+    done = match(root, "level=2", "level=1", "--variant=amazons-6x6", "--games=20", "--pgn", pgn)
+    games = list(amazons.read_records(pgn))
+    assert all(a.moves[:2] == b.moves[:2] for a, b in zip(games[::2], games[1::2]))
+    winners = [game.tags["White" if game.game().result() == "1-0" else "Black"] for game in games]
+    wins = winners.count("libamazons level 2")
+    assert f"+{wins} =0 -{20 - wins}: {wins / 20:.1%} (" in done.stdout
+    assert "is no player" in match(root, "level=1", "nobody").stderr
+
+
+@pytest.mark.parametrize("game", ["--variant=amazons", "--armies"])
+def test_a_match_drives_the_uci_example(root, game):
+    uci = Path(os.environ["AMAZONS_LIBRARY"]).parents[1] / "examples/uci"
+    if not uci.exists():
+        pytest.skip("the examples are not built")
+    done = match(root, f"uci={uci}", "level=1", game, "--games=2", "--nodes=3000")
+    assert "+2 =0 -0" in done.stdout, done.stderr
+    assert re.findall(r"illegal moves: (\d+)", done.stdout) == ["0", "0"]
+
+
+def test_the_interval_is_wilsons(root, monkeypatch):
+    monkeypatch.syspath_prepend(root / "tests/bench")
+    interval = __import__("match").interval
+    # Newcombe's worked examples (1998): 81 of 263, and 0 of 20.
+    assert interval([1] * 81 + [0] * 182)[1:] == pytest.approx((0.2553, 0.3662), abs=2e-4)
+    assert interval([0] * 20)[1:] == pytest.approx((0, 0.1611), abs=1e-4)

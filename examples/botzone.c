@@ -49,9 +49,9 @@ int main(int argc, char **argv)
         give_up(1, "out of memory");
     read_moves(game);
 
-    amz_move move;
+    amz_move move = amz_engine_search(engine, game, limits, NULL);
     char text[AMZ_MOVE_TEXT_SIZE] = "-1 -1 -1 -1 -1 -1"; /* if it has no move */
-    if (amz_engine_search(engine, game, limits, &move, NULL) == AMZ_OK)
+    if (move != AMZ_MOVE_NONE)
         amz_move_format(game, move, AMZ_NOTATION_BOTZONE, text, sizeof text);
     amz_limits_free(limits);
     amz_engine_free(engine);

@@ -88,11 +88,11 @@ static void make_move(table *at, amz_move move)
 
 static amz_move think(const table *at, unsigned level)
 {
-    amz_move move;
     amz_error error;
     fflush(stdout);
     amz_engine_set_level(at->engine, level);
-    if (amz_engine_search(at->engine, at->game, at->limits, &move, &error) != AMZ_OK)
+    amz_move move = amz_engine_search(at->engine, at->game, at->limits, &error);
+    if (move == AMZ_MOVE_NONE)
         fail("%s", error.message);
     return move;
 }

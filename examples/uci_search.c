@@ -86,7 +86,7 @@ static void *think(void *context)
     session *uci = context;
     amz_move move = AMZ_MOVE_NONE;
     if (!uci->lost)
-        amz_engine_search(uci->engine, uci->game, uci->limits, &move, NULL);
+        move = amz_engine_search(uci->engine, uci->game, uci->limits, NULL);
 
     pthread_mutex_lock(&uci->lock);
     while (!uci->may_answer)

@@ -1,11 +1,13 @@
 public_include = include_directories('.')
 public_headers = files(
   'amazons/amazons.h',
+  'amazons/batch.h',
   'amazons/board.h',
   'amazons/engine.h',
   'amazons/error.h',
   'amazons/files.h',
   'amazons/game.h',
+  'amazons/learn.h',
   'amazons/library.h',
   'amazons/limits.h',
   'amazons/move.h',

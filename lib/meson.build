@@ -104,7 +104,8 @@ search_sources = files(
   'search/chess_weights.c',
   'search/engine.c',
 )
-amazons_sources = core_sources + record_sources + analysis_sources + search_sources
+learn_sources = files('learn/actions.c', 'learn/batch.c', 'learn/observe.c', 'learn/planes.c')
+amazons_sources = core_sources + record_sources + analysis_sources + search_sources + learn_sources
 
 private_include = include_directories('.')
 private_args = ['-D_POSIX_C_SOURCE=200809L']

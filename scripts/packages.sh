@@ -53,11 +53,14 @@ want() {
     if on_path apt-get; then need "$@"; fi
 }
 
-# need_python_linters DIR: Debian 12 has no ruff, so it and mypy come from conda-forge into DIR.
-need_python_linters() {
-    PATH=$PATH:$1/bin
-    on_path ruff && on_path mypy && return
-    on_path micromamba || die "Please install ruff and mypy, or micromamba to fetch them."
-    say "Installing from conda-forge into $1: ruff mypy"
-    micromamba create -q -y -p "$1" -c conda-forge 'ruff=0.16' 'mypy=2.3' </dev/null >&2
+# need_python_tools DIR: Debian 12 has no ruff and no Gymnasium, so they come from conda-forge into
+# DIR, with mypy and the packages whose types it checks against.
+need_python_tools() {
+    local packages=('python=3.11' 'ruff=0.16' 'mypy=2.3' numpy gymnasium distributed pytest)
+    if on_path micromamba && [[ ! -x $1/bin/dask ]]; then
+        say "Installing from conda-forge into $1: ${packages[*]}"
+        micromamba create -q -y -p "$1" -c conda-forge "${packages[@]}" </dev/null >&2
+    fi
+    ruff=$(PATH=$1/bin:$PATH command -v ruff) && mypy=$(PATH=$1/bin:$PATH command -v mypy) && return
+    die "Please install ruff and mypy, or micromamba to fetch them."
 }

@@ -14,11 +14,13 @@
 #ifndef AMAZONS_AMAZONS_H
 #define AMAZONS_AMAZONS_H
 
+#include <amazons/batch.h>
 #include <amazons/board.h>
 #include <amazons/engine.h>
 #include <amazons/error.h>
 #include <amazons/files.h>
 #include <amazons/game.h>
+#include <amazons/learn.h>
 #include <amazons/library.h>
 #include <amazons/limits.h>
 #include <amazons/move.h>

@@ -69,13 +69,12 @@ AMZ_API amz_status amz_engine_set_progress(amz_engine *engine, amz_progress_call
  * @param game The game. Its history counts, for repetitions.
  * @param limits The time, nodes and depth. NULL allows one second. With no limit set, the search
  *     goes on until it is stopped or has nothing more to learn.
- * @param move Gets the move, or ::AMZ_MOVE_NONE on failure.
- * @param error Gets the details of a failure.
- * @return ::AMZ_ERROR_GAME_OVER if amz_game_result() has ended the game; ::AMZ_ERROR_ARGUMENT for a
- *     NULL engine, game or move.
+ * @param error Gets ::AMZ_ERROR_GAME_OVER if amz_game_result() has ended the game, or
+ *     ::AMZ_ERROR_ARGUMENT for a NULL engine or game.
+ * @return A legal move, or ::AMZ_MOVE_NONE.
  */
-AMZ_API amz_status amz_engine_search(amz_engine *engine, const amz_game *game, amz_limits *limits,
-                                     amz_move *move, amz_error *error);
+AMZ_API amz_move amz_engine_search(amz_engine *engine, const amz_game *game, amz_limits *limits,
+                                   amz_error *error);
 
 /**
  * Returns the score for the side to move: in hundredths of a pawn in chess, and in Amazons as 100

@@ -77,7 +77,7 @@ typedef enum amz_reason {
 typedef struct amz_error {
     amz_status status;    /**< What kind of failure it is. */
     amz_reason reason;    /**< The finer cause, such as why a move is illegal. */
-    uint64_t record;      /**< The game's number in a file, from 1; 0 where it does not apply. */
+    uint64_t record;      /**< The game's number in a file or list, from 1; else 0. */
     uint64_t line;        /**< The line in a file, from 1; 0 where it does not apply. */
     uint32_t column;      /**< The column in characters, from 1; 0 where it does not apply. */
     uint32_t reserved[5]; /**< Zero. */

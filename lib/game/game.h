@@ -31,6 +31,12 @@ void amzi_game_describe(const amz_game *game, amzi_setup *setup);
 /* The positions that a game of chess might still repeat. */
 void amzi_game_trail(const amz_game *game, amzi_trail *trail);
 
+/* How many times the position of a game of chess has stood, this time included. */
+unsigned amzi_game_occurrences(const amz_game *game);
+
+/* Fails with AMZ_ERROR_GAME_OVER if the game has a result. */
+amz_status amzi_game_check_ongoing(const amz_game *game, amz_error *error);
+
 /* Makes room for more history. Returns false without memory. */
 bool amzi_game_grow(amz_game *game);
 

@@ -95,10 +95,7 @@ amz_status amz_game_undo(amz_game *game)
 
 amz_move amz_game_random_move(const amz_game *game, uint64_t *seed)
 {
-    if (!game || !seed)
-        return AMZ_MOVE_NONE;
-    return amzi_is_chess(&game->position) ? amzi_chess_random(&game->position.chess, seed)
-                                          : amzi_amazons_random(&game->position.amazons, seed);
+    return game && seed ? amzi_random_move(&game->position, seed) : AMZ_MOVE_NONE;
 }
 
 amz_status amz_game_perft(const amz_game *game, unsigned depth, amz_limits *limits, uint64_t *count,

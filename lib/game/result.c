@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 /* Results and draws, which in chess depend on the history. */
+#include "base/error.h"
 #include "chess/ending.h"
 #include "game/game.h"
 
@@ -15,7 +16,7 @@ static size_t repeatable_steps(const amz_game *game)
     return steps;
 }
 
-static unsigned count_occurrences(const amz_game *game)
+unsigned amzi_game_occurrences(const amz_game *game)
 {
     unsigned occurrences = 1;
     for (size_t back = 4, steps = repeatable_steps(game); back <= steps; back += 2)
@@ -34,7 +35,7 @@ static amz_ending ending_of(const amz_game *game)
     /* Past 75 moves repetitions decide nothing, and a very long history would be slow to search. */
     bool matters = position->chess.state.clock < AMZI_SEVENTY_FIVE_MOVES;
     return amzi_chess_ending(&position->chess, amzi_count(position) > 0,
-                             matters ? count_occurrences(game) : 1);
+                             matters ? amzi_game_occurrences(game) : 1);
 }
 
 static amz_result result_of(amz_ending ending, unsigned side_to_move)
@@ -52,12 +53,22 @@ amz_result amz_game_result(const amz_game *game, amz_ending *why)
     return game ? result_of(ending, amzi_side(&game->position)) : AMZ_ONGOING;
 }
 
+amz_status amzi_game_check_ongoing(const amz_game *game, amz_error *error)
+{
+    static const char *const results[] = {"", "White has won", "Black has won", "it is drawn"};
+    amz_result result = amz_game_result(game, NULL);
+    if (result == AMZ_ONGOING)
+        return AMZ_OK;
+    return amzi_fail(error, AMZ_ERROR_GAME_OVER, AMZ_REASON_NONE, "the game is over: %s",
+                     results[result]);
+}
+
 uint32_t amz_game_claimable_draws(const amz_game *game)
 {
     if (!game || !amzi_is_chess(&game->position) || amzi_count(&game->position) == 0)
         return 0;
     uint32_t claims = 0;
-    if (count_occurrences(game) >= 3)
+    if (amzi_game_occurrences(game) >= 3)
         claims |= AMZ_CLAIM_THREEFOLD_REPETITION;
     if (game->position.chess.state.clock >= AMZI_FIFTY_MOVES)
         claims |= AMZ_CLAIM_FIFTY_MOVES;

@@ -84,6 +84,12 @@ AMZI_INLINE bool amzi_is_legal(const amzi_position *position, amz_move move)
                                    : amzi_amazons_is_legal(&position->amazons, move);
 }
 
+AMZI_INLINE amz_move amzi_random_move(const amzi_position *position, uint64_t *seed)
+{
+    return amzi_is_chess(position) ? amzi_chess_random(&position->chess, seed)
+                                   : amzi_amazons_random(&position->amazons, seed);
+}
+
 /* The move must be legal. */
 AMZI_INLINE void amzi_apply(amzi_position *position, amz_move move, amzi_step *step)
 {

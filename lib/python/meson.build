@@ -17,7 +17,16 @@ package_files = files(
   'amazons/_territory.py',
   'amazons/py.typed',
 )
+learn_files = files(
+  'amazons/learn/__init__.py',
+  'amazons/learn/_arrays.py',
+  'amazons/learn/_batch.py',
+  'amazons/learn/_layout.py',
+  'amazons/learn/_samples.py',
+  'amazons/learn/gym.py',
+)
 if get_option('wheel')
+  python.install_sources(learn_files, subdir: 'amazons/learn', pure: false)
   python.install_sources(package_files, subdir: 'amazons', pure: false)
 endif
 

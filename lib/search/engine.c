@@ -67,26 +67,15 @@ amz_status amz_engine_set_progress(amz_engine *engine, amz_progress_callback pro
     return AMZ_OK;
 }
 
-static amz_status check_game_goes_on(const amz_game *game, amz_error *error)
+amz_move amz_engine_search(amz_engine *engine, const amz_game *game, amz_limits *limits,
+                           amz_error *error)
 {
-    static const char *const results[] = {"", "White has won", "Black has won", "it is drawn"};
-    amz_result result = amz_game_result(game, NULL);
-    if (result == AMZ_ONGOING)
-        return AMZ_OK;
-    return amzi_fail(error, AMZ_ERROR_GAME_OVER, AMZ_REASON_NONE, "the game is over: %s",
-                     results[result]);
-}
-
-amz_status amz_engine_search(amz_engine *engine, const amz_game *game, amz_limits *limits,
-                             amz_move *move, amz_error *error)
-{
-    if (move)
-        *move = AMZ_MOVE_NONE;
-    if (!engine || !game || !move)
-        return amzi_fail_null(error, !engine ? "engine" : !game ? "game" : "place for the move");
-    amz_status status = check_game_goes_on(game, error);
-    if (status != AMZ_OK)
-        return status;
+    if (!engine || !game) {
+        amzi_fail_null(error, engine ? "game" : "engine");
+        return AMZ_MOVE_NONE;
+    }
+    if (amzi_game_check_ongoing(game, error) != AMZ_OK)
+        return AMZ_MOVE_NONE;
 
     engine->budget = amzi_budget_start(limits);
     if (!limits)
@@ -97,8 +86,7 @@ amz_status amz_engine_search(amz_engine *engine, const amz_game *game, amz_limit
         amzi_think_chess(engine, game);
     else
         amzi_think_amazons(engine, &game->position.amazons);
-    *move = engine->found.line[0];
-    return AMZ_OK;
+    return engine->found.line[0];
 }
 
 int amz_engine_score(const amz_engine *engine)

@@ -73,6 +73,7 @@ int main(int argc, char **argv)
     } groups[] = {{"handles", bench_handles},
                   {"amazons", bench_amazons},
                   {"territory", bench_territory},
+                  {"learn", bench_learn},
                   {"chess", bench_chess}};
     printf("path\t%s\n", amz_cpu_path());
     for (size_t i = 0; i < sizeof groups / sizeof *groups; i++)

@@ -4,6 +4,8 @@
 import random
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
+from importlib.util import find_spec
 
 import amazons
 
@@ -70,12 +72,29 @@ def final_positions_python_chess(path, games=200):
         return [board.board_fen() for board in boards if board]
 
 
+def step_batches(threads, games=1024, steps=600):
+    """By the wall clock, with a batch for each thread and the actions drawn beforehand."""
+    batches = [amazons.learn.Batch("amazons", games) for _ in range(threads)]
+    script = []
+    for _ in range(steps):
+        script.append(batches[0].random_actions())
+        batches[0].step(script[-1])
+    batches[0].reset()
+    start = time.perf_counter()
+    with ThreadPoolExecutor(threads) as pool:
+        list(pool.map(lambda batch: [batch.step(actions) for actions in script], batches))
+    return (time.perf_counter() - start) / (threads * games * steps)
+
+
 def main(path=None):
     figures = {
         "python-chess-turn": best_seconds(lambda: play("chess", 100, 300), 9),
         "python-amazons-turn": best_seconds(lambda: play("amazons", 100, 400), 9),
         "python-opening-turn": min(play_openings() for _ in range(9)),
     }
+    if find_spec("numpy"):
+        figures["python-batch-bytes"] = min(step_batches(1) for _ in range(3))
+        figures["python-batch-bytes-threads"] = min(step_batches(2) for _ in range(3))
     if path:
         figures["python-pgn"] = best_seconds(lambda: len(final_positions(path)), 5)
     if chess:

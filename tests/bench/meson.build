@@ -5,11 +5,12 @@ executable(
   'bench.c',
   'chess.c',
   'handles.c',
+  'learn.c',
   'territory.c',
   naive_sources,
   c_args: private_args,
   include_directories: test_include,
-  dependencies: amazons_dep,
+  dependencies: [amazons_dep, dependency('threads')],
 )
 if host_machine.system() == 'linux'
   dl_dep = cc.find_library('dl', required: false)

@@ -16,6 +16,7 @@ UNITS = {
     "s": lambda seconds: f"{seconds:.3f}",
     "ms": lambda seconds: f"{seconds * 1e3:.2f}",
     "M leaves/s": lambda seconds: f"{1e-6 / seconds:.1f}",
+    "M actions/s": lambda seconds: f"{1e-6 / seconds:.2f}",
     "games/s": lambda seconds: f"{1 / seconds:,.0f}",
     "KiB": lambda size: f"{size / 1024:.2f}",
 }
@@ -38,6 +39,21 @@ ROWS = [
     ("royal-walk", "Royal Amazon Chess: that tree, walked by a caller", "M leaves/s"),
     ("royal-unchecked", "Royal Amazon Chess: unchecked apply and undo", "ns"),
     ("royal-checked", "Royal Amazon Chess: checked apply and undo", "ns"),
+    *(
+        (f"batch-{name}{way}", label, "M actions/s")
+        for name, title in [
+            ("bytes", "a batch of Amazons, uint8"),
+            ("floats", "a batch of Amazons, float32"),
+            ("royal", "a batch of Royal Amazon Chess, uint8"),
+        ]
+        for way, label in [
+            ("", title),
+            ("-drawn", "  also drawing the actions"),
+            ("-threads", "  a batch on each of two threads"),
+        ]
+    ),
+    ("python-batch-bytes", "Python: a batch of Amazons, uint8", "M actions/s"),
+    ("python-batch-bytes-threads", "  a batch on each of two threads", "M actions/s"),
     ("pgn", "reading the PGN file", "games/s"),
     ("pgn-100", "reading 100 copies of it as one file", "games/s"),
     ("pgn-bytes", "the whole process, for one copy", "KiB"),
@@ -163,6 +179,8 @@ def main():
             keep_best(ours, path, figures)
             if figures:
                 keep_best(others, "breadth-first search", {"distances": figures["peer-distances"]})
+                clearing = {name[7:]: figures[name] for name in figures if name[:7] == "memset-"}
+                keep_best(others, "memset", clearing)
         for peer, path in rivals:
             keep_best(others, *peer(path, number == 0))
         measure_python(options, ours, others)

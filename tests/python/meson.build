@@ -1,39 +1,55 @@
-# A distribution's modules are seen only by its own Python, which may not be the one running Meson.
+pytest = ['-B', '-m', 'pytest', '-q', '-rs']
 suites = {
   'python': {
     'modules': ['pytest', 'hypothesis', 'numpy'],
-    'args': ['-B', '-m', 'pytest', '-q', '-rs', meson.current_source_dir()],
+    'args': pytest + meson.current_source_dir(),
   },
-  'package': {
+  'learn/test_gym': {
+    'modules': ['pytest', 'gymnasium'],
+    'args': pytest + files('../learn/test_gym.py'),
+  },
+  'learn/test_selfplay': {
+    'modules': ['pytest', 'numpy', 'distributed'],
+    'args': pytest + files('../learn/test_selfplay.py'),
+  },
+  'package/test_wheel': {
     'modules': ['build', 'mesonpy', 'ensurepip'],
     'args': ['-B', files('../package/test_wheel.py')],
   },
 }
-pythons = [python, find_program('/usr/bin/python3', 'python3', required: false)]
+
+# A distribution's modules are seen only by its own Python, which may not be the one running Meson.
+# `./run lint` and CI put one with Gymnasium into build-tools/.
+pythons = [
+  python,
+  find_program('/usr/bin/python3', 'python3', required: false),
+  find_program(meson.project_source_root() / 'build-tools/bin/python3', required: false),
+]
 python_env = {
   'PYTHONPATH': meson.project_source_root() / 'lib/python',
   'AMAZONS_LIBRARY': amazons_lib.full_path(),
 }
 
-foreach suite, recipe : suites
+foreach name, recipe : suites
   modules = ', '.join(recipe['modules'])
+  probe = f'import importlib.util as u; exit(not all(map(u.find_spec, "@modules@".split(", "))))'
   program = python
   arguments = ['-c', f'print("it needs the Python modules @modules@"); raise SystemExit(77)']
   foreach candidate : pythons
-    if candidate.found() and run_command(candidate, '-c', 'import ' + modules, check: false).returncode() == 0
+    if candidate.found() and run_command(candidate, '-c', probe, check: false).returncode() == 0
       program = candidate
       arguments = recipe['args']
       break
     endif
   endforeach
   test(
-    suite == 'python' ? 'python' : 'package/test_wheel',
+    name,
     program,
     args: arguments,
     env: python_env,
     depends: amazons_lib,
     workdir: meson.current_build_dir(),
-    suite: suite,
+    suite: name.startswith('package') ? 'package' : 'python',
     priority: 1,
     timeout: 600,
   )

@@ -12,9 +12,10 @@ import sys
 import pytest
 
 import amazons
-from amazons import _enums
+from amazons import _enums, learn
 from amazons._prototypes import PROTOTYPES, ErrorDetails, ReadCallback, WriteCallback
 
+PUBLIC = [getattr(module, name) for module in (amazons, learn) for name in module.__all__]
 PLAIN_TYPES = {
     "void": None,
     "char": ctypes.c_char,
@@ -26,7 +27,7 @@ PLAIN_TYPES = {
     "uint8_t": ctypes.c_uint8,
     "uint32_t": ctypes.c_uint32,
     "uint64_t": ctypes.c_uint64,
-    "int64_t": ctypes.c_int64,
+    "int32_t": ctypes.c_int32,
     "amz_error": ErrorDetails,
 }
 
@@ -111,9 +112,8 @@ def test_the_terms_match(headers):
 
 
 def test_every_public_name_has_help():
-    for name in amazons.__all__:
-        value = getattr(amazons, name)
-        assert not callable(value) or value.__doc__, name
+    for value in PUBLIC:
+        assert not callable(value) or value.__doc__, value
         for base in value.__mro__ if inspect.isclass(value) else []:
             for member, item in vars(base).items() if base.__module__.startswith("amazons") else []:
                 documented = isinstance(item, (property, staticmethod)) or inspect.isfunction(item)
@@ -124,11 +124,11 @@ def test_every_public_name_has_help():
 
 def test_the_examples_in_docstrings():
     attempted = 0
-    examples = [amazons, *(getattr(amazons, name) for name in amazons.__all__)]
+    examples = [amazons, learn, *PUBLIC]
     for value in examples:
         if inspect.ismodule(value) or callable(value):
             test = doctest.DocTestParser().get_doctest(
-                value.__doc__, vars(amazons), value.__name__, None, 0
+                value.__doc__, vars(amazons) | {"Batch": learn.Batch}, value.__name__, None, 0
             )
             result = doctest.DocTestRunner().run(test)
             assert result.failed == 0
@@ -136,7 +136,10 @@ def test_the_examples_in_docstrings():
     assert attempted > 10
 
 
-@pytest.mark.parametrize("page", ["README.md", "doc/python.md", "doc/analysis.md"])
+@pytest.mark.parametrize(
+    "page",
+    ["README.md", *(f"doc/{name}.md" for name in ["python", "analysis", "engine", "learning"])],
+)
 def test_the_examples_in_the_manual(root, page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     text = "\n".join(

@@ -6,12 +6,12 @@ static amz_engine *engine;
 
 static amz_move search(const amz_game *game, uint64_t nodes, unsigned depth)
 {
-    amz_move move;
     amz_limits *limits = amz_limits_new();
     engine = engine ? engine : amz_engine_new(4 << 20, NULL);
     amz_limits_set_nodes(limits, nodes);
     amz_limits_set_depth(limits, depth);
-    assert_int_equal(amz_engine_search(engine, game, limits, &move, NULL), AMZ_OK);
+    amz_move move = amz_engine_search(engine, game, limits, NULL);
+    assert_true(amz_game_is_legal(game, move));
     amz_limits_free(limits);
     return move;
 }

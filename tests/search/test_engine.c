@@ -20,8 +20,7 @@ static void begin(uint64_t nodes, unsigned depth)
 /* Searches, and checks that the whole line can be played. */
 static amz_move choose(const amz_game *game)
 {
-    amz_move move, line[100];
-    assert_int_equal(amz_engine_search(engine, game, limits, &move, NULL), AMZ_OK);
+    amz_move move = amz_engine_search(engine, game, limits, NULL), line[100];
     size_t length = amz_engine_line(engine, line, COUNT_OF(line));
     assert_in_range(length, 1, COUNT_OF(line));
     assert_int_equal(line[0], move);
@@ -34,12 +33,10 @@ static amz_move choose(const amz_game *game)
 
 static void search_with_any_settings(amz_game *game, uint64_t *seed)
 {
-    amz_move move = AMZ_MOVE_PASS;
     amz_error error;
     if (amz_game_result(game, NULL) != AMZ_ONGOING) {
-        assert_int_equal(amz_engine_search(engine, game, limits, &move, &error),
-                         AMZ_ERROR_GAME_OVER);
-        assert_int_equal(move, AMZ_MOVE_NONE);
+        assert_int_equal(amz_engine_search(engine, game, limits, &error), AMZ_MOVE_NONE);
+        assert_int_equal(error.status, AMZ_ERROR_GAME_OVER);
         assert_non_null(strstr(error.message, "the game is over"));
     } else if (draw(seed, 4) == 0) {
         uint64_t nodes = 1 + draw(seed, 2U << draw(seed, 12));
@@ -149,16 +146,15 @@ TEST(a_higher_level_beats_a_lower_one)
 TEST(bad_arguments_are_refused)
 {
     amz_error error;
-    amz_move move;
     amz_game *game = new_game(NULL, NULL);
     begin(1, 0);
     assert_null(amz_engine_new(1000, &error));
     assert_int_equal(error.status, AMZ_ERROR_ARGUMENT);
     assert_int_equal(amz_engine_set_level(engine, 0), AMZ_ERROR_ARGUMENT);
     assert_int_equal(amz_engine_set_level(engine, AMZ_MAX_LEVEL + 1), AMZ_ERROR_ARGUMENT);
-    assert_int_equal(amz_engine_search(NULL, game, limits, &move, NULL), AMZ_ERROR_ARGUMENT);
-    assert_int_equal(amz_engine_search(engine, NULL, limits, &move, NULL), AMZ_ERROR_ARGUMENT);
-    assert_int_equal(amz_engine_search(engine, game, limits, NULL, NULL), AMZ_ERROR_ARGUMENT);
+    assert_int_equal(amz_engine_search(NULL, game, limits, NULL), AMZ_MOVE_NONE);
+    assert_int_equal(amz_engine_search(engine, NULL, limits, &error), AMZ_MOVE_NONE);
+    assert_int_equal(error.status, AMZ_ERROR_ARGUMENT);
     assert_int_equal(amz_engine_line(engine, NULL, 0) + amz_engine_line(NULL, NULL, 0), 0);
     amz_game_free(game);
 }

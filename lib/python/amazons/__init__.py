@@ -10,7 +10,11 @@
 Move.chess('d1', 'c3')
 
 Start with `Game`, `read_records` for files of games, `solve` for analysis and `Engine` to play.
+`amazons.learn` has planes, action numbers and batches for training networks.
 """
+
+import importlib as _importlib
+import types as _types
 
 from ._engine import Choice, Engine
 from ._enums import BLACK, WHITE, Claim, Ending, Owner, Piece, Reason, Rules, Side, Symmetry
@@ -99,3 +103,10 @@ __all__ = [
 for _name in __all__:
     if callable(globals()[_name]):
         globals()[_name].__module__ = __name__
+
+
+def __getattr__(name: str) -> _types.ModuleType:
+    """Import `amazons.learn`, and so NumPy, only when it is asked for."""
+    if name != "learn":
+        raise AttributeError(f"module 'amazons' has no attribute {name!r}")
+    return _importlib.import_module("amazons.learn")

@@ -6,7 +6,6 @@ from __future__ import annotations
 import operator
 import sys
 import threading
-from ctypes import c_uint32
 from dataclasses import dataclass
 from typing import Any, Callable
 
@@ -155,7 +154,8 @@ class Engine(Resource):
         c.engine_set_level(engine, self._level)
         c.engine_set_seed(engine, self._seed)
         c.engine_set_progress(engine, callback, None)
-        check(slow.engine_search(engine, game, limits, c_uint32(), details), details)
+        slow.engine_search(engine, game, limits, details)
+        check(details.status, details)
         if failures:
             raise failures.pop()
         return _choice_of(engine, move_type)

@@ -8,7 +8,9 @@ from ctypes import (
     c_char,
     c_char_p,
     c_double,
+    c_float,
     c_int,
+    c_int32,
     c_size_t,
     c_uint,
     c_uint8,
@@ -36,15 +38,17 @@ WriteCallback = CFUNCTYPE(c_int, c_void_p, c_void_p, c_size_t)
 
 ProgressCallback = CFUNCTYPE(c_int, c_void_p, c_void_p)
 
-handle = c_void_p
+handle = planes = c_void_p
 enum = status = c_int
-move = node = c_uint32
+move = node = layout = c_uint32
 square = c_uint8
 text = c_char_p
 size = c_size_t
 error = POINTER(ErrorDetails)
 moves = POINTER(move)
 octets = POINTER(c_uint8)
+actions = POINTER(c_int32)
+rewards = POINTER(c_float)
 count = seed = POINTER(c_uint64)
 
 # Each name, without its `amz_`, has the result's type and then the arguments'.
@@ -177,9 +181,25 @@ PROTOTYPES: dict[str, tuple[Any, ...]] = {
     "engine_set_level": (status, handle, c_uint),
     "engine_set_seed": (status, handle, c_uint64),
     "engine_set_progress": (status, handle, ProgressCallback, c_void_p),
-    "engine_search": (status, handle, handle, handle, moves, error),
+    "engine_search": (move, handle, handle, handle, error),
     "engine_score": (c_int, handle),
     "engine_line": (size, handle, moves, size),
     "engine_depth": (c_uint, handle),
     "engine_nodes": (c_uint64, handle),
+    "game_plane_count": (size, handle),
+    "game_action_count": (size, handle, layout),
+    "game_actions_per_move": (size, handle, layout),
+    "move_encode": (status, handle, moves, size, layout, actions, error),
+    "move_decode": (move, handle, actions, layout, error),
+    "game_observe": (status, POINTER(handle), actions, size, layout, planes, octets, error),
+    "game_observe_children": (status, handle, moves, size, layout, planes, octets, error),
+    "game_observe_history": (status, handle, layout, planes, octets, octets, actions, error),
+    "batch_new": (handle, handle, size, layout, error),
+    "batch_free": (None, handle),
+    "batch_set_claims": (status, handle, c_uint32),
+    "batch_reset": (status, handle, c_uint, c_uint64, error),
+    "batch_observe": (status, handle, planes, octets, octets),
+    "batch_step": (status, handle, actions, planes, octets, octets, rewards, octets, error),
+    "batch_random_actions": (status, handle, seed, actions),
+    "batch_game": (handle, handle, size),
 }

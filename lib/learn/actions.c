@@ -1,0 +1,208 @@
+/* SPDX-License-Identifier: MIT */
+#include "learn/actions.h"
+
+#include "amazons/generate.h"
+#include "base/error.h"
+#include "game/game.h"
+#include "learn/chess_actions.h"
+#include "notation/explain.h"
+
+static unsigned square_at_cell(const amzi_amazons *board, unsigned cell)
+{
+    return amzi_square(cell % board->width, board->height - 1U - cell / board->width);
+}
+
+size_t amzi_action_count(const amzi_position *position, uint32_t layout)
+{
+    if (amzi_is_chess(position))
+        return AMZI_CHESS_ACTIONS;
+    size_t cells = (size_t)position->amazons.width * position->amazons.height;
+    return layout & AMZ_LAYOUT_WHOLE_MOVES ? cells * cells * cells : cells;
+}
+
+size_t amzi_encode_move(const amzi_position *position, amz_move move, uint32_t layout,
+                        int32_t *actions)
+{
+    if (amzi_is_chess(position)) {
+        actions[0] = amzi_action_of_chess_move(&position->chess, move, layout);
+        return 1;
+    }
+    const amzi_amazons *board = &position->amazons;
+    int32_t cells = board->width * board->height, whole = 0;
+    for (unsigned i = 0; i < 3; i++) {
+        int32_t cell = (int32_t)amzi_cell_at(board, move >> 8 * i & 0xFF);
+        whole = whole * cells + cell;
+        actions[layout & AMZ_LAYOUT_WHOLE_MOVES ? 0 : i] =
+            layout & AMZ_LAYOUT_WHOLE_MOVES ? whole : cell;
+    }
+    return layout & AMZ_LAYOUT_WHOLE_MOVES ? 1 : 3;
+}
+
+static amz_status check_amazon(const amzi_amazons *board, unsigned square, amz_error *error)
+{
+    unsigned held = board->cells[square];
+    bool ours = held == AMZI_CELL_AMAZON + (unsigned)board->side;
+    if (ours && amzi_mobility_at(board->lines, square) > 0)
+        return AMZ_OK;
+    bool theirs = held == AMZI_CELL_AMAZON + (board->side ^ 1U);
+    return amzi_fail(error, AMZ_ERROR_ILLEGAL_MOVE,
+                     ours     ? AMZ_REASON_BLOCKED
+                     : theirs ? AMZ_REASON_WRONG_SIDE
+                              : AMZ_REASON_NO_PIECE,
+                     "%s has no amazon that can move on %c%u", board->side ? "Black" : "White",
+                     'a' + (int)amzi_file(square), amzi_rank(square) + 1);
+}
+
+static amz_status check_whole_move(const amzi_position *position, amz_move move, amz_error *error)
+{
+    return amzi_is_legal(position, move) ? AMZ_OK : amzi_explain_move(position, move, error);
+}
+
+static amz_status add_square(const amzi_position *position, amzi_partial *partial, unsigned cell,
+                             amz_error *error)
+{
+    unsigned square = square_at_cell(&position->amazons, cell);
+    amz_move move = partial->move |= square << 8 * partial->squares++;
+    if (partial->squares == 1)
+        return check_amazon(&position->amazons, square, error);
+    /* An amazon that can go somewhere can also shoot back at where she came from. */
+    return check_whole_move(position, partial->squares == 2 ? move | amzi_from(move) << 16 : move,
+                            error);
+}
+
+static amz_move move_of_action(const amzi_position *position, unsigned action, uint32_t layout)
+{
+    if (amzi_is_chess(position))
+        return amzi_chess_move_of_action(&position->chess, (int)action, layout);
+    const amzi_amazons *board = &position->amazons;
+    unsigned cells = (unsigned)board->width * board->height;
+    return amzi_move(square_at_cell(board, action / cells / cells),
+                     square_at_cell(board, action / cells % cells),
+                     square_at_cell(board, action % cells));
+}
+
+static amz_status add_whole_move(const amzi_position *position, amzi_partial *partial,
+                                 unsigned action, uint32_t layout, amz_error *error)
+{
+    partial->move = move_of_action(position, action, layout);
+    partial->squares = AMZI_WHOLE;
+    if (partial->move == AMZ_MOVE_NONE)
+        return amzi_fail(error, AMZ_ERROR_ILLEGAL_MOVE, AMZ_REASON_UNREACHABLE,
+                         "it leads to no other square");
+    return check_whole_move(position, partial->move, error);
+}
+
+amz_status amzi_take_action(const amzi_position *position, amzi_partial *partial, int32_t action,
+                            uint32_t layout, amz_error *error)
+{
+    size_t count = amzi_action_count(position, layout);
+    if (action < 0 || (size_t)action >= count)
+        return amzi_fail(error, AMZ_ERROR_MALFORMED_MOVE, AMZ_REASON_NONE,
+                         "there is no action %d: they run from 0 to %u", (int)action,
+                         (unsigned)count - 1);
+    amzi_partial next = *partial;
+    amz_status status = amzi_moves_in_steps(position, layout)
+                            ? add_square(position, &next, (unsigned)action, error)
+                            : add_whole_move(position, &next, (unsigned)action, layout, error);
+    if (status == AMZ_OK)
+        *partial = next;
+    else if (error)
+        amzi_prefix_error(error, "action %d is not legal: ", (int)action);
+    return status;
+}
+
+/* Lists the squares that the next of three actions can name, each in an entry's upper byte. */
+AMZI_INLINE size_t list_next_squares(const amzi_amazons *board, amzi_partial partial,
+                                     uint16_t *squares)
+{
+    uint16_t *end = squares, lines[AMZI_LINES];
+    if (partial.squares == 1)
+        return (size_t)(amzi_write_slides(board->lines, partial.move, squares) - squares);
+    if (partial.squares == 2) {
+        memcpy(lines, board->lines, sizeof lines);
+        amzi_lines_flip(lines, amzi_from(partial.move));
+        return (size_t)(amzi_write_slides(lines, amzi_to(partial.move), squares) - squares);
+    }
+    amzi_squares amazons = board->amazons[board->side];
+    for (unsigned left = board->amazon_count[board->side]; left > 0; left--) {
+        unsigned square = amzi_take_square(&amazons);
+        *end = (uint16_t)(square << 8);
+        end += amzi_mobility_at(board->lines, square) > 0;
+    }
+    return (size_t)(end - squares);
+}
+
+static void mark_moves(const amzi_position *position, const amz_move *moves, size_t count,
+                       uint32_t layout, uint8_t *mask)
+{
+    for (size_t i = 0; i < count; i++) {
+        int32_t actions[3];
+        amzi_encode_move(position, moves[i], layout, actions);
+        mask[actions[0]] = 1;
+    }
+}
+
+static void mark_whole_moves(const amzi_position *position, uint32_t layout, uint8_t *mask)
+{
+    amz_move moves[AMZI_AMAZON_ROOM];
+    if (amzi_is_chess(position)) {
+        mark_moves(position, moves, amzi_list(position, moves, AMZI_AMAZON_ROOM), layout, mask);
+        return;
+    }
+    const amzi_amazons *board = &position->amazons;
+    amzi_squares amazons = board->amazons[board->side];
+    for (unsigned left = board->amazon_count[board->side]; left > 0; left--)
+        mark_moves(position, moves,
+                   amzi_amazons_kernel.list(board, amzi_take_square(&amazons), moves), layout,
+                   mask);
+}
+
+void amzi_write_mask(const amzi_position *position, amzi_partial partial, uint32_t layout,
+                     uint8_t *mask)
+{
+    memset(mask, 0, amzi_action_count(position, layout));
+    if (!amzi_moves_in_steps(position, layout)) {
+        mark_whole_moves(position, layout, mask);
+        return;
+    }
+    uint16_t squares[AMZ_MAX_SQUARES + 1];
+    size_t count = list_next_squares(&position->amazons, partial, squares);
+    /* All are worked out first, as a store of a byte might for all C knows change the board. */
+    for (size_t i = 0; i < count; i++)
+        squares[i] = (uint16_t)amzi_cell_at(&position->amazons, squares[i] >> 8);
+    for (size_t i = 0; i < count; i++)
+        mask[squares[i]] = 1;
+}
+
+int32_t amzi_random_action(const amzi_position *position, amzi_partial partial, uint32_t layout,
+                           uint64_t *seed)
+{
+    if (amzi_moves_in_steps(position, layout)) {
+        uint16_t squares[AMZ_MAX_SQUARES + 1];
+        uint32_t count = (uint32_t)list_next_squares(&position->amazons, partial, squares);
+        return (int32_t)amzi_cell_at(&position->amazons,
+                                     squares[amzi_random_below(seed, count)] >> 8);
+    }
+    int32_t actions[3];
+    amzi_encode_move(position, amzi_random_move(position, seed), layout, actions);
+    return actions[0];
+}
+
+amz_status amzi_check_layout(const amz_game *game, uint32_t layout, amz_error *error)
+{
+    if (!game)
+        return amzi_fail_null(error, "game");
+    if (layout & ~(uint32_t)AMZI_LAYOUT_BITS)
+        return amzi_fail(error, AMZ_ERROR_ARGUMENT, AMZ_REASON_NONE, "there is no layout %u",
+                         (unsigned)layout);
+    return AMZ_OK;
+}
+
+amz_status amzi_blame_item(amz_error *error, amz_status status, const char *what, size_t index)
+{
+    if (error) {
+        amzi_prefix_error(error, "the %s at index %lu: ", what, (unsigned long)index);
+        error->record = index + 1;
+    }
+    return status;
+}

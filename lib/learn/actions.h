@@ -1,0 +1,67 @@
+/* SPDX-License-Identifier: MIT */
+/* Action numbers. A `cell` counts a board's squares as it is printed: by rows, from the top. */
+#ifndef AMZI_LEARN_ACTIONS_H
+#define AMZI_LEARN_ACTIONS_H
+
+#include "position/position.h"
+
+#include <amazons/learn.h>
+
+enum {
+    AMZI_LAYOUT_BITS = AMZ_LAYOUT_MOVER | AMZ_LAYOUT_FLOAT | AMZ_LAYOUT_WHOLE_MOVES,
+    AMZI_WHOLE = 3
+};
+
+/* A move as far as its actions have been taken: its first `squares`, which is AMZI_WHOLE at last.
+ */
+typedef struct amzi_partial {
+    amz_move move;
+    unsigned squares;
+} amzi_partial;
+
+AMZI_INLINE unsigned amzi_cell_at(const amzi_amazons *board, unsigned square)
+{
+    return (board->height - 1U - amzi_rank(square)) * board->width + amzi_file(square);
+}
+
+/* The side that is shown first, and in chess at the bottom. */
+AMZI_INLINE unsigned amzi_viewer(unsigned mover, uint32_t layout)
+{
+    return layout & AMZ_LAYOUT_MOVER ? mover : 0;
+}
+
+/* A chess spot's cell, and a cell's spot, is its exclusive or with this. */
+AMZI_INLINE unsigned amzi_cell_flip(const amzi_chess *board, uint32_t layout)
+{
+    return amzi_viewer(board->state.side, layout) == AMZ_WHITE ? 56 : 0;
+}
+
+AMZI_INLINE bool amzi_moves_in_steps(const amzi_position *position, uint32_t layout)
+{
+    return !amzi_is_chess(position) && !(layout & AMZ_LAYOUT_WHOLE_MOVES);
+}
+
+size_t amzi_action_count(const amzi_position *position, uint32_t layout);
+
+/* Writes the actions of a legal move. Returns their number. */
+size_t amzi_encode_move(const amzi_position *position, amz_move move, uint32_t layout,
+                        int32_t *actions);
+
+/* Adds an action to a move that is not yet whole, if it is legal. */
+amz_status amzi_take_action(const amzi_position *position, amzi_partial *partial, int32_t action,
+                            uint32_t layout, amz_error *error);
+
+void amzi_write_mask(const amzi_position *position, amzi_partial partial, uint32_t layout,
+                     uint8_t *mask);
+
+/* The side to move must have a move. */
+int32_t amzi_random_action(const amzi_position *position, amzi_partial partial, uint32_t layout,
+                           uint64_t *seed);
+
+/* Checks what every public call takes. */
+amz_status amzi_check_layout(const amz_game *game, uint32_t layout, amz_error *error);
+
+/* Makes a filled error name an item of a list, such as "game". Returns `status`. */
+amz_status amzi_blame_item(amz_error *error, amz_status status, const char *what, size_t index);
+
+#endif

@@ -1,0 +1,155 @@
+/* SPDX-License-Identifier: MIT */
+/* The public calls for planes and actions. Each checks all of its input before it writes. */
+#include "base/error.h"
+#include "learn/planes.h"
+#include "notation/explain.h"
+
+static const amzi_partial nothing_begun = {AMZ_MOVE_NONE, 0};
+
+size_t amz_game_plane_count(const amz_game *game)
+{
+    return !game ? 0 : amzi_is_chess(&game->position) ? AMZI_CHESS_PLANES : AMZI_AMAZONS_PLANES;
+}
+
+size_t amz_game_action_count(const amz_game *game, uint32_t layout)
+{
+    return amzi_check_layout(game, layout, NULL) ? 0 : amzi_action_count(&game->position, layout);
+}
+
+size_t amz_game_actions_per_move(const amz_game *game, uint32_t layout)
+{
+    if (amzi_check_layout(game, layout, NULL) != AMZ_OK)
+        return 0;
+    return amzi_moves_in_steps(&game->position, layout) ? 3 : 1;
+}
+
+static amz_status check_move_list(const amz_game *game, const amz_move *moves, size_t count,
+                                  uint32_t layout, amz_error *error)
+{
+    if (amzi_check_layout(game, layout, error) != AMZ_OK)
+        return AMZ_ERROR_ARGUMENT;
+    if (!moves && count > 0)
+        return amzi_fail_null(error, "list of moves");
+    for (size_t i = 0; i < count; i++)
+        if (!amzi_is_legal(&game->position, moves[i]))
+            return amzi_blame_item(error, amzi_explain_move(&game->position, moves[i], error),
+                                   "move", i);
+    return AMZ_OK;
+}
+
+amz_status amz_move_encode(const amz_game *game, const amz_move *moves, size_t count,
+                           uint32_t layout, int32_t *actions, amz_error *error)
+{
+    amz_status status = check_move_list(game, moves, count, layout, error);
+    for (size_t i = 0; status == AMZ_OK && actions && i < count; i++)
+        actions += amzi_encode_move(&game->position, moves[i], layout, actions);
+    return status;
+}
+
+amz_move amz_move_decode(const amz_game *game, const int32_t *actions, uint32_t layout,
+                         amz_error *error)
+{
+    amzi_partial partial = nothing_begun;
+    amz_status status =
+        actions ? amzi_check_layout(game, layout, error) : amzi_fail_null(error, "list of actions");
+    while (actions && status == AMZ_OK && partial.squares < AMZI_WHOLE)
+        status = amzi_take_action(&game->position, &partial, *actions++, layout, error);
+    return status == AMZ_OK ? partial.move : AMZ_MOVE_NONE;
+}
+
+static amz_status read_begun(const amz_game *game, const int32_t *begun, uint32_t layout,
+                             amzi_partial *partial, amz_error *error)
+{
+    *partial = nothing_begun;
+    amz_status status = AMZ_OK;
+    for (unsigned i = 0; begun && i < 2 && status == AMZ_OK; i++) {
+        if (begun[i] == AMZ_ACTION_NONE)
+            continue;
+        if (partial->squares != i || !amzi_moves_in_steps(&game->position, layout))
+            return amzi_fail(error, AMZ_ERROR_ARGUMENT, AMZ_REASON_NONE,
+                             "only a move of three actions can be begun, and from its first");
+        status = amzi_take_action(&game->position, partial, begun[i], layout, error);
+    }
+    return status;
+}
+
+static amz_status check_same_shape(const amzi_position *first, const amzi_position *other,
+                                   amz_error *error)
+{
+    if (first->rules == other->rules && amzi_width(first) == amzi_width(other) &&
+        amzi_height(first) == amzi_height(other))
+        return AMZ_OK;
+    return amzi_fail(error, AMZ_ERROR_ARGUMENT, AMZ_REASON_NONE,
+                     "its rules or its board's size are not those of the first game");
+}
+
+amz_status amz_game_observe(const amz_game *const *games, const int32_t *begun, size_t count,
+                            uint32_t layout, void *planes, uint8_t *masks, amz_error *error)
+{
+    amzi_partial partial;
+    if (!games && count > 0)
+        return amzi_fail_null(error, "list of games");
+    for (size_t i = 0; i < count; i++) {
+        amz_status status = amzi_check_layout(games[i], layout, error);
+        status =
+            status ? status : check_same_shape(&games[0]->position, &games[i]->position, error);
+        status = status
+                     ? status
+                     : read_begun(games[i], begun ? begun + 2 * i : NULL, layout, &partial, error);
+        if (status != AMZ_OK)
+            return amzi_blame_item(error, status, "game", i);
+    }
+    amzi_outputs outputs = amzi_outputs_of(layout, planes, masks, NULL);
+    for (size_t i = 0; i < count; i++) {
+        read_begun(games[i], begun ? begun + 2 * i : NULL, layout, &partial, NULL);
+        amzi_observe(&outputs, games[i], partial);
+    }
+    return AMZ_OK;
+}
+
+amz_status amz_game_observe_children(const amz_game *game, const amz_move *moves, size_t count,
+                                     uint32_t layout, void *planes, uint8_t *masks,
+                                     amz_error *error)
+{
+    amz_status status = check_move_list(game, moves, count, layout, error);
+    if (status != AMZ_OK)
+        return status;
+    amz_game *child = amz_game_clone(game);
+    status = child && amzi_game_has_room(child) ? AMZ_OK : amzi_fail_memory(error);
+    amzi_outputs outputs = amzi_outputs_of(layout, planes, masks, NULL);
+    for (size_t i = 0; child && status == AMZ_OK && i < count; i++) {
+        amzi_replay(child, moves[i]);
+        amzi_observe(&outputs, child, nothing_begun);
+        amzi_undo(&child->position, &child->history[--child->length]);
+    }
+    amz_game_free(child);
+    return status;
+}
+
+amz_status amz_game_observe_history(const amz_game *game, uint32_t layout, void *planes,
+                                    uint8_t *masks, uint8_t *turns, int32_t *actions,
+                                    amz_error *error)
+{
+    if (amzi_check_layout(game, layout, error) != AMZ_OK)
+        return AMZ_ERROR_ARGUMENT;
+    amz_game *replay = amz_game_clone(game);
+    if (!replay)
+        return amzi_fail_memory(error);
+    amz_game_reset(replay);
+    amzi_outputs outputs = amzi_outputs_of(layout, planes, masks, turns);
+    for (size_t ply = 0; ply < game->length; ply++) {
+        amz_move move = game->history[ply].move;
+        int32_t steps[3];
+        size_t count =
+            move == AMZ_MOVE_PASS ? 0 : amzi_encode_move(&replay->position, move, layout, steps);
+        for (unsigned taken = 0; taken < count; taken++) {
+            amzi_partial partial = {move & ((1U << 8 * taken) - 1), taken};
+            amzi_observe(&outputs, replay, partial);
+            if (actions)
+                *actions++ = steps[taken];
+        }
+        amzi_replay(replay, move);
+    }
+    amz_game_free(replay);
+    return AMZ_OK;
+}

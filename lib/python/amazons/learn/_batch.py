@@ -1,0 +1,141 @@
+# SPDX-License-Identifier: MIT
+"""Many games that one call steps together."""
+
+from __future__ import annotations
+
+import operator
+import sys
+import threading
+from ctypes import c_uint64
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from .._convert import bounded
+from .._enums import Claim
+from .._errors import check
+from .._game import Game, adopt_game, handle_of
+from .._native import c, owner, slow
+from .._prototypes import ErrorDetails
+from .._resource import Resource
+from ._arrays import Array, action_numbers, output, pointer
+from ._layout import Layout, layout_or_usual
+
+_own_batch = owner(c.batch_free)
+
+
+class Step(NamedTuple):
+    """What a batch shows, with a row for each game. A game that is `done` shows its successor.
+
+    Attributes:
+        planes: The observations.
+        masks: Which actions are legal.
+        turns: The side to move: 0 for White and 1 for Black.
+        rewards: White's and Black's: 1 for a win, -1 for a loss, and else 0.
+        done: Whether the last action ended the game.
+    """
+
+    planes: Array
+    masks: Array
+    turns: Array
+    rewards: Array
+    done: Array
+
+
+class Batch(Resource):
+    """`size` games that are stepped together. One that ends begins again at once.
+
+    `start` is a variant's name or a `Game`. Each game opens with `opening` random plies, and `seed`
+    decides these and `random_actions`. With `claim_draws`, a draw that can be claimed ends a game.
+
+    Every call returns the same arrays, rewritten, unless `out` gives a `Step` of your own. Other
+    threads run during a step, so give each thread a batch.
+
+    >>> batch = Batch("amazons", 64, seed=1)
+    >>> step = batch.step(batch.random_actions())
+    >>> step.planes.shape, step.masks.shape
+    ((64, 8, 10, 10), (64, 100))
+    """
+
+    __slots__ = ("_lock", "_opening", "_pointers", "_seed", "_size", "_specs", "_step")
+
+    def __init__(
+        self,
+        start: str | Game,
+        size: int,
+        layout: Layout | None = None,
+        *,
+        seed: int = 0,
+        opening: int = 0,
+        claim_draws: bool = False,
+    ) -> None:
+        game, layout = Game(start) if isinstance(start, str) else start, layout_or_usual(layout)
+        self._size = size = bounded(size, sys.maxsize, "size")
+        self._opening = bounded(opening, 1000, "opening")
+        self._specs: list[tuple[tuple[int, ...], Any]] = [
+            ((size, *layout.shape(game)), layout.dtype),
+            ((size, layout.action_count(game)), bool),
+            ((size,), np.uint8),
+            ((size, 2), np.float32),
+            ((size,), bool),
+        ]
+        self._step = Step(*(np.zeros(shape, dtype) for shape, dtype in self._specs))
+        self._pointers = [pointer(array) for array in self._step]
+        self._lock, details = threading.Lock(), ErrorDetails()
+        address = c.batch_new(handle_of(game), size, layout._bits, details)
+        check(details.status, details)
+        self._handle = _own_batch(address)
+        claims = Claim.THREEFOLD_REPETITION | Claim.FIFTY_MOVES
+        c.batch_set_claims(self._handle, claims if claim_draws else 0)
+        self._restart(seed)
+
+    def __len__(self) -> int:
+        return self._size
+
+    def _outputs(self, out: Step | None) -> tuple[Step, list[Any]]:
+        if out is None:
+            return self._step, self._pointers
+        named = zip(Step(*out), self._specs, Step._fields)
+        step = Step(*(output(array, *spec, name) for array, spec, name in named))
+        return step, [pointer(array) for array in step]
+
+    def _restart(self, seed: int) -> None:
+        seed, details = bounded(seed, 2**64 - 1, "seed"), ErrorDetails()
+        # The openings and the random actions must not draw the same numbers.
+        check(slow.batch_reset(self._live, self._opening, seed ^ 2**63, details), details)
+        self._seed = c_uint64(seed)
+
+    def reset(self, seed: int | None = None, *, out: Step | None = None) -> Step:
+        """Begin every game again, and show them. With a `seed`, the run is that of a new batch."""
+        step, pointers = self._outputs(out)
+        with self._lock:
+            self._restart((self._seed.value + 1) % 2**64 if seed is None else seed)
+            slow.batch_observe(self._live, *pointers[:3])
+        step.rewards.fill(0)
+        step.done.fill(False)
+        return step
+
+    def step(self, actions: ArrayLike, *, out: Step | None = None) -> Step:
+        """Take an action in each game. An illegal one raises, names its game and changes none."""
+        step, pointers = self._outputs(out)
+        numbers, details = action_numbers(actions, self._size), ErrorDetails()
+        with self._lock:
+            check(slow.batch_step(self._live, pointer(numbers), *pointers, details), details)
+        return step
+
+    def random_actions(self) -> Array:
+        """Draw one of each game's legal actions, each as likely as any other."""
+        actions = np.empty(self._size, np.int32)
+        with self._lock:
+            slow.batch_random_actions(self._live, self._seed, pointer(actions))
+        return actions
+
+    def game(self, index: int) -> Game:
+        """Return a copy of a game, with its history, as it stood after its last whole move."""
+        index, handle = range(self._size)[operator.index(index)], self._live
+        with self._lock:
+            return adopt_game(c.game_clone(c.batch_game(handle, index)))
+
+    def __reduce__(self) -> Any:
+        raise TypeError("a Batch cannot be copied or pickled: make one in each process")

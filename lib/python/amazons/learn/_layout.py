@@ -1,0 +1,161 @@
+# SPDX-License-Identifier: MIT
+"""Positions as planes, and moves as action numbers."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from ctypes import c_void_p
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, DTypeLike
+
+from .._convert import choose
+from .._errors import Error, check
+from .._game import Game, handle_of
+from .._move import Move, MoveList
+from .._native import c
+from .._prototypes import ErrorDetails
+from ._arrays import Array, action_numbers, output, pointer
+
+_VIEWS, _TYPES = ("white", "mover"), ("uint8", "float32")
+
+
+def _packed_moves(game: Game, moves: Iterable[int | str] | None) -> Array:
+    moves = game.legal_moves if moves is None else moves
+    if isinstance(moves, MoveList) and moves._type is game._move_type:
+        return np.asarray(moves)
+    if isinstance(moves, str):
+        raise TypeError("expected a list of moves, not a str")
+    return np.array([game._packed(move) for move in moves], np.uint32)
+
+
+def _padded(begun: Sequence[Any], count: int) -> Array:
+    if len(begun) != count or any(len(actions) > 2 for actions in begun):
+        raise Error("begun needs up to two actions for each game")
+    return action_numbers([(*actions, -1, -1)[:2] for actions in begun], 2 * count)
+
+
+@dataclass(frozen=True)
+class Layout:
+    """How positions become planes, and moves become action numbers. It suits every variant.
+
+    Attributes:
+        view: "white", or "mover" to see each position from the side to move.
+        dtype: The type of the planes: "uint8" or "float32", or NumPy's own names for them.
+        whole_moves: Whether an Amazons move is one action, as in chess, and not three.
+
+    Where a method takes `out`, it fills and returns that array. Where it takes `games`, that is a
+    `Game`, or a list of them, which adds a first axis. `begun` is for Amazons: the one or two
+    actions of a move that have been taken, or a list of those.
+    """
+
+    view: str = "white"
+    dtype: DTypeLike = "uint8"
+    whole_moves: bool = False
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "view", _VIEWS[choose(self.view, _VIEWS, "view")])
+        name = np.dtype(self.dtype).name
+        object.__setattr__(self, "dtype", _TYPES[choose(name, _TYPES, "dtype")])
+
+    @property
+    def _bits(self) -> int:
+        return (self.view == "mover") | (self.dtype == "float32") << 1 | bool(self.whole_moves) << 2
+
+    def shape(self, game: Game) -> tuple[int, int, int]:
+        """Return the planes, rows and columns of one observation."""
+        handle = handle_of(game)
+        return c.game_plane_count(handle), c.game_height(handle), c.game_width(handle)
+
+    def action_count(self, game: Game) -> int:
+        """Return the number of actions, legal or not."""
+        return int(c.game_action_count(handle_of(game), self._bits))
+
+    def actions_per_move(self, game: Game) -> int:
+        """Return how many actions make a move: 1 or 3."""
+        return int(c.game_actions_per_move(handle_of(game), self._bits))
+
+    def planes(
+        self,
+        games: Game | Iterable[Game],
+        begun: Sequence[Any] | None = None,
+        *,
+        out: Array | None = None,
+    ) -> Array:
+        """Return the observations."""
+        return self._observe(games, begun, out, masks=False)
+
+    def masks(
+        self,
+        games: Game | Iterable[Game],
+        begun: Sequence[Any] | None = None,
+        *,
+        out: Array | None = None,
+    ) -> Array:
+        """Return a bool for each action: whether it is legal."""
+        return self._observe(games, begun, out, masks=True)
+
+    def _observe(
+        self,
+        games: Game | Iterable[Game],
+        begun: Sequence[Any] | None,
+        out: Array | None,
+        masks: bool,
+    ) -> Array:
+        if isinstance(games, Game):
+            listed, axis, begun = [games], [], None if begun is None else [begun]
+        else:
+            listed = list(games)
+            axis = [len(listed)]
+        if not listed:
+            raise Error("the list of games is empty")
+        handles = [handle_of(game) for game in listed]
+        taken = None if begun is None else _padded(begun, len(listed))
+        if masks:
+            out = output(out, (*axis, self.action_count(listed[0])), bool, "masks")
+        else:
+            out = output(out, (*axis, *self.shape(listed[0])), self.dtype, "planes")
+        table, details = (c_void_p * len(handles))(*handles), ErrorDetails()
+        arrays = (None, pointer(out)) if masks else (pointer(out), None)
+        status = c.game_observe(table, pointer(taken), len(table), self._bits, *arrays, details)
+        check(status, details)
+        return out
+
+    def children(
+        self, game: Game, moves: Iterable[int | str] | None = None, *, out: Array | None = None
+    ) -> Array:
+        """Return the observation after each of `moves`, or else after each of `legal_moves`."""
+        shape, packed = self.shape(game), _packed_moves(game, moves)
+        out, details = output(out, (len(packed), *shape), self.dtype, "planes"), ErrorDetails()
+        status = c.game_observe_children(
+            game._live, pointer(packed), len(packed), self._bits, pointer(out), None, details
+        )
+        check(status, details)
+        return out
+
+    def encode(self, game: Game, moves: int | str | Iterable[int | str]) -> Array:
+        """Return the actions of a legal move, one or three; or for a list, a row for each move."""
+        count, one = self.actions_per_move(game), isinstance(moves, (int, np.integer, str))
+        given: Any = [moves] if one else moves
+        packed, details = _packed_moves(game, given), ErrorDetails()
+        actions = np.empty(count if one else (len(packed), count), np.int32)
+        status = c.move_encode(
+            game._live, pointer(packed), len(packed), self._bits, pointer(actions), details
+        )
+        check(status, details)
+        return actions
+
+    def decode(self, game: Game, actions: ArrayLike) -> Move:
+        """Return the move of one action, or of three. It raises as `Game.apply` does."""
+        numbers, details = action_numbers(actions, self.actions_per_move(game)), ErrorDetails()
+        move = c.move_decode(game._live, pointer(numbers), self._bits, details)
+        check(details.status, details)
+        return game._move_type(move)
+
+
+def layout_or_usual(layout: Layout | None) -> Layout:
+    if layout is not None and not isinstance(layout, Layout):
+        raise TypeError(f"expected a Layout, not {type(layout).__name__}")
+    return layout or Layout()

@@ -1,0 +1,158 @@
+# SPDX-License-Identifier: MIT
+"""amazons.learn: layouts, batches and samples."""
+
+import io
+import itertools
+import os
+import pickle
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+
+import amazons
+from amazons import Game, Move, Piece
+from amazons.learn import Batch, Layout, Step, samples
+
+
+@pytest.mark.parametrize("variant", amazons.VARIANTS)
+def test_masks_children_and_numbers_agree_with_the_moves(variant):
+    layout, game = Layout("mover", np.float32, whole_moves=True), Game(variant)
+    game.apply(game.legal_moves[0])
+    moves, actions = game.legal_moves, layout.encode(game, game.legal_moves)
+    assert np.flatnonzero(layout.masks(game)).tolist() == sorted(actions[:, 0])
+    assert [layout.decode(game, action) for action in actions] == moves
+    children = [game.copy() for _ in moves]
+    for child, move in zip(children, moves):
+        child.apply(move)
+    out = np.full((len(moves), *layout.shape(game)), 9, np.float32)
+    assert layout.children(game, out=out) is out
+    assert np.array_equal(out, layout.planes(children))
+    assert pickle.loads(pickle.dumps(layout)) == layout
+
+
+def test_a_move_is_taken_in_three_steps():
+    layout, game = Layout(), Game()
+    assert layout.encode(game, "d1-d7/g7").tolist() == [93, 33, 36]
+    masks = layout.masks([game] * 3, [(), (93,), (93, 33)])
+    assert np.flatnonzero(masks[0]).tolist() == [60, 69, 93, 96]
+    assert masks.sum(axis=1)[1:].tolist() == [
+        len(game.destinations("d1")),
+        len(game.arrows("d1", "d7")),
+    ]
+    assert np.flatnonzero(layout.planes(game, [93, 33])[4]).tolist() == [33]
+
+
+def test_arrays_that_do_not_fit_are_refused():
+    layout, game, frozen = Layout(), Game(), np.zeros((8, 10, 10), np.uint8)
+    frozen.flags.writeable = False
+    for out in [np.zeros((8, 10, 9), np.uint8), np.zeros((8, 10, 10)), frozen, frozen.copy("F")]:
+        with pytest.raises(amazons.Error, match="the planes need an array"):
+            layout.planes(game, out=out)
+    with pytest.raises(amazons.Error, match="index 1"):
+        layout.planes([game, Game("chess")])
+    with pytest.raises(amazons.MalformedMoveError, match="no action 4294967389"):
+        layout.decode(game, [2**32 + 93, 33, 36])
+    with pytest.raises(TypeError):
+        layout.decode(game, [93.5, 33, 36])
+    with pytest.raises(amazons.Error, match="unknown dtype"):
+        Layout(dtype=float)
+
+
+def run_batch(seed):
+    batch = Batch("amazons-6x6", 32, seed=seed, opening=3)
+    return [batch.step(batch.random_actions()).rewards.tolist() for _ in range(100)]
+
+
+def test_a_seed_repeats_a_run_on_any_thread():
+    with ThreadPoolExecutor(3) as pool:
+        first, again, other = pool.map(run_batch, [1, 1, 2])
+    assert first == again != other
+
+
+def test_a_batch_fills_the_callers_arrays_and_refuses_illegal_actions():
+    batch = Batch("royal-amazon-chess", 3, opening=2)
+    own = batch.reset(5)
+    mine, actions = Step(*(array.copy() for array in own)), batch.random_actions()
+    with pytest.raises(amazons.IllegalMoveError, match="the game at index 1") as caught:
+        batch.step([actions[0], 0, actions[2]])
+    assert caught.value.game_number == 2
+    assert batch.step(actions, out=mine).planes is mine.planes
+    assert (own.turns.tolist(), mine.turns.tolist()) == ([0] * 3, [1] * 3)
+    assert np.array_equal(mine.planes, Layout().planes(map(batch.game, range(3))))
+    with pytest.raises(amazons.Error, match="expected 3 actions"):
+        batch.step(actions[:2])
+    with pytest.raises(amazons.Error, match="the done need"):
+        batch.step(actions, out=mine._replace(done=np.zeros(2, bool)))
+
+
+def test_results_are_the_movers():
+    text = '[Result "0-1"] 1. e4 -- 2. d4 d5 0-1 [Result "*"] 1. e4 *'
+    found = samples(io.StringIO(text), symmetries=True, masks=True)
+    assert np.array_equal(found.results, [-1, -1, 1, np.nan], equal_nan=True)
+    assert found.games.tolist() == [0, 0, 0, 1]
+    assert found.masks.sum(axis=1).tolist() == [20, 30, 20, 20]
+    with pytest.raises(amazons.Error, match=r"index 1 \(amazons\)"):
+        samples([Game("chess"), Game()])
+
+
+def test_the_solver_labels_an_abandoned_game():
+    game = Game(fen="Q3*q1 w")
+    game.apply("a1-b1/a1")
+    assert np.isnan(samples(game).results).all()
+    assert samples(game, symmetries=True, solve_nodes=1000).results.tolist() == [1] * 12
+
+
+def undo_symmetry(boards, symmetry):
+    """Take arrays whose last axes are rows from the top, and files, to ranks and files."""
+    boards = boards[..., ::-1, :]
+    boards = boards.swapaxes(-1, -2) if symmetry & 4 else boards
+    return boards[..., :: -1 if symmetry & 2 else 1, :: -1 if symmetry & 1 else 1]
+
+
+def check_decodes(record, layout):
+    game, moves = record.root.game(), record.moves
+    boards = []
+    for move in moves:
+        boards.append(game.board())
+        game.apply(move)
+    found = samples(record, layout, symmetries=True)
+    assert len(found.actions) == 8 * 3 * len(moves)
+    for symmetry in range(8):
+        rows = found.symmetries == symmetry
+        planes = undo_symmetry(found.planes[rows][::3], symmetry)
+        swapped = planes[:, 7] * (layout.view == "mover")
+        white, black = (np.where(swapped, planes[:, 1 - i], planes[:, i]) for i in (0, 1))
+        pieces = [Piece.WHITE_AMAZON, Piece.BLACK_AMAZON, Piece.ARROW]
+        assert np.array_equal(np.select([white > 0, black > 0, planes[:, 2] > 0], pieces), boards)
+        assert planes[:, 7, 0, 0].tolist() == [ply % 2 for ply in range(len(moves))]
+        places = undo_symmetry(np.arange(100).reshape(10, 10), symmetry).reshape(-1).argsort()
+        squares = places[found.actions[rows]].reshape(-1, 3)
+        packed = (squares // 10 * 16 + squares % 10) @ [1, 1 << 8, 1 << 16]
+        assert list(map(Move, packed.tolist())) == moves
+
+
+def test_real_games_decode_under_every_symmetry(records):
+    """AMAZONS_TEST_DEEP takes all the games, and not every tenth."""
+    files = sorted((records / "little-golem").iterdir())
+    games = (
+        game for file in files for game in amazons.read_records(file, on_error=id) if game.moves
+    )
+    chosen = list(
+        itertools.islice(games, 0, None, 1 if os.environ.get("AMAZONS_TEST_DEEP") else 10)
+    )
+    assert len(chosen) > 200
+    for record, view in zip(chosen, itertools.cycle(["white", "mover"])):
+        check_decodes(record, Layout(view))
+
+
+def test_numpy_is_needed_only_for_learning():
+    program = (
+        "import sys; sys.modules['numpy'] = None; import amazons; amazons.Game(); amazons.learn"
+    )
+    done = subprocess.run(
+        [sys.executable, "-c", program], capture_output=True, text=True, check=False
+    )
+    assert "amazons.learn needs NumPy" in done.stderr

@@ -1,7 +1,7 @@
 project(
   'libamazons',
   'c',
-  version: '0.1.0',
+  version: '1.0.0',
   license: 'MIT',
   meson_version: '>= 0.61',
   default_options: ['c_std=c11', 'buildtype=release', 'warning_level=3'],
@@ -20,6 +20,10 @@ endif
 
 subdir('include')
 subdir('lib')
+
+if not meson.is_subproject()
+  meson.add_dist_script(python, files('scripts/dist.py'))
+endif
 
 # A project that embeds this one gets its tests and docs only by asking for them.
 example_programs = {}

@@ -9,4 +9,11 @@ doxyfile = configure_file(
     'THEME': import('fs').exists(theme) ? theme : '',
   },
 )
-run_target('docs', command: [doxygen, doxyfile])
+python_reference = custom_target(
+  'python-reference',
+  output: 'python',
+  command: [python, files('../scripts/python_reference.py'), '@OUTPUT@'],
+  build_always_stale: true,
+  build_by_default: false,
+)
+run_target('docs', command: [doxygen, doxyfile], depends: python_reference)

@@ -30,3 +30,5 @@ custom_target(
   command: [python, one_file_script, '@OUTPUT@', '-', '@DEPFILE@', '@INPUT@'],
   build_by_default: true,
 )
+
+subdir('manual')

@@ -24,7 +24,10 @@ if not get_option('wheel')
 endif
 
 # The header states the version itself, so that it can be used straight from the source tree.
-version_line = '#define AMZ_VERSION "@0@"'.format(meson.project_version())
-if not import('fs').read('amazons/library.h').contains(version_line)
-  error('include/amazons/library.h disagrees with the project version: it needs', version_line)
-endif
+parts = meson.project_version().split('.')
+number = 10000 * parts[0].to_int() + 100 * parts[1].to_int() + parts[2].to_int()
+foreach line : ['AMZ_VERSION "@0@"'.format(meson.project_version()), f'AMZ_VERSION_NUMBER @number@']
+  if not import('fs').read('amazons/library.h').contains(line)
+    error('include/amazons/library.h disagrees with the project version: it needs', line)
+  endif
+endforeach

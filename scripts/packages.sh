@@ -17,6 +17,13 @@ have() {
     python3-venv) /usr/bin/python3 -c 'import ensurepip' 2>/dev/null ;;
     python3-*) /usr/bin/python3 -I -c "import ${1#python3-}" 2>/dev/null ;;
     ninja-build) on_path ninja ;;
+    abigail-tools) on_path abidiff ;;
+    locales) [[ -f /usr/share/i18n/locales/tr_TR ]] ;;
+    qemu-user) on_path qemu-aarch64 ;;
+    gcc-aarch64-linux-gnu) on_path aarch64-linux-gnu-gcc ;;
+    libc6-dev-arm64-cross) [[ -f /usr/aarch64-linux-gnu/include/stdio.h ]] ;;
+    gcc-mingw-w64-x86-64-win32) on_path x86_64-w64-mingw32-gcc ;;
+    xz-utils) on_path xz ;;
     libcmocka-dev) pkg-config --exists cmocka 2>/dev/null ;;
     libclang-rt-dev) compiles clang -x c -fsanitize=address,undefined ;;
     doxygen-awesome-css) [[ -d /usr/share/doxygen-awesome-css ]] ;;

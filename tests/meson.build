@@ -29,6 +29,7 @@ internals_dep = declare_dependency(
   include_directories: [public_include, private_include],
 )
 
+threads_dep = dependency('threads')
 cpu_paths = ['portable', 'avx2', 'avx512']
 
 # Whether each program runs once for each CPU path.
@@ -52,6 +53,7 @@ programs = {
   'record/test_read': false,
   'record/test_real_records': false,
   'record/test_stream': false,
+  'release/test_golden': true,
   'search/test_endings': false,
   'search/test_engine': false,
 }
@@ -59,27 +61,16 @@ foreach name, on_each_path : programs
   program = executable(
     name.underscorify(),
     name + '.c',
-    dependencies: [amazons_dep, support_dep, dependency('threads')],
+    dependencies: [amazons_dep, support_dep, threads_dep],
   )
   if on_each_path
     foreach path : cpu_paths
-      test(f'@name@ (@path@)', program, env: {'AMAZONS_CPU': path}, timeout: 120)
+      test(f'@name@ (@path@)', program, env: {'AMAZONS_CPU': path}, suite: 'c', timeout: 120)
     endforeach
   else
-    test(name, program, timeout: 120)
+    test(name, program, suite: 'c', timeout: 120)
   endif
 endforeach
-
-wrap_args = ['-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free']
-if cc.has_multi_link_arguments(wrap_args)
-  memory = executable(
-    'base_test_memory',
-    'base/test_memory.c',
-    link_args: wrap_args,
-    dependencies: [internals_dep, support_dep],
-  )
-  test('base/test_memory', memory, timeout: 120)
-endif
 
 kernel_sources = ['position/test_kernels.c']
 kernel_args = []
@@ -94,17 +85,30 @@ kernels = executable(
   dependencies: [internals_dep, support_dep],
 )
 foreach path : cpu_paths
-  test(f'position/test_kernels (@path@)', kernels, env: {'AMAZONS_CPU': path}, timeout: 120)
+  test(f'position/test_kernels (@path@)', kernels, env: {'AMAZONS_CPU': path}, suite: 'c', timeout: 120)
 endforeach
 
+subdir('api')
+
+# By their suites. Those of `package` and `release` make builds of their own, or need none.
+scripts = {
+  'api/test_sameness': 'api',
+  'package/test_install': 'package',
+  'release/test_abi': 'release',
+  'release/test_tree': 'release',
+}
+if example_programs.keys().length() > 0
+  scripts += {'examples/test_examples': 'examples', 'examples/test_players': 'examples'}
+endif
+
 if not meson.is_cross_build()
-  foreach name : ['test_install'] + (example_programs.keys().length() > 0 ? ['test_examples', 'test_players'] : [])
+  foreach name, suite : scripts
     test(
-      'package' / name,
+      name,
       python,
-      args: ['-B', files('package' / name + '.py')],
+      args: ['-B', files(name + '.py')],
       env: {'AMAZONS_BUILD_DIR': meson.project_build_root()},
-      suite: name == 'test_install' ? 'package' : 'examples',
+      suite: suite,
       priority: 1,
       timeout: 600,
     )

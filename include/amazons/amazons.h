@@ -2,14 +2,21 @@
 /**
  * @file
  * The one header to include: it brings in all the others.
+ */
+/**
+ * @defgroup conventions Conventions
+ * What holds unless a function says otherwise.
  *
- * Unless a function says otherwise:
- * - A call that fails changes nothing. It fills its ::amz_error, which may be NULL.
- * - Text and lists go into the caller's buffer as with `snprintf`: the full length is returned,
- *   `(NULL, 0)` measures, and nothing is written past the capacity, though spare room within it may
- *   be. Text is UTF-8, ends in a NUL, and ignores the locale.
- * - A returned `const char *` belongs to the library and lasts as long as the program.
- * - Many threads may read a `const` handle at once. Separate handles share nothing.
+ * - **Errors.** A call that fails changes nothing. It fills its ::amz_error, which may be NULL, and
+ *   returns the status, or else NULL, ::AMZ_MOVE_NONE, ::AMZ_NODE_NONE or 0. A NULL where a handle
+ *   is needed is ::AMZ_ERROR_ARGUMENT. The library never prints, exits or aborts.
+ * - **Buffers.** Text and lists go into the caller's buffer as with `snprintf`: the full length is
+ *   returned, `(NULL, 0)` measures, and nothing is written past the capacity, though spare room
+ *   within it may be. Text is UTF-8, ends in a NUL, and ignores the locale.
+ * - **Ownership.** The caller frees a returned handle with its `_free`. No argument is kept after
+ *   the call. A returned `const char *` belongs to the library and lasts as long as the program.
+ * - **Threads.** Many threads may read a `const` handle at once. A call that takes a handle without
+ *   `const` needs it to itself, apart from an ::amz_limits. Separate handles share nothing.
  */
 #ifndef AMAZONS_AMAZONS_H
 #define AMAZONS_AMAZONS_H

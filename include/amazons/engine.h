@@ -54,7 +54,8 @@ AMZ_API amz_status amz_engine_set_level(amz_engine *engine, unsigned level);
 /** Sets the seed of its random choices. Another seed gives other games. */
 AMZ_API amz_status amz_engine_set_seed(amz_engine *engine, uint64_t seed);
 
-/** Sets the function that hears of progress, or with NULL removes it. It may only query. */
+/** Keeps a function that hears of progress, on the search's thread, or with NULL removes it. Of
+ * this engine it may call only the queries. */
 AMZ_API amz_status amz_engine_set_progress(amz_engine *engine, amz_progress_callback progress,
                                            void *context);
 

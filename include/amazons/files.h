@@ -52,7 +52,8 @@ AMZ_API amz_reader *amz_reader_new_path(const char *path, amz_error *error);
 /** Reads bytes that must last as long as the reader does. Returns it, to be freed, or NULL. */
 AMZ_API amz_reader *amz_reader_new_memory(const void *bytes, size_t size, amz_error *error);
 
-/** Reads what a callback supplies. Returns a reader, to be freed, or NULL. */
+/** Reads what a callback supplies, and keeps `context` for it. Returns a reader, to be freed, or
+ * NULL. */
 AMZ_API amz_reader *amz_reader_new_callback(amz_read_callback read, void *context,
                                             amz_error *error);
 
@@ -78,8 +79,8 @@ AMZ_API amz_status amz_reader_set_start(amz_reader *reader, const char *variant,
  * @param record Gets a record, to be freed, or NULL. A bad game gives its tags and the moves before
  *     the fault, unless it has no start that the library can play from.
  * @param error Gets the game's number, the line, the column and the cause.
- * @return ::AMZ_OK; ::AMZ_END after the last game; or the status of the fault. ::AMZ_END is all
- * that follows ::AMZ_ERROR_IO and ::AMZ_ERROR_MEMORY.
+ * @return ::AMZ_OK; ::AMZ_END after the last game; or the status of the fault. ::AMZ_END is
+ *     all that follows ::AMZ_ERROR_IO and ::AMZ_ERROR_MEMORY.
  */
 AMZ_API amz_status amz_reader_next(amz_reader *reader, amz_record **record, amz_error *error);
 

@@ -25,7 +25,10 @@ extern "C" {
 #endif
 
 /** The version of these headers. */
-#define AMZ_VERSION "0.1.0"
+#define AMZ_VERSION "1.0.0"
+
+/** The same as `10000 * major + 100 * minor + patch`, for the preprocessor. */
+#define AMZ_VERSION_NUMBER 10000
 
 /** Returns the version of the library in use, as "major.minor.patch". */
 AMZ_API const char *amz_version(void);

@@ -14,8 +14,9 @@ extern "C" {
 
 /**
  * @defgroup limits Limits
- * Every long call takes one of these handles, or NULL to run to its end. Time and nodes count
- * afresh from the start of each call, so one handle serves many calls, at once or in turn.
+ * Every long call takes one of these handles, or NULL to run to its end (the engine: for a second).
+ * Time and nodes count afresh from the start of each call, so one handle serves many calls, at once
+ * or in turn. Only amz_limits_stop() may change it while a call is using it.
  * @{
  */
 

@@ -18,8 +18,7 @@ extern "C" {
  *
  * Texts are UTF-8, with LF line ends. One that a record returns lasts until that tag or comment is
  * set, or the record is freed. For a NULL record or an unknown node, a query returns 0, "" or
- * ::AMZ_NODE_NONE, and a change returns
- * ::AMZ_ERROR_ARGUMENT.
+ * ::AMZ_NODE_NONE, and a change returns ::AMZ_ERROR_ARGUMENT.
  * @{
  */
 
@@ -141,10 +140,10 @@ AMZ_API size_t amz_record_marks(const amz_record *record, amz_node node, uint8_t
 /**
  * Replaces a node's annotation marks. A mark that is given twice counts once.
  * @return ::AMZ_ERROR_LIMIT for more than ::AMZ_MAX_MARKS; ::AMZ_ERROR_ARGUMENT;
- * ::AMZ_ERROR_MEMORY.
+ *     ::AMZ_ERROR_MEMORY.
  */
 AMZ_API amz_status amz_record_set_marks(amz_record *record, amz_node node, const uint8_t *marks,
-                                        size_t count);
+                                        size_t count, amz_error *error);
 
 /** @} */
 

@@ -73,8 +73,8 @@ AMZ_API amz_status amz_game_terms(const amz_game *game, double *terms, size_t co
  * move in one can ever affect another.
  * @param game The game.
  * @param numbers Gets the region of each empty square and amazon, from 1; 0 for an arrow.
- * @param owners Gets the ::amz_owner of that region: contested if both sides have amazons in it,
- * and nobody's if it has no amazon or no empty square.
+ * @param owners Gets the ::amz_owner of that region: contested if both sides have amazons in
+ *     it, and nobody's if it has no amazon or no empty square.
  * @param error Gets the details of a failure.
  */
 AMZ_API amz_status amz_game_regions(const amz_game *game, uint8_t *numbers, uint8_t *owners,

@@ -198,11 +198,12 @@ amz_status amzi_check_layout(const amz_game *game, uint32_t layout, amz_error *e
     return AMZ_OK;
 }
 
-amz_status amzi_blame_item(amz_error *error, amz_status status, const char *what, size_t index)
+amz_status amzi_blame_item(amz_error *error, amz_status status, const char *what, size_t index,
+                           size_t count)
 {
-    if (error) {
+    if (error && count > 1)
         amzi_prefix_error(error, "the %s at index %lu: ", what, (unsigned long)index);
+    if (error)
         error->record = index + 1;
-    }
     return status;
 }

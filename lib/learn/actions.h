@@ -62,6 +62,7 @@ int32_t amzi_random_action(const amzi_position *position, amzi_partial partial, 
 amz_status amzi_check_layout(const amz_game *game, uint32_t layout, amz_error *error);
 
 /* Makes a filled error name an item of a list, such as "game". Returns `status`. */
-amz_status amzi_blame_item(amz_error *error, amz_status status, const char *what, size_t index);
+amz_status amzi_blame_item(amz_error *error, amz_status status, const char *what, size_t index,
+                           size_t count);
 
 #endif

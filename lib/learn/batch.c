@@ -124,7 +124,7 @@ static amz_status prepare_step(amz_batch *batch, const int32_t *actions, amz_err
         amz_status status =
             amzi_take_action(&at->game.position, &at->next, actions[i], batch->layout, error);
         if (status != AMZ_OK)
-            return amzi_blame_item(error, status, "game", i);
+            return amzi_blame_item(error, status, "game", i, batch->count);
         if (!amzi_game_has_room(&at->game))
             return amzi_fail_memory(error);
     }

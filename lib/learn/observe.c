@@ -33,7 +33,7 @@ static amz_status check_move_list(const amz_game *game, const amz_move *moves, s
     for (size_t i = 0; i < count; i++)
         if (!amzi_is_legal(&game->position, moves[i]))
             return amzi_blame_item(error, amzi_explain_move(&game->position, moves[i], error),
-                                   "move", i);
+                                   "move", i, count);
     return AMZ_OK;
 }
 
@@ -97,7 +97,7 @@ amz_status amz_game_observe(const amz_game *const *games, const int32_t *begun, 
                      ? status
                      : read_begun(games[i], begun ? begun + 2 * i : NULL, layout, &partial, error);
         if (status != AMZ_OK)
-            return amzi_blame_item(error, status, "game", i);
+            return amzi_blame_item(error, status, "game", i, count);
     }
     amzi_outputs outputs = amzi_outputs_of(layout, planes, masks, NULL);
     for (size_t i = 0; i < count; i++) {

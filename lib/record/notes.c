@@ -114,6 +114,12 @@ amz_status amz_record_set_comment(amz_record *record, amz_node node, amz_comment
     return status;
 }
 
+static amz_status fail_too_many_marks(amz_error *error)
+{
+    return amzi_fail(error, AMZ_ERROR_LIMIT, AMZ_REASON_NONE,
+                     "a move has more than %d annotation marks", AMZ_MAX_MARKS);
+}
+
 amz_status amzi_record_add_mark(amz_record *record, amz_node node, unsigned mark, amz_error *error)
 {
     amzi_notes *notes = notes_for(record, node);
@@ -122,8 +128,7 @@ amz_status amzi_record_add_mark(amz_record *record, amz_node node, unsigned mark
     if (memchr(notes->marks, (int)mark, notes->mark_count))
         return AMZ_OK;
     if (notes->mark_count == AMZ_MAX_MARKS)
-        return amzi_fail(error, AMZ_ERROR_LIMIT, AMZ_REASON_NONE,
-                         "a move has more than %d annotation marks", AMZ_MAX_MARKS);
+        return fail_too_many_marks(error);
     notes->marks[notes->mark_count++] = (uint8_t)mark;
     return AMZ_OK;
 }
@@ -135,15 +140,17 @@ size_t amz_record_marks(const amz_record *record, amz_node node, uint8_t *marks,
 }
 
 amz_status amz_record_set_marks(amz_record *record, amz_node node, const uint8_t *marks,
-                                size_t count)
+                                size_t count, amz_error *error)
 {
-    if (!amzi_has_node(record, node) || (!marks && count > 0))
-        return AMZ_ERROR_ARGUMENT;
+    if (!amzi_has_node(record, node))
+        return amzi_fail_node(record, error);
+    if (!marks && count > 0)
+        return amzi_fail_null(error, "list of marks");
     if (count > AMZ_MAX_MARKS)
-        return AMZ_ERROR_LIMIT;
+        return fail_too_many_marks(error);
     amzi_notes *notes = notes_for(record, node);
     if (!notes)
-        return AMZ_ERROR_MEMORY;
+        return amzi_fail_memory(error);
     notes->mark_count = 0;
     for (size_t i = 0; i < count; i++)
         amzi_record_add_mark(record, node, marks[i], NULL);

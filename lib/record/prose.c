@@ -67,9 +67,8 @@ static bool is_chess_move(const char *at)
 bool amzi_looks_like_move(const char *at, amz_rules rules)
 {
     if (rules == AMZ_RULES_AMAZONS)
-        return amzi_is_digit(*at) ? amzi_at_six_digits(at) || strspn(at, "0123456789") == 6 ||
-                                        looks_like_amazons_move(at)
-                                  : looks_like_amazons_move(at);
+        return (amzi_is_digit(*at) && amzi_at_six_digits(at)) || strspn(at, "0123456789") == 6 ||
+               looks_like_amazons_move(at);
     word_shape shape = shape_of_word(at);
     if (shape.squares > 0 && shape.most_letters <= 4 && (amzi_is_letter(*at) || (*at & 0x80)))
         return true;

@@ -105,3 +105,12 @@ amz_result amzi_sgf_result(const char *text)
                ? AMZ_DRAW
                : AMZ_ONGOING;
 }
+
+bool amzi_sgf_is(const amzi_sgf_property *property, const char *names)
+{
+    size_t length = strlen(property->name);
+    for (const char *at = names; (at = strstr(at, property->name)) != NULL; at += length)
+        if ((at == names || at[-1] == ' ') && (!at[length] || at[length] == ' '))
+            return true;
+    return false;
+}

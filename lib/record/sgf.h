@@ -34,4 +34,7 @@ const char *amzi_sgf_tag_of_name(const char *name, bool swapped);
 /* What the value of RE says, with the file's own colours. */
 amz_result amzi_sgf_result(const char *text);
 
+/* Whether the property has one of these names, which spaces separate. */
+bool amzi_sgf_is(const amzi_sgf_property *property, const char *names);
+
 #endif

@@ -10,15 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool is_sgf_name(const amzi_sgf_property *property, const char *names)
-{
-    size_t length = strlen(property->name);
-    for (const char *at = names; (at = strstr(at, property->name)) != NULL; at += length)
-        if ((at == names || at[-1] == ' ') && (!at[length] || at[length] == ' '))
-            return true;
-    return false;
-}
-
 /* Returns AMZ_MOVE_NONE after filling the error. */
 static amz_move read_sgf_value(amzi_parser *parser, const char *value, const char *end)
 {
@@ -83,13 +74,13 @@ static bool take_node_move(amzi_parser *parser, bool root, bool *moved)
     for (amzi_sgf_property property; !*parser->at || !strchr(";()", *parser->at);) {
         if (!amzi_sgf_take_property(parser, &property))
             return false;
-        if (!root && is_sgf_name(&property, "GM FF EV SZ") && parser->depth > 1)
+        if (!root && amzi_sgf_is(&property, "GM FF EV SZ") && parser->depth > 1)
             return amzi_parser_fail(parser, property.start,
                                     "a new game begins before the last one's closing bracket");
-        if (!root && is_sgf_name(&property, "AW AB AA AE"))
+        if (!root && amzi_sgf_is(&property, "AW AB AA AE"))
             return amzi_parser_fail(parser, property.start,
                                     "the library reads a set-up only in a game's first node");
-        if (is_sgf_name(&property, "W B") && !(*moved = take_sgf_move(parser, &property)))
+        if (amzi_sgf_is(&property, "W B") && !(*moved = take_sgf_move(parser, &property)))
             return false;
     }
     return true;
@@ -111,9 +102,9 @@ static bool take_sgf_node(amzi_parser *parser, bool root, bool *opening)
     amzi_sgf_property property;
     for (parser->at = start;
          !strchr(";()", *parser->at) && amzi_sgf_take_property(parser, &property);) {
-        if (is_sgf_name(&property, "TE BM IT DO NAG") && !take_sgf_marks(parser, &property))
+        if (amzi_sgf_is(&property, "TE BM IT DO NAG") && !take_sgf_marks(parser, &property))
             return false;
-        if (!is_sgf_name(&property, "C"))
+        if (!amzi_sgf_is(&property, "C"))
             continue;
         amzi_add(&parser->scratch, parser->scratch.length > 0 ? " " : "");
         amzi_sgf_add_text(&parser->scratch, property.value);

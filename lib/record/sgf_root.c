@@ -19,11 +19,6 @@ typedef struct sgf_root {
     uint8_t pieces[AMZ_MAX_SQUARES];
 } sgf_root;
 
-static bool named(const amzi_sgf_property *property, const char *name)
-{
-    return strcmp(property->name, name) == 0;
-}
-
 /* Passes each property of the root to a function. */
 static bool visit_root(sgf_root *root, bool (*visit)(sgf_root *, const amzi_sgf_property *))
 {
@@ -39,17 +34,17 @@ static bool visit_kind_of_game(sgf_root *root, const amzi_sgf_property *property
 {
     amzi_parser *parser = root->parser;
     const char *value = amzi_skip_spaces(property->value + 1);
-    root->is_sgf |= named(property, "GM") || named(property, "SZ");
-    if (named(property, "PL"))
+    root->is_sgf |= amzi_sgf_is(property, "GM") || amzi_sgf_is(property, "SZ");
+    if (amzi_sgf_is(property, "PL"))
         root->player = amzi_lower(*value) == 'b' ? 'B' : 'W';
-    if (named(property, "GM") && strtol(value, NULL, 10) != 18) {
+    if (amzi_sgf_is(property, "GM") && strtol(value, NULL, 10) != 18) {
         amzi_fail(&parser->error, AMZ_ERROR_VARIANT, AMZ_REASON_NONE,
                   "this game is GM[%s]%s, which the library does not read: Amazons is GM[18]",
                   amzi_quote(value, amzi_sgf_value_end(property->value)).text,
                   strtol(value, NULL, 10) == 1 ? ", Go" : "");
         return amzi_parser_check(parser, AMZ_ERROR_VARIANT, property->start);
     }
-    if (!named(property, "SZ"))
+    if (!amzi_sgf_is(property, "SZ"))
         return true;
     char *rest;
     long width = strtol(value, &rest, 10),
@@ -85,7 +80,7 @@ static bool visit_setup(sgf_root *root, const amzi_sgf_property *property)
     static const uint8_t pieces[] = {AMZ_WHITE_AMAZON, AMZ_BLACK_AMAZON, AMZ_ARROW, AMZ_EMPTY};
     static const char *const names[] = {"AW", "AB", "AA", "AE"};
     for (size_t i = 0; i < AMZI_COUNT_OF(names); i++)
-        for (const char *value = property->value; value && named(property, names[i]);
+        for (const char *value = property->value; value && amzi_sgf_is(property, names[i]);
              value = amzi_sgf_next_value(value)) {
             root->has_setup = true;
             if (!place_points(root, value, pieces[i]))
@@ -156,8 +151,8 @@ static void begin_on_board(amz_game *game, sgf_root *root, bool swapped)
 static bool visit_own_tags(sgf_root *root, const amzi_sgf_property *property)
 {
     amzi_parser *parser = root->parser;
-    bool own = named(property, "TAG");
-    for (const char *value = property->value; value && (own || named(property, "IP"));
+    bool own = amzi_sgf_is(property, "TAG");
+    for (const char *value = property->value; value && (own || amzi_sgf_is(property, "IP"));
          value = amzi_sgf_next_value(value)) {
         amzi_buffer_cut(&parser->scratch, 0);
         amzi_add(&parser->scratch, own ? "" : "FEN ");
@@ -181,7 +176,7 @@ static bool visit_information(sgf_root *root, const amzi_sgf_property *property)
 {
     amzi_parser *parser = root->parser;
     const char *tag = amzi_sgf_tag_of_name(property->name, parser->swapped);
-    if (!tag && !named(property, "RE"))
+    if (!tag && !amzi_sgf_is(property, "RE"))
         return true;
     amzi_buffer_cut(&parser->scratch, 0);
     amzi_sgf_add_text(&parser->scratch, property->value);

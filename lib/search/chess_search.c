@@ -82,7 +82,7 @@ static int appraise(amzi_chess_search *search, visit *at)
 }
 
 /* A draw that can be claimed counts as one, and so does a first repetition within the search. */
-static bool is_drawn(const amzi_chess_search *search, int ply)
+static bool counts_as_draw(const amzi_chess_search *search, int ply)
 {
     const amzi_frame *frame = &search->frames[ply];
     const amzi_chess *board = &frame->board;
@@ -136,7 +136,7 @@ AMZI_INLINE bool arrive(amzi_chess_search *search, visit *at, int ply, int depth
     at->best_move = AMZ_MOVE_NONE;
     at->best = 0;
     if (!amzi_budget_spend(&search->engine->budget, 1) || ply == AMZI_MAX_PLY ||
-        (ply > 0 && is_drawn(search, ply)))
+        (ply > 0 && counts_as_draw(search, ply)))
         return false;
     at->best = at->alpha;
     if (at->alpha >= at->beta)

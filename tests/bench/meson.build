@@ -10,7 +10,7 @@ executable(
   naive_sources,
   c_args: private_args,
   include_directories: test_include,
-  dependencies: [amazons_dep, dependency('threads')],
+  dependencies: [amazons_dep, threads_dep],
 )
 if host_machine.system() == 'linux'
   dl_dep = cc.find_library('dl', required: false)

@@ -5,7 +5,7 @@ foreach name : ['amazons.fen', 'botzone.txt', 'ccgc.txt', 'chess.fen', 'game.pgn
   seeds += meson.current_source_dir() / 'seeds' / name
 endforeach
 
-fuzzers = {'fen': ['fen.c', []], 'move': ['move.c', []]}
+fuzzers = {'calls': [['calls.c', world_sources], test_args], 'fen': ['fen.c', []], 'move': ['move.c', []]}
 foreach format : ['auto', 'pgn', 'sgf', 'list', 'ccgc', 'botzone']
   choice = '-DFUZZ_FORMAT=AMZ_FORMAT_' + format.to_upper()
   fuzzers += {format: [['reader.c', '../support/round_trip.c'], choice]}

@@ -11,7 +11,7 @@ import unittest
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-PROGRAM = re.search(r"```c\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.DOTALL)[1]
+PROGRAM = (ROOT / "examples/manual/first.c").read_text("utf-8")
 STRICT = "-Wall -Wextra -Wpedantic -Werror"
 
 
@@ -46,7 +46,7 @@ class Install(unittest.TestCase):
 
     def check_program(self, build, program="./first"):
         self.shell(build)
-        self.assertRegex(self.shell(program), r"^2176 moves\n(White|Black) wins\n$")
+        self.assertRegex(self.shell(program), r"^White has 2176 moves\n.*blocked.*\n$")
 
     def test_pkg_config_as_c99_and_as_cpp(self):
         for compiler in ["cc -std=c99", "c++ -x c++"]:
@@ -54,6 +54,12 @@ class Install(unittest.TestCase):
                 f"{compiler} {STRICT} first.c $(pkg-config --cflags --libs amazons) -o first"
             )
             self.assertIn("[libamazons.so.1]", self.shell("readelf -d first"))
+
+    @unittest.skipUnless(shutil.which("cmake"), "CMake is not installed")
+    def test_cmake(self):
+        self.check_program(
+            f"cmake -G Ninja -S '{ROOT}/examples/manual' -B made && ninja -C made", "made/first"
+        )
 
     def test_static_link(self):
         self.check_program(

@@ -29,7 +29,9 @@ class Wheel(unittest.TestCase):
         self.folder = Path(tempfile.mkdtemp())
         self.addCleanup(shutil.rmtree, self.folder)
         # A repository of its own, since both ways take only what is committed.
-        ignored = shutil.ignore_patterns(".*", "build", "build-*", "dist", "__pycache__")
+        ignored = shutil.ignore_patterns(
+            ".*", "build", "build-*", "dist", "one-file", "__pycache__"
+        )
         shutil.copytree(ROOT, self.folder / "source", ignore=ignored)
         self.call("git", "init", "-q", "source")
         self.call("git", "-C", "source", "add", ".")
@@ -62,7 +64,8 @@ class Wheel(unittest.TestCase):
         self.assertNotIn("-any.whl", wheel.name)
         with zipfile.ZipFile(wheel) as archive:
             shipped = {name for name in archive.namelist() if ".dist-info/" not in name}
-        sources = {f"amazons/{path.name}" for path in ROOT.glob("lib/python/amazons/*.py")}
+        package = ROOT / "lib/python"
+        sources = {path.relative_to(package).as_posix() for path in package.rglob("*.py")}
         self.assertEqual(shipped, sources | {"amazons/py.typed", "amazons/libamazons.so"})
         self.install_and_play(wheel)
 

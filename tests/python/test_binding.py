@@ -152,6 +152,12 @@ def test_the_examples_in_the_manual(root, page, tmp_path, monkeypatch):
     assert result.failed == 0
 
 
+def test_the_pictures_in_the_manual_are_current(root, tmp_path):
+    subprocess.run([sys.executable, "-B", root / "scripts/pictures.py", tmp_path], check=True)
+    drawn = {path.name: path.read_text() for path in tmp_path.iterdir()}
+    assert drawn == {path.name: path.read_text() for path in root.glob("doc/*.svg")}
+
+
 def test_a_wrong_library_is_a_clear_error(tmp_path):
     (tmp_path / "old.c").write_text('const char *amz_version(void) { return "0.0.1"; }')
     subprocess.run(["cc", "-shared", "-fPIC", "old.c", "-o", "old.so"], cwd=tmp_path, check=True)

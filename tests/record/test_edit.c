@@ -65,8 +65,9 @@ TEST(tags_and_notes_are_checked)
                      AMZ_ERROR_ARGUMENT);
     assert_int_equal(amz_record_set_comment(record, 0, AMZ_COMMENT_BEFORE, "x", NULL),
                      AMZ_ERROR_ARGUMENT);
-    assert_int_equal(amz_record_set_marks(record, 1, (const uint8_t[]){3, 14, 3}, 3), AMZ_OK);
-    assert_int_equal(amz_record_set_marks(record, 1, (const uint8_t[16]){0}, 16), AMZ_ERROR_LIMIT);
+    assert_int_equal(amz_record_set_marks(record, 1, (const uint8_t[]){3, 14, 3}, 3, NULL), AMZ_OK);
+    assert_int_equal(amz_record_set_marks(record, 1, (const uint8_t[16]){0}, 16, NULL),
+                     AMZ_ERROR_LIMIT);
     assert_string_equal(written(record, AMZ_FORMAT_PGN),
                         "[Site \"e\"]\n[Result \"0-1\"]\n\n1. e4 $3 $14 {best} 0-1\n\n");
     amz_record_free(record);
@@ -152,7 +153,7 @@ static void check_random_tree(amz_game *game, uint64_t *seed)
             amz_record_set_tag(record, tags[draw(seed, COUNT_OF(tags))], awkward_text(seed), NULL),
             AMZ_OK);
         const uint8_t marks[] = {(uint8_t)draw(seed, 8), (uint8_t)draw(seed, 256)};
-        assert_int_equal(amz_record_set_marks(record, node, marks, draw(seed, 3)), AMZ_OK);
+        assert_int_equal(amz_record_set_marks(record, node, marks, draw(seed, 3), NULL), AMZ_OK);
     }
     const char *failed = failed_round_trip(record);
     CHECK(!failed, "%s", failed);

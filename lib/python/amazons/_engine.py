@@ -10,12 +10,12 @@ from dataclasses import dataclass
 from typing import Any, Callable
 
 from ._convert import bounded, fetch_list
-from ._errors import Error, check
-from ._game import Game, handle_of, own_game
+from ._errors import Error, call
+from ._game import Game, private_handle
 from ._limits import run_limited
 from ._move import MOVE_TYPES, Move
 from ._native import Handle, c, owner, slow
-from ._prototypes import ErrorDetails, ProgressCallback
+from ._prototypes import ProgressCallback
 from ._resource import Resource
 
 MAX_LEVEL, SCORE_WIN, SCORE_DECIDED = 10, 32000, 31000
@@ -74,10 +74,7 @@ class Engine(Resource):
         self.level, self.seed, self._memory = level, seed, memory
         if memory is not None and not memory > 0:
             raise Error("memory must be more than 0, or None for the usual size")
-        details = ErrorDetails()
-        address = c.engine_new(bounded(memory or 0, sys.maxsize, "memory"), details)
-        check(details.status, details)
-        self._handle = _own_engine(address)
+        self._handle = _own_engine(call(c.engine_new, bounded(memory or 0, sys.maxsize, "memory")))
         self._turn = threading.Lock()
         self._searcher: threading.Thread | None = None
 
@@ -122,14 +119,14 @@ class Engine(Resource):
             raise Error("an Engine cannot search from within its own progress function")
         if seconds is None and nodes is None and depth is None and stop is None:
             seconds = 1
-        engine, copy = self._live, own_game(c.game_clone(handle_of(game)))
+        engine, copy = self._live, private_handle(game)
 
-        def call(limits: Handle) -> Choice:
+        def take_turn(limits: Handle) -> Choice:
             with self._turn:  # searches by one engine wait for each other
                 self._searcher = threading.current_thread()
                 return self._run(engine, copy, limits, progress)
 
-        return run_limited(call, seconds, nodes, stop, depth=depth)
+        return run_limited(take_turn, seconds, nodes, stop, depth=depth)
 
     def _run(
         self,
@@ -150,12 +147,10 @@ class Engine(Resource):
             return not failures
 
         callback = ProgressCallback() if progress is None else ProgressCallback(report)
-        details = ErrorDetails()
         c.engine_set_level(engine, self._level)
         c.engine_set_seed(engine, self._seed)
         c.engine_set_progress(engine, callback, None)
-        slow.engine_search(engine, game, limits, details)
-        check(details.status, details)
+        call(slow.engine_search, engine, game, limits)
         if failures:
             raise failures.pop()
         return _choice_of(engine, move_type)

@@ -3,7 +3,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ._enums import Reason, Status
 from ._native import c
@@ -100,3 +100,11 @@ def check(status: int, details: ErrorDetails | None = None) -> None:
     """Raise what a call reported, if it failed."""
     if status:
         raise error_from(details or ErrorDetails(status, message=c.status_text(status)))
+
+
+def call(function: Any, *arguments: Any) -> Any:
+    """Call a function whose last argument is an amz_error, and raise what it reports there."""
+    details = ErrorDetails()
+    result = function(*arguments, details)
+    check(details.status, details)
+    return result

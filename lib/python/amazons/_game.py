@@ -13,12 +13,11 @@ from typing import Any, Union
 
 from ._convert import bounded, choose, encode, fetch_bytes, fetch_list, side_number
 from ._enums import NOTATIONS, RESULTS, WHITE, Side
-from ._errors import Error, MalformedMoveError, PositionError, VariantError, check, error_from
+from ._errors import Error, MalformedMoveError, PositionError, VariantError, call, check
 from ._limits import run_limited
 from ._move import MOVE_TYPES, PASS, Move, MoveList, packed
 from ._native import Handle, c, owner, slow, untyped
 from ._position import Position
-from ._prototypes import ErrorDetails
 
 VARIANTS = tuple(
     name.decode() for name in itertools.takewhile(bool, map(c.variant_name, itertools.count()))
@@ -68,10 +67,7 @@ class Game(Position):
     _trail: Trail
 
     def __init__(self, variant: str | None = None, fen: str | None = None) -> None:
-        details = ErrorDetails()
-        address = c.game_new(*encode_start(variant, fen), details)
-        check(details.status, details)
-        self._adopt(own_game(address))
+        self._adopt(own_game(call(c.game_new, *encode_start(variant, fen))))
 
     def _adopt(self, handle: Handle) -> Game:
         self._handle = handle
@@ -142,14 +138,12 @@ class Game(Position):
         """
         number = move if type(move) is self._move_type else self._packed(move)
         if _apply(self._handle, number, None):
-            details = ErrorDetails()
-            check(c.game_apply(self._live, number, details), details)
+            call(c.game_apply, self._live, number)
         self._trail = (number, self._trail)
 
     def pass_turn(self) -> None:
         """Hand the turn over, for analysis. The history gets `PASS`. It is refused in check."""
-        details = ErrorDetails()
-        check(c.game_pass(self._live, details), details)
+        call(c.game_pass, self._live)
         self._trail = (PASS, self._trail)
 
     def undo(self) -> Move:
@@ -172,8 +166,7 @@ class Game(Position):
 
     def set_fen(self, fen: str) -> None:
         """Begin anew from a FEN, in the same variant. Raises `PositionError` for a bad one."""
-        details = ErrorDetails()
-        check(c.game_set_fen(self._live, encode(fen, "FEN", PositionError), details), details)
+        call(c.game_set_fen, self._live, encode(fen, "FEN", PositionError))
         self._trail = self.fen()
 
     def set_board(self, board: Sequence[Sequence[int]], turn: Side = WHITE) -> None:
@@ -183,31 +176,19 @@ class Game(Position):
             raise PositionError("a board needs rows, all of one length")
         width = widths.pop()
         pieces = [bounded(piece, 255, "piece", PositionError) for row in board for piece in row]
-        details = ErrorDetails()
         squares = (c_uint8 * 100)(*pieces[:100])  # the library refuses a larger board unread
-        check(
-            c.game_set_board(self._live, squares, width, len(board), side_number(turn), details),
-            details,
-        )
+        call(c.game_set_board, self._live, squares, width, len(board), side_number(turn))
         self._trail = self.fen()
 
     def parse(self, text: str) -> Move:
         """Read a legal move in any notation, without playing it. It raises as `apply` does."""
-        details = ErrorDetails()
-        move = c.move_parse(self._live, encode(text, "move", MalformedMoveError), details)
-        if not move:
-            raise error_from(details)
+        move = call(c.move_parse, self._live, encode(text, "move", MalformedMoveError))
         return self._move_type(move)
 
     def parse_prefix(self, text: str) -> tuple[Move, str]:
         """Read the first move of a longer text. Return it and the rest of the text."""
-        details, used, encoded = (
-            ErrorDetails(),
-            c_size_t(),
-            encode(text, "text", MalformedMoveError),
-        )
-        move = c.move_parse_prefix(self._live, encoded, used, details)
-        check(details.status, details)
+        used, encoded = c_size_t(), encode(text, "text", MalformedMoveError)
+        move = call(c.move_parse_prefix, self._live, encoded, used)
         return self._move_type(move), encoded[used.value :].decode(errors="surrogatepass")
 
     def format(self, move: int | str, notation: str = "standard") -> str:
@@ -245,30 +226,18 @@ class Game(Position):
 
         Raises `StoppedError` once `seconds` have passed, `nodes` are counted, or `stop` is set.
         """
-        depth, game = bounded(depth, 32, "depth"), self._private_handle()
-        count, details = c_uint64(), ErrorDetails()
-        check(
-            run_limited(
-                lambda limits: slow.game_perft(game, depth, limits, count, details),
-                seconds,
-                nodes,
-                stop,
-            ),
-            details,
+        depth, game = bounded(depth, 32, "depth"), private_handle(self)
+        count = c_uint64()
+        run_limited(
+            lambda limits: call(slow.game_perft, game, depth, limits, count), seconds, nodes, stop
         )
         return count.value
-
-    def _private_handle(self) -> Handle:
-        return own_game(c.game_clone(self._live))
 
     def copy(self, *, history: bool = True) -> Game:
         """Return an independent game. Without history it begins at the current position."""
         game = object.__new__(type(self))
-        game._handle, game._move_type, game._trail = (
-            self._private_handle(),
-            self._move_type,
-            self._trail,
-        )
+        game._handle = private_handle(self)
+        game._move_type, game._trail = self._move_type, self._trail
         if not history:
             c.game_copy_position(game._handle, game._handle)
             game._trail = game.fen()
@@ -301,3 +270,8 @@ def handle_of(game: Game) -> Handle:
     if not isinstance(game, Game):
         raise TypeError(f"expected a Game, not {type(game).__name__}")
     return game._live
+
+
+def private_handle(game: Game) -> Handle:
+    """Return a copy that no other thread can reach."""
+    return own_game(c.game_clone(handle_of(game)))

@@ -9,9 +9,8 @@ from ctypes import c_int
 
 from ._convert import SQUARE_NAMES, choose, fetch_bytes, fetch_list, side_number, square_number
 from ._enums import DIAGRAMS, METRICS, RESULTS, WHITE, Claim, Ending, Piece, Rules, Side
-from ._errors import Error, VariantError, error_from
+from ._errors import Error, VariantError, call
 from ._native import c, owner
-from ._prototypes import ErrorDetails
 from ._resource import Resource
 
 _own_picture = owner(c.picture_free)
@@ -130,9 +129,8 @@ class Position(Resource):
         c.picture_set_bottom(picture, side_number(bottom))
         c.picture_set_layers(picture, bool(coordinates) | bool(last_move) << 1 | bool(check) << 2)
         if territory is not None:
-            details, metric = ErrorDetails(), choose(territory, METRICS, "metric")
-            if c.picture_shade_territory(picture, self._live, metric, details):
-                raise error_from(details)
+            metric = choose(territory, METRICS, "metric")
+            call(c.picture_shade_territory, picture, self._live, metric)
         if not isinstance(marks, Mapping):
             marks = dict.fromkeys(marks.split() if isinstance(marks, str) else marks, "#2a7fd480")
         for square, color in marks.items():

@@ -141,7 +141,7 @@ PROTOTYPES: dict[str, tuple[Any, ...]] = {
     "record_comment": (text, handle, node, enum),
     "record_set_comment": (status, handle, node, enum, text, error),
     "record_marks": (size, handle, node, octets, size),
-    "record_set_marks": (status, handle, node, octets, size),
+    "record_set_marks": (status, handle, node, octets, size, error),
     "record_write": (status, handle, enum, WriteCallback, c_void_p, error),
     "record_format": (size, handle, enum, text, size, error),
     "reader_new_path": (handle, text, error),

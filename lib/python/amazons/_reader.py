@@ -13,7 +13,7 @@ from typing import Any, Callable, Protocol
 
 from ._convert import choose
 from ._enums import FORMATS, Status
-from ._errors import Error, check, error_from
+from ._errors import Error, call, error_from
 from ._game import encode_start
 from ._native import c, owner, slow
 from ._prototypes import ErrorDetails, ReadCallback
@@ -87,11 +87,11 @@ class Reader(Resource, Iterator[Record]):
         self._lock = threading.RLock()
         self._reading = False
 
-        callback, details = ReadCallback(self._feed), ErrorDetails()
+        callback = ReadCallback(self._feed)
         handle = _own_reader(c.reader_new_callback(callback, None, None))
         vars(handle)["callback"] = callback  # it must last as long as C can call it
         c.reader_set_format(handle, choose(format, FORMATS, "format"))
-        check(c.reader_set_start(handle, *encode_start(variant, fen), details), details)
+        call(c.reader_set_start, handle, *encode_start(variant, fen))
         self._handle = handle
 
     @property

@@ -9,11 +9,10 @@ from typing import Any
 
 from ._convert import bounded, choose, encode, fetch_bytes, fetch_list
 from ._enums import FORMATS, RESULTS
-from ._errors import Error, check
+from ._errors import Error, call, check
 from ._game import Game, adopt_game, handle_of
 from ._move import AmazonsMove, ChessMove, Move, packed
 from ._native import Handle, c, owner
-from ._prototypes import ErrorDetails
 from ._resource import Resource
 
 _NO_NODE = 0xFFFFFFFF
@@ -94,11 +93,8 @@ class Record(Resource):
         Save CCGC with `encoding="gbk", newline=""`, and the others as UTF-8. Raises `VariantError`
         if the format cannot hold this game.
         """
-        number, handle, details = choose(format, FORMATS, "format"), self._live, ErrorDetails()
-        text = fetch_bytes(
-            lambda buffer, size: c.record_format(handle, number, buffer, size, details), size=4096
-        )
-        check(details.status, details)
+        number = choose(format, FORMATS, "format")
+        text = fetch_bytes(call, c.record_format, self._live, number, size=4096)
         return text.decode("gbk" if FORMATS[number] == "ccgc" else "utf-8")
 
     def copy(self) -> Record:
@@ -161,11 +157,7 @@ class Tags(MutableMapping[str, str]):
         return str(value.decode())
 
     def _set(self, name: str, value: bytes | None) -> None:
-        details = ErrorDetails()
-        check(
-            c.record_set_tag(self._record._live, encode(name, "tag's name"), value, details),
-            details,
-        )
+        call(c.record_set_tag, self._record._live, encode(name, "tag's name"), value)
 
     def __setitem__(self, name: str, value: str) -> None:
         self._set(name, encode(value, "tag's value"))
@@ -258,8 +250,7 @@ class Node:
         return adopt_game(c.record_game(*self._place))
 
     def _set_comment(self, which: int, text: str) -> None:
-        details = ErrorDetails()
-        check(c.record_set_comment(*self._place, which, encode(text, "comment"), details), details)
+        call(c.record_set_comment, *self._place, which, encode(text, "comment"))
 
     @property
     def comment(self) -> str:
@@ -287,7 +278,7 @@ class Node:
     @marks.setter
     def marks(self, marks: Iterable[int]) -> None:
         numbers = [bounded(mark, 255, "mark") for mark in marks]
-        check(c.record_set_marks(*self._place, (c_uint8 * len(numbers))(*numbers), len(numbers)))
+        call(c.record_set_marks, *self._place, (c_uint8 * len(numbers))(*numbers), len(numbers))
 
     def add(self, move: int | str) -> Node:
         """Add a move or `PASS` here, as `next` or else as its last variation. Return its node.
@@ -299,10 +290,7 @@ class Node:
             if isinstance(move, str)
             else packed(move, self._record._move_type)
         )
-        details = ErrorDetails()
-        added = c.record_add(*self._place, number, details)
-        check(details.status, details)
-        return Node(self._record, added)
+        return Node(self._record, call(c.record_add, *self._place, number))
 
     def remove(self) -> None:
         """Remove this node and all that follows it. The root cannot go."""

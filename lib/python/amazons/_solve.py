@@ -8,12 +8,11 @@ from dataclasses import dataclass
 
 from ._convert import fetch_list, side_number
 from ._enums import BLACK, WHITE, Reason, Side
-from ._errors import check
-from ._game import Game, handle_of, own_game
+from ._errors import call
+from ._game import Game, private_handle
 from ._limits import run_limited
 from ._move import AmazonsMove, Move
-from ._native import Handle, c, owner, slow
-from ._prototypes import ErrorDetails
+from ._native import c, owner, slow
 
 _own_filling = owner(c.filling_free)
 _own_solution = owner(c.solution_free)
@@ -73,15 +72,14 @@ def fill(
     >>> fill(Game(fen="*1*q/*Q**/1***"), WHITE).at_most  # two squares, but only one move
     1
     """
-    copy, number = own_game(c.game_clone(handle_of(game))), side_number(side)
-
-    def call(limits: Handle) -> Handle:
-        details = ErrorDetails()
-        address = slow.game_fill(copy, number, limits, details)
-        check(details.status, details)
-        return _own_filling(address)
-
-    answer = run_limited(call, seconds, nodes, stop, memory)
+    copy, number = private_handle(game), side_number(side)
+    answer = run_limited(
+        lambda limits: _own_filling(call(slow.game_fill, copy, number, limits)),
+        seconds,
+        nodes,
+        stop,
+        memory,
+    )
     line = tuple(map(AmazonsMove, fetch_list("I", c.filling_line, answer)))
     return Filling(len(line), c.filling_at_most(answer), line, Reason(c.filling_stopped(answer)))
 
@@ -100,15 +98,14 @@ def solve(
     is set. With no limit an early position would never end. Its table takes up to `memory` bytes,
     or else 256 MiB. Raises `VariantError` for chess.
     """
-    copy = own_game(c.game_clone(handle_of(game)))
-
-    def call(limits: Handle) -> Handle:
-        details = ErrorDetails()
-        address = slow.game_solve(copy, limits, details)
-        check(details.status, details)
-        return _own_solution(address)
-
-    answer = run_limited(call, seconds, nodes, stop, memory)
+    copy = private_handle(game)
+    answer = run_limited(
+        lambda limits: _own_solution(call(slow.game_solve, copy, limits)),
+        seconds,
+        nodes,
+        stop,
+        memory,
+    )
     move, margin = c.solution_move(answer), c.solution_margin(answer)
     return Solution(
         winner=(None, WHITE, BLACK)[int(c.solution_result(answer))],

@@ -13,21 +13,13 @@ from typing import Any, NamedTuple, TypeVar
 
 from ._convert import SQUARE_NAMES, bounded, choose
 from ._enums import METRICS, Owner, Symmetry
-from ._errors import check
+from ._errors import call
 from ._game import Game, adopt_game, handle_of
 from ._move import AmazonsMove, Move, packed
 from ._native import c
-from ._prototypes import ErrorDetails
 
 Item = TypeVar("Item")
 _UNREACHABLE = 255
-
-
-def _call(function: Any, *arguments: Any) -> Any:
-    details = ErrorDetails()
-    result = function(*arguments, details)
-    check(details.status, details)
-    return result
 
 
 def _new_map() -> Any:
@@ -50,7 +42,7 @@ def distances(
     [[0, 1, 2, None, None]]
     """
     maps = _new_map(), _new_map()
-    _call(c.game_distances, handle_of(game), choose(metric, METRICS, "metric"), *maps)
+    call(c.game_distances, handle_of(game), choose(metric, METRICS, "metric"), *maps)
     white, black = (
         _rows(game, [None if value == _UNREACHABLE else value for value in bytes(one)])
         for one in maps
@@ -61,14 +53,14 @@ def distances(
 def mobility(game: Game) -> list[list[int]]:
     """Return, as `[rank][file]`, how many squares a queen could go to from there; 0 on an arrow."""
     counts = _new_map()
-    _call(c.game_mobility, handle_of(game), counts)
+    call(c.game_mobility, handle_of(game), counts)
     return _rows(game, bytes(counts))
 
 
 def territory(game: Game, metric: str = "queen") -> list[list[Owner]]:
     """Return, as `[rank][file]`, who is nearer to each empty square, by "queen" or "king"."""
     owners = _new_map()
-    _call(c.game_territory, handle_of(game), choose(metric, METRICS, "metric"), owners)
+    call(c.game_territory, handle_of(game), choose(metric, METRICS, "metric"), owners)
     return _rows(game, list(map(Owner, bytes(owners))))
 
 
@@ -97,7 +89,7 @@ class Terms(NamedTuple):
 def terms(game: Game) -> Terms:
     """Return the standard evaluation `Terms` of an Amazons position."""
     values = (c_double * len(Terms._fields))()
-    _call(c.game_terms, handle_of(game), values, len(values))
+    call(c.game_terms, handle_of(game), values, len(values))
     return Terms(*values)
 
 
@@ -118,12 +110,12 @@ class Region(NamedTuple):
 def regions(game: Game) -> list[Region]:
     """Return each `Region` of an Amazons position. No move in one can ever affect another."""
     handle, numbers, owners = handle_of(game), _new_map(), _new_map()
-    _call(c.game_regions, handle, numbers, owners)
+    call(c.game_regions, handle, numbers, owners)
     found: dict[int, Region] = {}
     for index, number in enumerate(numbers):
         if number and number not in found:
             found[number] = Region(
-                Owner(owners[index]), [], adopt_game(_call(c.game_region, handle, number))
+                Owner(owners[index]), [], adopt_game(call(c.game_region, handle, number))
             )
         if number:
             rank, file = divmod(index, game.width)
@@ -133,13 +125,13 @@ def regions(game: Game) -> list[Region]:
 
 def transform(game: Game, symmetry: Symmetry) -> Game:
     """Return the image of an Amazons game, and of its history, under a `Symmetry`."""
-    return adopt_game(_call(c.game_transform, handle_of(game), bounded(symmetry, 15, "symmetry")))
+    return adopt_game(call(c.game_transform, handle_of(game), bounded(symmetry, 15, "symmetry")))
 
 
 def transform_move(game: Game, move: int, symmetry: Symmetry) -> Move:
     """Return the image under a `Symmetry` of a move on the game's board, or of `PASS`."""
     return AmazonsMove(
-        _call(
+        call(
             c.move_transform,
             handle_of(game),
             packed(move, AmazonsMove),
@@ -154,5 +146,5 @@ def canonical_hash(game: Game) -> tuple[int, Symmetry]:
     It is the least of their `position_hash`es. The `Symmetry` with it leads to that image.
     """
     value, symmetry = c_uint64(), c_uint32()
-    _call(c.game_canonical_hash, handle_of(game), value, symmetry)
+    call(c.game_canonical_hash, handle_of(game), value, symmetry)
     return value.value, Symmetry(symmetry.value)

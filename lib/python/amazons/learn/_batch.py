@@ -14,10 +14,9 @@ from numpy.typing import ArrayLike
 
 from .._convert import bounded
 from .._enums import Claim
-from .._errors import check
+from .._errors import call
 from .._game import Game, adopt_game, handle_of
 from .._native import c, owner, slow
-from .._prototypes import ErrorDetails
 from .._resource import Resource
 from ._arrays import Array, action_numbers, output, pointer
 from ._layout import Layout, layout_or_usual
@@ -82,10 +81,8 @@ class Batch(Resource):
         ]
         self._step = Step(*(np.zeros(shape, dtype) for shape, dtype in self._specs))
         self._pointers = [pointer(array) for array in self._step]
-        self._lock, details = threading.Lock(), ErrorDetails()
-        address = c.batch_new(handle_of(game), size, layout._bits, details)
-        check(details.status, details)
-        self._handle = _own_batch(address)
+        self._lock = threading.Lock()
+        self._handle = _own_batch(call(c.batch_new, handle_of(game), size, layout._bits))
         claims = Claim.THREEFOLD_REPETITION | Claim.FIFTY_MOVES
         c.batch_set_claims(self._handle, claims if claim_draws else 0)
         self._restart(seed)
@@ -101,9 +98,9 @@ class Batch(Resource):
         return step, [pointer(array) for array in step]
 
     def _restart(self, seed: int) -> None:
-        seed, details = bounded(seed, 2**64 - 1, "seed"), ErrorDetails()
+        seed = bounded(seed, 2**64 - 1, "seed")
         # The openings and the random actions must not draw the same numbers.
-        check(slow.batch_reset(self._live, self._opening, seed ^ 2**63, details), details)
+        call(slow.batch_reset, self._live, self._opening, seed ^ 2**63)
         self._seed = c_uint64(seed)
 
     def reset(self, seed: int | None = None, *, out: Step | None = None) -> Step:
@@ -119,9 +116,9 @@ class Batch(Resource):
     def step(self, actions: ArrayLike, *, out: Step | None = None) -> Step:
         """Take an action in each game. An illegal one raises, names its game and changes none."""
         step, pointers = self._outputs(out)
-        numbers, details = action_numbers(actions, self._size), ErrorDetails()
+        numbers = action_numbers(actions, self._size)
         with self._lock:
-            check(slow.batch_step(self._live, pointer(numbers), *pointers, details), details)
+            call(slow.batch_step, self._live, pointer(numbers), *pointers)
         return step
 
     def random_actions(self) -> Array:

@@ -12,11 +12,10 @@ import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
 
 from .._convert import choose
-from .._errors import Error, check
+from .._errors import Error, call
 from .._game import Game, handle_of
 from .._move import Move, MoveList
 from .._native import c
-from .._prototypes import ErrorDetails
 from ._arrays import Array, action_numbers, output, pointer
 
 _VIEWS, _TYPES = ("white", "mover"), ("uint8", "float32")
@@ -117,10 +116,9 @@ class Layout:
             out = output(out, (*axis, self.action_count(listed[0])), bool, "masks")
         else:
             out = output(out, (*axis, *self.shape(listed[0])), self.dtype, "planes")
-        table, details = (c_void_p * len(handles))(*handles), ErrorDetails()
+        table = (c_void_p * len(handles))(*handles)
         arrays = (None, pointer(out)) if masks else (pointer(out), None)
-        status = c.game_observe(table, pointer(taken), len(table), self._bits, *arrays, details)
-        check(status, details)
+        call(c.game_observe, table, pointer(taken), len(table), self._bits, *arrays)
         return out
 
     def children(
@@ -128,31 +126,24 @@ class Layout:
     ) -> Array:
         """Return the observation after each of `moves`, or else after each of `legal_moves`."""
         shape, packed = self.shape(game), _packed_moves(game, moves)
-        out, details = output(out, (len(packed), *shape), self.dtype, "planes"), ErrorDetails()
-        status = c.game_observe_children(
-            game._live, pointer(packed), len(packed), self._bits, pointer(out), None, details
-        )
-        check(status, details)
+        out = output(out, (len(packed), *shape), self.dtype, "planes")
+        listed = pointer(packed), len(packed)
+        call(c.game_observe_children, game._live, *listed, self._bits, pointer(out), None)
         return out
 
     def encode(self, game: Game, moves: int | str | Iterable[int | str]) -> Array:
         """Return the actions of a legal move, one or three; or for a list, a row for each move."""
         count, one = self.actions_per_move(game), isinstance(moves, (int, np.integer, str))
         given: Any = [moves] if one else moves
-        packed, details = _packed_moves(game, given), ErrorDetails()
+        packed = _packed_moves(game, given)
         actions = np.empty(count if one else (len(packed), count), np.int32)
-        status = c.move_encode(
-            game._live, pointer(packed), len(packed), self._bits, pointer(actions), details
-        )
-        check(status, details)
+        call(c.move_encode, game._live, pointer(packed), len(packed), self._bits, pointer(actions))
         return actions
 
     def decode(self, game: Game, actions: ArrayLike) -> Move:
         """Return the move of one action, or of three. It raises as `Game.apply` does."""
-        numbers, details = action_numbers(actions, self.actions_per_move(game)), ErrorDetails()
-        move = c.move_decode(game._live, pointer(numbers), self._bits, details)
-        check(details.status, details)
-        return game._move_type(move)
+        numbers = action_numbers(actions, self.actions_per_move(game))
+        return game._move_type(call(c.move_decode, game._live, pointer(numbers), self._bits))
 
 
 def layout_or_usual(layout: Layout | None) -> Layout:

@@ -11,11 +11,10 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from .._enums import WHITE, Rules, Symmetry
-from .._errors import Error, check
+from .._errors import Error, call
 from .._game import Game, handle_of
 from .._move import PASS
 from .._native import c
-from .._prototypes import ErrorDetails
 from .._reader import Readable, read_records
 from .._record import Record
 from .._solve import solve
@@ -83,8 +82,7 @@ def _check_shapes(games: list[Game], layout: Layout) -> None:
 def _fill(found: Samples, rows: slice, game: Game, layout: Layout) -> None:
     arrays = (found.planes, found.masks, found.turns, found.actions)
     parts = [None if array is None else pointer(array[rows]) for array in arrays]
-    details = ErrorDetails()
-    check(c.game_observe_history(handle_of(game), layout._bits, *parts, details), details)
+    call(c.game_observe_history, handle_of(game), layout._bits, *parts)
 
 
 def samples(

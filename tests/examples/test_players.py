@@ -52,6 +52,14 @@ class Play(unittest.TestCase):
         self.assertIn("W[djddgd]", path.read_text())
         self.assertEqual(len(list(self.folder.iterdir())), 2)
 
+    def test_a_full_disk_leaves_the_old_file(self):
+        path = self.folder / "game.pgn"
+        path.write_text("old")
+        command = ["sh", "-c", 'trap "" XFSZ; ulimit -f 0; exec "$0"', EXAMPLES / "play"]
+        shown = subprocess.check_output(command, input=f"save {path}\ny\n", text=True)
+        self.assertIn("Cannot save", shown)
+        self.assertEqual([each.read_text() for each in self.folder.iterdir()], ["old"])
+
     def test_colour_is_for_terminals_only(self):
         self.assertNotIn("\033", play(""))
         for no_color, coloured in [("", True), ("1", False)]:

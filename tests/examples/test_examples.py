@@ -38,6 +38,16 @@ class Examples(unittest.TestCase):
             self.assertIn("unknown variant", self.refusal(name, "--variant", "go", *depth))
             self.assertIn("column 4", self.refusal(name, "--fen", "Q1 x", *depth))
 
+    @unittest.skipUnless(Path("/dev/full").exists(), "there is no /dev/full")
+    def test_a_full_disk_is_reported(self):
+        sample = ROOT / "examples/royal-sample-game.txt"
+        for name, *arguments in [["convert", sample], ["replay", sample], ["moves"], ["random"]]:
+            with Path("/dev/full").open("w") as full:
+                command = [EXAMPLES / name, *arguments]
+                done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, check=False)
+            self.assertEqual(done.returncode, 1)
+            self.assertIn(b"cannot write", done.stderr)
+
     def test_moves(self):
         self.assertEqual(len(self.output("moves").splitlines()), 2176)
         self.assertIn("Ac3\n", self.output("moves", "--variant", "royal-amazon-chess"))

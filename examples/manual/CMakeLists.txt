@@ -1,0 +1,6 @@
+cmake_minimum_required(VERSION 3.13)
+project(first C)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(amazons REQUIRED IMPORTED_TARGET amazons>=1.0)
+add_executable(first first.c)
+target_link_libraries(first PkgConfig::amazons)

@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: MIT */
+/* The games of a file. */
+#include <amazons/amazons.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+int main(int argc, char **argv)
+{
+    const char *path = argc > 1 ? argv[1] : "games.pgn";
+    amz_error error;
+    amz_reader *reader = amz_reader_new_path(path, &error);
+    if (!reader) {
+        puts(error.message);
+        return EXIT_FAILURE;
+    }
+    amz_record *record;
+    for (amz_status status; (status = amz_reader_next(reader, &record, &error)) != AMZ_END;) {
+        if (status == AMZ_OK)
+            printf("%s, %zu plies, %s\n", amz_record_variant(record),
+                   amz_record_moves(record, amz_record_end(record), NULL, 0),
+                   amz_record_tag(record, "Result"));
+        else
+            printf("line %" PRIu64 ": %s\n", error.line, error.message);
+        amz_record_free(record); /* a bad game may give one too */
+    }
+    amz_reader_free(reader);
+}

@@ -1,0 +1,263 @@
+/* SPDX-License-Identifier: MIT */
+/* The calls that make or change a handle. */
+#include "api/world.h"
+
+#include <string.h>
+
+static const char *const fens[] = {NULL,
+                                   NULL,
+                                   "1qq1/q2q/Q2Q/1QQ1",
+                                   "Q3*2/2*1*q1/Q2**1q b - - 5 9",
+                                   "x.#.|..o.",
+                                   "X..\n.#O",
+                                   "r3k2r/1P4P1/2n5/3pP3/b6N/1p6/P2B3N/R2AK2R w KQkq d6",
+                                   "6k1/8/8/4A3/8/8/8/K7 w - - 98 80"};
+
+static const char *const files[] = {
+    "[Event \"e\"][FEN \"Q3/3q\"] {a} 1. a2-b2/a2! {b} ({c} 1. a2-a1/a2) d1-c1/d1 *",
+    "[VARIANT \"ROYAL AMAZON CHESS\"]\r\n[White \"\xE9\"]\r\n1. Ac3 $14 g6 ; so\r\n2. Axh8 1-0",
+    "(;GM[18]PW[\xE9]RE[W+R]TAG[A b]C[a](;W[djddgd]TE[1])(;C[b];W[agafag]))",
+    "(;GM[18]SZ[6:5]AW[ae]AB[fa]AA[bb:cc]PL[B];B[fafbfa]NAG[9]C[x\\]])",
+    "(;EV[null]PB[b]PW[a]SO[littlegolem];W[d1-d7/g7];B[g10-g8/g10])",
+    "A title\n\n1. Ac3 a good move g6\n\n1. e4 e5",
+    "Variant: amazons-6x6\n1. b1-b5/e5 {c} 0-1",
+    "#[AM][\xBC\xD7][b][][d][e];\r\n1 d1d7(g7)",
+    "2\n-1 -1 -1 -1 -1 -1\n2 0 2 4 5 4\n5 7 5 5 5 7\n",
+};
+
+static const char *const words[] = {
+    NULL, "", "Site", "Result", "1-0", "FEN", "I\xC4\xB1 {a]\\\"\n"};
+
+static const char *a_variant(world *at)
+{
+    const char *names[] = {amz_variant_name(choose(at, 16)), NULL, "ROYAL AMAZON VS CHESS"};
+    return choose(at, 8) ? names[0] : PICK(at, names);
+}
+
+static amz_status adopt_game(world *at, amz_game *game, amz_status otherwise)
+{
+    if (!game)
+        return at->error.status ? at->error.status : otherwise;
+    amz_game_free(at->other);
+    at->other = at->game;
+    at->game = game;
+    return status_of(at, true);
+}
+
+static amz_status start_a_game(world *at)
+{
+    const char *variant = a_variant(at);
+    return adopt_game(at, amz_game_new(variant, choose_text(at, fens, COUNT_OF(fens)), &at->error),
+                      AMZ_OK);
+}
+
+static amz_status derive_a_game(world *at)
+{
+    unsigned which = choose(at, 4), number = roughly_below(at, 16);
+    if (which == 0)
+        return adopt_game(at, amz_game_clone(at->other), AMZ_ERROR_MEMORY);
+    if (which == 1)
+        return adopt_game(at, amz_record_game(at->record, amz_record_end(at->record)),
+                          AMZ_ERROR_MEMORY);
+    const amz_game *game = mostly(at, at->game);
+    return adopt_game(at,
+                      which == 2 ? amz_game_transform(game, number, &at->error)
+                                 : amz_game_region(game, number % 3, &at->error),
+                      AMZ_OK);
+}
+
+static amz_status set_up(world *at)
+{
+    amz_game *game = mostly(at, at->game);
+    unsigned which = choose(at, 4);
+    if (which < 2)
+        return which ? amz_game_reset(game) : amz_game_copy_position(game, mostly(at, at->other));
+    if (which == 2)
+        return amz_game_set_fen(game, choose_text(at, fens, COUNT_OF(fens)), &at->error);
+    uint8_t pieces[AMZ_MAX_SQUARES] = {0};
+    size_t place = choose(at, (unsigned)amz_game_board(at->game, pieces, sizeof pieces));
+    pieces[place] = (uint8_t)choose(at, 18);
+    int width = choose(at, 4) ? amz_game_width(game) : (int)choose(at, 13) - 1;
+    return amz_game_set_board(game, pieces, width, amz_game_height(game), roughly_below(at, 2),
+                              &at->error);
+}
+
+static amz_status play_a_move(world *at)
+{
+    amz_game *game = mostly(at, at->game);
+    amz_move move = choose_move(at, game);
+    unsigned how = choose(at, 8);
+    if (how == 0)
+        return amz_game_undo(game);
+    if (how == 1 && (!game || amz_game_is_legal(game, move)))
+        return amz_game_apply_unchecked(game, move);
+    return move == AMZ_MOVE_PASS && how < 7 ? amz_game_pass(game, &at->error)
+                                            : amz_game_apply(game, move, &at->error);
+}
+
+static amz_status adopt_record(world *at, amz_record *record)
+{
+    if (!record)
+        return AMZ_ERROR_MEMORY;
+    amz_record_free(at->record);
+    at->record = record;
+    return AMZ_OK;
+}
+
+static amz_status make_a_record(world *at)
+{
+    return adopt_record(at,
+                        choose(at, 2) ? amz_record_new(at->game) : amz_record_clone(at->record));
+}
+
+static int read_a_byte(void *context, void *buffer, size_t size, size_t *count)
+{
+    const char **text = context;
+    *count = size > 0 && **text;
+    memcpy(buffer, *text, *count);
+    *text += *count;
+    return **text != 1;
+}
+
+static amz_status read_a_record(world *at)
+{
+    const char *text = choose_text(at, files, COUNT_OF(files));
+    unsigned source = choose(at, 8);
+    amz_reader *reader =
+        source == 0
+            ? amz_reader_new_path(mostly(at, SOURCE_ROOT "/tests/fuzz/seeds/game.pgn"), &at->error)
+        : source == 1 ? amz_reader_new_callback(read_a_byte, &text, &at->error)
+                      : amz_reader_new_memory(text, strlen(text), &at->error);
+    amz_status status = status_of(at, reader);
+    if (status == AMZ_OK && choose(at, 8) == 0)
+        status = amz_reader_set_format(mostly(at, reader), roughly_below(at, 7));
+    if (status == AMZ_OK && choose(at, 8) == 0) {
+        const char *variant = a_variant(at);
+        status = amz_reader_set_start(reader, variant, PICK(at, fens), &at->error);
+    }
+    amz_record *record = NULL;
+    status = status ? status : amz_reader_next(mostly(at, reader), &record, &at->error);
+    hear(at, amz_reader_format(reader));
+    at->can_do_without =
+        true; /* its fast path hands a failure on to the plain one, which tries again */
+    amz_reader_free(reader);
+    if (status == AMZ_OK)
+        return adopt_record(at, record);
+    amz_record_free(record);
+    return status;
+}
+
+static amz_status add_to_the_tree(world *at)
+{
+    amz_node node = choose_node(at);
+    bool exists = node == AMZ_NODE_ROOT || amz_record_parent(at->record, node) != AMZ_NODE_NONE;
+    amz_game *game = amz_record_game(at->record, node);
+    if (exists && !game)
+        return AMZ_ERROR_MEMORY;
+    amz_move move = choose_move(at, game);
+    amz_game_free(game);
+    return status_of(at, amz_record_add(mostly(at, at->record), node, move, &at->error) !=
+                             AMZ_NODE_NONE);
+}
+
+static amz_status edit_the_record(world *at)
+{
+    amz_record *record = mostly(at, at->record);
+    amz_node node = choose_node(at);
+    const char *text = choose_text(at, words, COUNT_OF(words));
+    const uint8_t marks[AMZ_MAX_MARKS + 1] = {
+        1, (uint8_t)choose(at, 256), 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16};
+    switch (choose(at, 5)) {
+    case 0:
+        return amz_record_set_tag(record, PICK(at, words), text, &at->error);
+    case 1:
+        return amz_record_set_comment(record, node, roughly_below(at, 2), text, &at->error);
+    case 2:
+        return amz_record_set_marks(record, node, marks, choose(at, sizeof marks + 1), &at->error);
+    case 3:
+        return amz_record_promote(record, node);
+    default:
+        return amz_record_remove(record, node);
+    }
+}
+
+static amz_status change_the_picture(world *at)
+{
+    amz_picture *picture = choose(at, 8) ? at->picture : amz_picture_new();
+    if (!picture)
+        return AMZ_ERROR_MEMORY;
+    amz_picture_free(picture == at->picture ? NULL : at->picture);
+    picture = mostly(at, at->picture = picture);
+    hear(at, amz_picture_set_bottom(picture, roughly_below(at, 2)));
+    hear(at, amz_picture_set_layers(picture, roughly_below(at, 8)));
+    hear(at, amz_picture_set_mark(picture, choose_square(at), 0x1234567F));
+    return choose(at, 2)
+               ? AMZ_OK
+               : amz_picture_shade_territory(picture, at->game, roughly_below(at, 2), &at->error);
+}
+
+/* They always limit the nodes and never the time, so that every call is short and repeatable. */
+static amz_status renew_the_limits(world *at)
+{
+    amz_limits *limits = amz_limits_new();
+    if (!limits)
+        return AMZ_ERROR_MEMORY;
+    amz_limits_free(at->limits);
+    amz_limits_set_nodes(at->limits = limits, 1 + 16 * choose(at, 256));
+    limits = mostly(at, limits);
+    amz_limits_set_depth(limits, choose(at, 8));
+    amz_limits_set_memory(limits, (size_t)choose(at, 256) << 12);
+    amz_limits_stop(limits);
+    amz_limits_resume(choose(at, 8) ? limits : NULL);
+    return amz_limits_set_seconds(limits, choose(at, 8) ? 0 : -1);
+}
+
+static amz_status renew_the_engine(world *at)
+{
+    amz_engine *engine = amz_engine_new((1 << 20) - 1 + choose(at, 8), &at->error);
+    amz_engine_free(engine ? at->engine : NULL);
+    at->engine = engine ? engine : at->engine;
+    return status_of(at, engine);
+}
+
+static amz_status renew_the_batch(world *at)
+{
+    uint32_t layout = roughly_below(at, 8);
+    size_t size = choose(at, 4);
+    amz_batch *batch = amz_batch_new(mostly(at, at->game), size, layout, &at->error);
+    if (batch) {
+        amz_batch_free(at->batch);
+        at->batch = batch;
+        at->batch_size = size;
+        at->batch_layout = layout;
+        hear(at, amz_batch_set_claims(batch, roughly_below(at, 4)));
+    }
+    return status_of(at, batch);
+}
+
+static amz_status step_the_batch(world *at)
+{
+    amz_batch *batch = mostly(at, at->batch);
+    uint64_t seed = choose(at, 256);
+    if (choose(at, 8) == 0)
+        return amz_batch_reset(batch, roughly_below(at, 100), seed, &at->error);
+    int32_t actions[4] = {0};
+    amz_batch_random_actions(batch, &seed, actions);
+    actions[1] += choose(at, 8) == 0;
+    return amz_batch_step(batch, actions, NULL, NULL, NULL,
+                          room(at, 0, at->batch_size * 2 * sizeof(float)),
+                          room(at, 1, at->batch_size), &at->error);
+}
+
+/* Those that are listed more often are made more often. */
+const call changing_calls[] = {start_a_game,     derive_a_game,
+                               set_up,           play_a_move,
+                               play_a_move,      play_a_move,
+                               play_a_move,      play_a_move,
+                               play_a_move,      make_a_record,
+                               read_a_record,    add_to_the_tree,
+                               add_to_the_tree,  edit_the_record,
+                               edit_the_record,  change_the_picture,
+                               renew_the_limits, renew_the_engine,
+                               renew_the_batch,  step_the_batch,
+                               step_the_batch,   NULL};

@@ -32,11 +32,15 @@ def comment(text: str, indent: str = "") -> str:
     return f"{indent}## " + text.replace("\n", f"\n{indent}# ") + "\n"
 
 
+def attribute(name: str, text: str, indent: str = "") -> str:
+    return comment(f"{text}\n@hideinitializer", indent) + f"{indent}{name} = None\n\n"
+
+
 def function(node: ast.FunctionDef, indent: str = "") -> str:
     text = ast.get_docstring(node) or "Make one, as described for the class."
     returns = f"`{ast.unparse(node.returns)}`" if node.returns else ""
     if any(ast.unparse(each) == "property" for each in node.decorator_list):
-        return f"{comment(f'{text} Type: {returns}.', indent)}{indent}{node.name}\n\n"
+        return attribute(node.name, f"{text}\n\nType: {returns}", indent)
     for argument in ast.walk(node.args):
         if isinstance(argument, ast.arg):
             argument.annotation = None
@@ -82,7 +86,7 @@ def module(path: Path, name: str, known: dict[str, ast.AST]) -> Iterator[str]:
             yield f"class {each}({', '.join(base.partition('[')[0] for base in bases)}):\n"
             yield "".join(members(node, known, public)) + "    pass\n\n"
         elif each.isupper():
-            yield f"{comment(CONSTANTS[each])}{each}\n\n"
+            yield attribute(each, CONSTANTS[each])
 
 
 def main(folder: Path) -> None:

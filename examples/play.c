@@ -52,21 +52,13 @@ static bool is_engines_turn(const table *at)
 
 static void show_state(const table *at)
 {
-    /* By amz_result and by amz_ending. */
     static const char *const results[] = {"", "White wins", "Black wins", "The game is drawn"};
-    static const char *const endings[] = {"",
-                                          "the other side has no move",
-                                          "checkmate",
-                                          "stalemate",
-                                          "neither side can mate",
-                                          "75 moves with no capture or pawn move",
-                                          "fivefold repetition"};
     amz_ending ending;
     amz_result result = amz_game_result(at->game, &ending);
     amz_move check;
     show_board(at->game, at->bottom);
     if (result != AMZ_ONGOING)
-        printf("%s: %s.\n", results[result], endings[ending]);
+        printf("%s by %s.\n", results[result], amz_ending_text(ending));
     else if (amz_game_checks(at->game, &check, 1) > 0)
         printf("%s's %s is in check.\n", sides[amz_game_side_to_move(at->game)],
                amz_game_piece_at(at->game, amz_move_to(check)) % 8 == AMZ_WHITE_KING ? "King"

@@ -13,7 +13,7 @@ void show_moves(const amz_game *game, const char *from);
 
 /* play_files.c: both say what they did, or why they could not. `players` are by side, and `claimed`
  * says that a claim has drawn the game. */
-void save_game(const amz_game *game, const char *const players[2], bool claimed, const char *path);
+void save_game(const amz_game *game, const char *const players[2], bool claimed, const char *name);
 
 /* Returns the end of the file's first game, or NULL. */
 amz_game *load_game(const char *path);

@@ -28,7 +28,6 @@ static void print_move(const amz_game *game, amz_move move, amz_notation notatio
 
 int main(int argc, char **argv)
 {
-    static const char *const scores[] = {"*", "1-0", "0-1", "1/2-1/2"}; /* by amz_result */
     options given = read_options(&about, argc, argv);
     amz_game *game = start_game(&given);
 
@@ -41,6 +40,6 @@ int main(int argc, char **argv)
     }
     if (amz_game_history(game, NULL, 0) > 0)
         putchar('\n');
-    puts(scores[amz_game_result(game, NULL)]);
+    puts(amz_result_text(amz_game_result(game, NULL)));
     return finish(game);
 }

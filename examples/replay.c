@@ -16,19 +16,9 @@ static const program about = {
 };
 
 static const char *const results[] = {"Not over", "White wins", "Black wins", "Draw"};
-static const char *const scores[] = {"*", "1-0", "0-1", "1/2-1/2"}; /* both by amz_result */
 
 static void show_result(const amz_record *record, const amz_game *game)
 {
-    static const char *const endings[] = {
-        [AMZ_ENDING_NONE] = "",
-        [AMZ_ENDING_NO_MOVES] = " by moving last",
-        [AMZ_ENDING_CHECKMATE] = " by checkmate",
-        [AMZ_ENDING_STALEMATE] = " by stalemate",
-        [AMZ_ENDING_INSUFFICIENT_MATERIAL] = " by insufficient material",
-        [AMZ_ENDING_SEVENTY_FIVE_MOVES] = " by the 75-move rule",
-        [AMZ_ENDING_FIVEFOLD_REPETITION] = " by fivefold repetition",
-    };
     amz_ending why;
     amz_result result = amz_game_result(game, &why), recorded = amz_record_result(record);
     amz_move check;
@@ -37,11 +27,12 @@ static void show_result(const amz_record *record, const amz_game *game)
         printf("Check:   on the %s\n", king ? "King" : "Amazon");
     }
     if (result == AMZ_ONGOING && recorded != AMZ_ONGOING)
-        printf("Result:  %s, says the record (%s)\n", results[recorded], scores[recorded]);
+        printf("Result:  %s, says the record (%s)\n", results[recorded], amz_result_text(recorded));
     else
-        printf("Result:  %s%s (%s)\n", results[result], endings[why], scores[result]);
+        printf("Result:  %s%s%s (%s)\n", results[result], why ? " by " : "", amz_ending_text(why),
+               amz_result_text(result));
     if (result != AMZ_ONGOING && recorded != AMZ_ONGOING && recorded != result)
-        printf("         but the record says %s\n", scores[recorded]);
+        printf("         but the record says %s\n", amz_result_text(recorded));
 }
 
 static void show_game(const amz_record *record)

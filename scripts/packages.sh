@@ -68,6 +68,7 @@ need_python_tools() {
         say "Installing from conda-forge into $1: ${packages[*]}"
         micromamba create -q -y -p "$1" -c conda-forge "${packages[@]}" </dev/null >&2
     fi
+    # shellcheck disable=SC2034 # the caller uses them
     ruff=$(PATH=$1/bin:$PATH command -v ruff) && mypy=$(PATH=$1/bin:$PATH command -v mypy) && return
     die "Please install ruff and mypy, or micromamba to fetch them."
 }

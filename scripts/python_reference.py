@@ -28,7 +28,7 @@ def comment(text: str, indent: str = "") -> str:
     text = re.sub(r"^(>>> .*?)(\n\n|\Z)", r"```\n\1\n```\2", text, flags=re.MULTILINE | re.DOTALL)
     text = re.sub(r"^(Args|Attributes):$", r"**\1**\n", text, flags=re.MULTILINE)
     text = re.sub(r"^    (\w[\w, ]*): ", r"- `\1`: ", text, flags=re.MULTILINE)
-    text = re.sub(r"^ {8}", "  ", text, flags=re.MULTILINE).replace('"#', '"\\#')
+    text = re.sub(r"^ {8}", "  ", text, flags=re.MULTILINE)
     return f"{indent}## " + text.replace("\n", f"\n{indent}# ") + "\n"
 
 
@@ -56,7 +56,9 @@ def meaning_in_c(enum: str, name: str) -> str:
     """The enums are the C library's, whose headers describe each value."""
     headers = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("include/*/*.h"))
     body = re.findall(rf"enum amz_{enum.lower()} {{(.*?)}}", headers, re.DOTALL)[0]
-    return str(re.findall(rf"AMZ_(?:{enum.upper()}_)?{name} =.*?/\*\*< (.*?) \*/", body, re.DOTALL)[0])
+    return str(
+        re.findall(rf"AMZ_(?:{enum.upper()}_)?{name} =.*?/\*\*< (.*?) \*/", body, re.DOTALL)[0]
+    )
 
 
 def members(node: ast.ClassDef, known: dict[str, ast.AST], public: list[str]) -> Iterator[str]:
@@ -69,7 +71,9 @@ def members(node: ast.ClassDef, known: dict[str, ast.AST], public: list[str]) ->
             yield f"{comment(meaning, '    ')}    {ast.unparse(item)}\n"
     for name in map(ast.unparse, node.bases):
         if name not in public and isinstance(base := known.get(name), ast.ClassDef):
-            yield from members(base, known, public)
+            own = {getattr(item, "name", None) for item in node.body}
+            rest = [item for item in base.body if getattr(item, "name", "") not in own]
+            yield from members(ast.ClassDef(**{**vars(base), "body": rest}), known, public)
 
 
 def module(path: Path, name: str, known: dict[str, ast.AST]) -> Iterator[str]:

@@ -44,7 +44,7 @@ programs = {
   'game/test_random': true,
   'learn/test_actions': true,
   'learn/test_batch': false,
-  'learn/test_planes': true,
+  'learn/test_planes': false,
   'notation/test_moves': false,
   'notation/test_pictures': false,
   'notation/test_positions': false,

@@ -10,6 +10,7 @@
  * - **Errors.** A call that fails changes nothing. It fills its ::amz_error, which may be NULL, and
  *   returns the status, or else NULL, ::AMZ_MOVE_NONE, ::AMZ_NODE_NONE or 0. A NULL where a handle
  *   is needed is ::AMZ_ERROR_ARGUMENT. The library never prints, exits or aborts.
+ * - **Callbacks** return 1 to go on and 0 to stop or fail. That is no ::amz_status.
  * - **Buffers.** Text and lists go into the caller's buffer as with `snprintf`: the full length is
  *   returned, `(NULL, 0)` measures, and nothing is written past the capacity, though spare room
  *   within it may be. Text is UTF-8, ends in a NUL, and ignores the locale.

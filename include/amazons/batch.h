@@ -29,7 +29,8 @@ typedef struct amz_batch amz_batch;
 #define AMZ_MAX_OPENING 1000
 
 /**
- * Makes `count` games that begin at the position of `start`, with these ::amz_layout bits.
+ * Makes `count` games that begin at the position of `start`, without its history, and with these
+ * ::amz_layout bits.
  * @return The batch, to be freed with amz_batch_free(); or NULL, with ::AMZ_ERROR_GAME_OVER if
  *     `start` has ended, or ::AMZ_ERROR_MEMORY.
  */

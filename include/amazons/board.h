@@ -21,7 +21,7 @@ extern "C" {
 /** The most squares that a board has. */
 #define AMZ_MAX_SQUARES 100
 
-/** What stands on a square. A black piece is the white one plus 8. */
+/** What stands on a square. A black piece is the white one plus 8, and an arrow is nobody's. */
 typedef enum amz_piece {
     AMZ_EMPTY = 0,         /**< Nothing. */
     AMZ_WHITE_PAWN = 1,    /**< `P` */

@@ -18,7 +18,7 @@ extern "C" {
  * An engine chooses moves in any variant, on the caller's thread and in a fixed amount of memory.
  *
  * Each setter returns ::AMZ_ERROR_ARGUMENT for NULL or a value out of range. The queries describe
- * the last search, or from a progress callback the one under way, and return 0 for NULL.
+ * the last successful search, or from a progress callback the one under way, and return 0 for NULL.
  * @{
  */
 
@@ -28,7 +28,7 @@ typedef struct amz_engine amz_engine;
 /** The level of full strength. Level 1 is a beginner's. */
 #define AMZ_MAX_LEVEL 10
 
-/** A win in `n` plies scores this less `n`, and a loss the negative of that. */
+/** A win within `n` plies scores this less `n`, and a loss the negative of that. */
 #define AMZ_SCORE_WIN 32000
 
 /** A score further from 0 than this is a win or a loss, and no estimate. */

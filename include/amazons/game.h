@@ -116,6 +116,12 @@ AMZ_API size_t amz_game_history(const amz_game *game, amz_move *moves, size_t ca
  */
 AMZ_API amz_result amz_game_result(const amz_game *game, amz_ending *why);
 
+/** Returns a result as records have it: "1-0", "0-1", "1/2-1/2", or else "*". */
+AMZ_API const char *amz_result_text(amz_result result);
+
+/** Returns a phrase that can follow "by", such as "checkmate"; "" if the game has not ended. */
+AMZ_API const char *amz_ending_text(amz_ending ending);
+
 /**
  * Returns the ::amz_claim bits that hold in the position on the board. It is 0 for NULL, in
  * Amazons, and where the side to move has no move.

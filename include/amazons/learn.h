@@ -46,7 +46,7 @@ AMZ_API size_t amz_game_actions_per_move(const amz_game *game, uint32_t layout);
 
 /**
  * Writes the actions of `count` legal moves, amz_game_actions_per_move() for each.
- * @return What amz_game_apply() would for a move that is not legal.
+ * @return What amz_game_check_move() does for a move that is not legal.
  */
 AMZ_API amz_status amz_move_encode(const amz_game *game, const amz_move *moves, size_t count,
                                    uint32_t layout, int32_t *actions, amz_error *error);
@@ -62,22 +62,22 @@ AMZ_API amz_move amz_move_decode(const amz_game *game, const int32_t *actions, u
 /**
  * Writes an observation and a mask for each game of a list.
  * @param games Games of one rule set and board size. The same one may be there many times.
+ * @param count The number of games.
  * @param begun NULL, or two actions for each game: those of its move that have been taken, and
  *     then ::AMZ_ACTION_NONE. They are checked as by amz_move_decode().
- * @param count The number of games.
  * @param layout The ::amz_layout bits.
  * @param planes Gets the observations.
  * @param masks Gets the masks.
  * @param error Gets the details of a failure.
  */
-AMZ_API amz_status amz_game_observe(const amz_game *const *games, const int32_t *begun,
-                                    size_t count, uint32_t layout, void *planes, uint8_t *masks,
-                                    amz_error *error);
+AMZ_API amz_status amz_game_observe(const amz_game *const *games, size_t count,
+                                    const int32_t *begun, uint32_t layout, void *planes,
+                                    uint8_t *masks, amz_error *error);
 
 /**
  * Writes an observation and a mask for the position after each of `count` legal moves, such as all
  * that amz_game_legal_moves() lists.
- * @return What amz_game_apply() would for a move that is not legal; ::AMZ_ERROR_MEMORY.
+ * @return What amz_game_check_move() does for a move that is not legal; ::AMZ_ERROR_MEMORY.
  */
 AMZ_API amz_status amz_game_observe_children(const amz_game *game, const amz_move *moves,
                                              size_t count, uint32_t layout, void *planes,

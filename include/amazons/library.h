@@ -19,10 +19,12 @@ extern "C" {
  * @{
  */
 
-/** Marks a public function. Only the build of the shared library gives it a value. */
+/* Marks a public function. Only the build of the shared library gives it a value. */
+/** @cond */
 #ifndef AMZ_API
 #define AMZ_API
 #endif
+/** @endcond */
 
 /** The version of these headers. */
 #define AMZ_VERSION "1.0.0"

@@ -58,6 +58,12 @@ AMZ_API int amz_square_file(amz_square square);
 /** Returns a square's rank, from 0 for the first, or -1 if it is on no board. */
 AMZ_API int amz_square_rank(amz_square square);
 
+/** Returns a square's name, from "a1" to "j10", or "" if it is on no board. */
+AMZ_API const char *amz_square_name(amz_square square);
+
+/** Returns the square of a name, in either case; ::AMZ_SQUARE_NONE for any other text or NULL. */
+AMZ_API amz_square amz_square_parse(const char *name);
+
 /**
  * Packs a move, whether legal or not.
  * @param from The origin.

@@ -48,13 +48,20 @@ AMZ_API size_t amz_game_max_moves(const amz_game *game);
 /** Returns the move at an index of the list, from 0; ::AMZ_MOVE_NONE past its end or for NULL. */
 AMZ_API amz_move amz_game_nth_move(const amz_game *game, size_t index);
 
-/** Returns 1 if the move is in the list, else 0; 0 for NULL. amz_game_apply() says why not. */
+/** Returns 1 if the move is in the list, else 0; 0 for NULL. */
 AMZ_API int amz_game_is_legal(const amz_game *game, amz_move move);
 
 /**
+ * Says why a move is not legal, without playing it. Any 32-bit value is safe. The reason is
+ * ::AMZ_REASON_PROMOTION_MISSING only if the move lacks nothing else, so a GUI can then ask.
+ * @return ::AMZ_OK for a legal move; ::AMZ_ERROR_ILLEGAL_MOVE with the reason, a pass included;
+ *     ::AMZ_ERROR_MALFORMED_MOVE for a value that is a move on no board, such as ::AMZ_MOVE_NONE.
+ */
+AMZ_API amz_status amz_game_check_move(const amz_game *game, amz_move move, amz_error *error);
+
+/**
  * Plays a move if it is legal. Any 32-bit value is safe.
- * @return ::AMZ_ERROR_ILLEGAL_MOVE with the reason, a pass included; ::AMZ_ERROR_MALFORMED_MOVE for
- *     a value that is a move on no board; ::AMZ_ERROR_MEMORY; ::AMZ_ERROR_ARGUMENT for NULL.
+ * @return What amz_game_check_move() does, or ::AMZ_ERROR_MEMORY.
  */
 AMZ_API amz_status amz_game_apply(amz_game *game, amz_move move, amz_error *error);
 

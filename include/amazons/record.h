@@ -104,7 +104,8 @@ AMZ_API size_t amz_record_moves(const amz_record *record, amz_node node, amz_mov
 AMZ_API amz_game *amz_record_game(const amz_record *record, amz_node node);
 
 /**
- * Adds a move or pass after a node: as the line's next move, or else as its last variation.
+ * Adds a move or pass after a node: as the line's next move, or else as its last variation, even if
+ * the move is there already. It leaves the `Result` tag alone: set that from amz_result_text().
  * @param record The record.
  * @param node Where the move is played.
  * @param move The move.

@@ -18,7 +18,9 @@ extern "C" {
  * Both are hard in general, so give them limits. A call that runs out still returns a handle, with
  * only what it has proved. Its table grows as needed, up to the limit on memory or else 256 MiB.
  *
- * A query returns 0 for NULL.
+ * A query returns 0 for NULL, but amz_solution_margin() -1. Solving mostly succeeds within a second
+ * after turn 40 of a 10x10 game. For a move in any position, lost ones too, use
+ * amz_engine_search().
  * @{
  */
 
@@ -40,10 +42,13 @@ AMZ_API amz_filling *amz_game_fill(const amz_game *game, amz_side side, amz_limi
 /** Frees an answer. NULL is allowed. */
 AMZ_API void amz_filling_free(amz_filling *filling);
 
-/** Lists the longest line found, without the other side's passes. Its length is a lower bound. */
+/** Lists the longest line found, without the other side's passes. Returns its length. */
 AMZ_API size_t amz_filling_line(const amz_filling *filling, amz_move *moves, size_t capacity);
 
-/** Returns a proved upper bound. The answer is exact if that is the length of the line. */
+/** Returns a proved lower bound: the length of that line. */
+AMZ_API size_t amz_filling_at_least(const amz_filling *filling);
+
+/** Returns a proved upper bound. The answer is exact if the two bounds are equal. */
 AMZ_API size_t amz_filling_at_most(const amz_filling *filling);
 
 /** Returns the limit that ran out, or ::AMZ_REASON_NONE if the answer is exact. */
@@ -68,7 +73,7 @@ AMZ_API size_t amz_solution_at_least(const amz_solution *solution, amz_side side
 AMZ_API size_t amz_solution_at_most(const amz_solution *solution, amz_side side);
 
 /**
- * Returns the score of a board that has fully split, so that both sides can reach no empty square:
+ * Returns the score of a board that has fully split, so that no empty square is in reach of both:
  * how many more moves the winner can fill than the loser. Otherwise, or if unproved, it returns -1.
  */
 AMZ_API int amz_solution_margin(const amz_solution *solution);

@@ -32,7 +32,7 @@ typedef enum amz_metric {
     AMZ_METRIC_KING = 1   /**< In king steps. */
 } amz_metric;
 
-/** Whose a square or a region is. */
+/** Whose a square or a region is. These are not the values of ::amz_side. */
 typedef enum amz_owner {
     AMZ_OWNER_NONE = 0,     /**< Nobody can use it. */
     AMZ_OWNER_WHITE = 1,    /**< White's. */
@@ -64,7 +64,8 @@ AMZ_API amz_status amz_game_mobility(const amz_game *game, uint8_t *mobility, am
 AMZ_API amz_status amz_game_territory(const amz_game *game, amz_metric metric, uint8_t *owners,
                                       amz_error *error);
 
-/** Writes the first `count` terms, by ::amz_term. The powers of 2 are cut off below 2^-24. */
+/** Writes the first `count` terms, up to 6, by ::amz_term, with the powers of 2 cut off below
+ * 2^-24. The first alone is a fair evaluation; for a tuned one see amz_engine_score(). */
 AMZ_API amz_status amz_game_terms(const amz_game *game, double *terms, size_t count,
                                   amz_error *error);
 

@@ -73,6 +73,11 @@ size_t amz_filling_line(const amz_filling *filling, amz_move *moves, size_t capa
                    : 0;
 }
 
+size_t amz_filling_at_least(const amz_filling *filling)
+{
+    return amz_filling_line(filling, NULL, 0);
+}
+
 size_t amz_filling_at_most(const amz_filling *filling)
 {
     return filling ? filling->at_most : 0;

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: MIT */
-/* Packing and unpacking squares and moves. */
+/* Packing, unpacking and naming squares and moves. */
 #include "base/terms.h"
+
+#include <string.h>
 
 amz_square amz_square_pack(int file, int rank)
 {
@@ -16,6 +18,28 @@ int amz_square_file(amz_square square)
 int amz_square_rank(amz_square square)
 {
     return amzi_is_square(square) ? (int)amzi_rank(square) : -1;
+}
+
+const char *amz_square_name(amz_square square)
+{
+#define FILE_NAMES(f)                                                                              \
+    {                                                                                              \
+        f "1", f "2", f "3", f "4", f "5", f "6", f "7", f "8", f "9", f "10"                      \
+    }
+    static const char names[AMZI_MAX_SIDE][AMZI_MAX_SIDE][4] = {
+        FILE_NAMES("a"), FILE_NAMES("b"), FILE_NAMES("c"), FILE_NAMES("d"), FILE_NAMES("e"),
+        FILE_NAMES("f"), FILE_NAMES("g"), FILE_NAMES("h"), FILE_NAMES("i"), FILE_NAMES("j")};
+#undef FILE_NAMES
+    return amzi_is_square(square) ? names[amzi_file(square)][amzi_rank(square)] : "";
+}
+
+amz_square amz_square_parse(const char *name)
+{
+    if (!name || !name[0] || !name[1])
+        return AMZ_SQUARE_NONE;
+    amz_square square = amz_square_pack((name[0] | 0x20) - 'a', name[2] ? 9 : name[1] - '1');
+    bool named = square != AMZ_SQUARE_NONE && strcmp(name + 1, amz_square_name(square) + 1) == 0;
+    return named ? square : (amz_square)AMZ_SQUARE_NONE;
 }
 
 amz_move amz_move_pack(amz_square from, amz_square to, uint8_t extra)

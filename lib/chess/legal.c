@@ -121,13 +121,29 @@ static amzi_refusal castling_refusal(const amzi_chess *board, unsigned from, uns
     return exposure_refusal(board, from, to);
 }
 
+/* A position keeps no right to an en passant that would expose a royal, so look for that here. */
+static amzi_refusal unreachable_refusal(const amzi_chess *board, unsigned from, unsigned to)
+{
+    unsigned side = board->state.side;
+    amzi_refusal refusal = amzi_refuse(AMZ_REASON_NONE, 0, 0);
+    if (amzi_kind(board->pieces[from]) == AMZI_PAWN &&
+        amzi_sights_from[from].pawn[side] >> to & 1 && to >> 3 == 5 - 3 * side &&
+        board->pieces[to] == AMZ_EMPTY &&
+        board->pieces[to ^ 8] == amzi_piece(side ^ 1, AMZI_PAWN)) {
+        amzi_chess allowed = *board;
+        allowed.state.en_passant = (uint8_t)to;
+        refusal = exposure_refusal(&allowed, from, to);
+    }
+    return refusal.reason ? refusal : amzi_refuse(AMZ_REASON_UNREACHABLE, amzi_square_at(to), 0);
+}
+
 static amzi_refusal path_refusal(const amzi_chess *board, unsigned from, unsigned to)
 {
     uint64_t occupied = amzi_occupied(board), friends = board->sides[board->state.side];
     if (piece_targets(board, from, occupied) & ~friends & amzi_bit(to))
         return amzi_refuse(AMZ_REASON_NONE, 0, 0);
     if (!(piece_targets(board, from, 0) & amzi_bit(to)))
-        return amzi_refuse(AMZ_REASON_UNREACHABLE, amzi_square_at(to), 0);
+        return unreachable_refusal(board, from, to);
     return refuse_blocked(from, (amzi_between[from][to] | amzi_bit(to)) & occupied);
 }
 

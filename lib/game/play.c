@@ -51,6 +51,14 @@ int amz_game_is_legal(const amz_game *game, amz_move move)
     return game && amzi_is_legal(&game->position, move);
 }
 
+amz_status amz_game_check_move(const amz_game *game, amz_move move, amz_error *error)
+{
+    if (!game)
+        return amzi_fail_null(error, "game");
+    return amzi_is_legal(&game->position, move) ? AMZ_OK
+                                                : amzi_explain_move(&game->position, move, error);
+}
+
 amz_status amz_game_apply(amz_game *game, amz_move move, amz_error *error)
 {
     if (AMZI_RARELY(!game))

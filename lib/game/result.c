@@ -53,6 +53,24 @@ amz_result amz_game_result(const amz_game *game, amz_ending *why)
     return game ? result_of(ending, amzi_side(&game->position)) : AMZ_ONGOING;
 }
 
+const char *amz_result_text(amz_result result)
+{
+    static const char *const texts[] = {"*", "1-0", "0-1", "1/2-1/2"};
+    return texts[(unsigned)result < AMZI_COUNT_OF(texts) ? result : AMZ_ONGOING];
+}
+
+const char *amz_ending_text(amz_ending ending)
+{
+    static const char *const texts[] = {"",
+                                        "moving last",
+                                        "checkmate",
+                                        "stalemate",
+                                        "insufficient material",
+                                        "the 75-move rule",
+                                        "fivefold repetition"};
+    return texts[(unsigned)ending < AMZI_COUNT_OF(texts) ? ending : AMZ_ENDING_NONE];
+}
+
 amz_status amzi_game_check_ongoing(const amz_game *game, amz_error *error)
 {
     static const char *const results[] = {"", "White has won", "Black has won", "it is drawn"};

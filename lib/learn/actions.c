@@ -2,8 +2,6 @@
 #include "learn/actions.h"
 
 #include "amazons/generate.h"
-#include "base/error.h"
-#include "game/game.h"
 #include "learn/chess_actions.h"
 #include "notation/explain.h"
 
@@ -55,6 +53,9 @@ static amz_status check_amazon(const amzi_amazons *board, unsigned square, amz_e
 
 static amz_status check_whole_move(const amzi_position *position, amz_move move, amz_error *error)
 {
+    if (move == AMZ_MOVE_NONE)
+        return amzi_fail(error, AMZ_ERROR_ILLEGAL_MOVE, AMZ_REASON_UNREACHABLE,
+                         "it leads to no other square");
     return amzi_is_legal(position, move) ? AMZ_OK : amzi_explain_move(position, move, error);
 }
 
@@ -86,9 +87,6 @@ static amz_status add_whole_move(const amzi_position *position, amzi_partial *pa
 {
     partial->move = move_of_action(position, action, layout);
     partial->squares = AMZI_WHOLE;
-    if (partial->move == AMZ_MOVE_NONE)
-        return amzi_fail(error, AMZ_ERROR_ILLEGAL_MOVE, AMZ_REASON_UNREACHABLE,
-                         "it leads to no other square");
     return check_whole_move(position, partial->move, error);
 }
 
@@ -178,7 +176,7 @@ int32_t amzi_random_action(const amzi_position *position, amzi_partial partial, 
                            uint64_t *seed)
 {
     if (amzi_moves_in_steps(position, layout)) {
-        uint16_t squares[AMZ_MAX_SQUARES + 1];
+        uint16_t squares[AMZ_MAX_SQUARES + 1] = {0};
         uint32_t count = (uint32_t)list_next_squares(&position->amazons, partial, squares);
         return (int32_t)amzi_cell_at(&position->amazons,
                                      squares[amzi_random_below(seed, count)] >> 8);
@@ -186,16 +184,6 @@ int32_t amzi_random_action(const amzi_position *position, amzi_partial partial, 
     int32_t actions[3];
     amzi_encode_move(position, amzi_random_move(position, seed), layout, actions);
     return actions[0];
-}
-
-amz_status amzi_check_layout(const amz_game *game, uint32_t layout, amz_error *error)
-{
-    if (!game)
-        return amzi_fail_null(error, "game");
-    if (layout & ~(uint32_t)AMZI_LAYOUT_BITS)
-        return amzi_fail(error, AMZ_ERROR_ARGUMENT, AMZ_REASON_NONE, "there is no layout %u",
-                         (unsigned)layout);
-    return AMZ_OK;
 }
 
 amz_status amzi_blame_item(amz_error *error, amz_status status, const char *what, size_t index,

@@ -3,6 +3,7 @@
 #ifndef AMZI_LEARN_ACTIONS_H
 #define AMZI_LEARN_ACTIONS_H
 
+#include "base/error.h"
 #include "position/position.h"
 
 #include <amazons/learn.h>
@@ -59,7 +60,17 @@ int32_t amzi_random_action(const amzi_position *position, amzi_partial partial, 
                            uint64_t *seed);
 
 /* Checks what every public call takes. */
-amz_status amzi_check_layout(const amz_game *game, uint32_t layout, amz_error *error);
+AMZI_INLINE amz_status amzi_check_layout(const amz_game *game, uint32_t layout, amz_error *error)
+{
+    if (!game)
+        amzi_fail_null(error, "game");
+    else if (layout & ~(uint32_t)AMZI_LAYOUT_BITS)
+        amzi_fail(error, AMZ_ERROR_ARGUMENT, AMZ_REASON_NONE, "there is no layout %u",
+                  (unsigned)layout);
+    else
+        return AMZ_OK;
+    return AMZ_ERROR_ARGUMENT;
+}
 
 /* Makes a filled error name an item of a list, such as "game". Returns `status`. */
 amz_status amzi_blame_item(amz_error *error, amz_status status, const char *what, size_t index,

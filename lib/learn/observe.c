@@ -2,7 +2,8 @@
 /* The public calls for planes and actions. Each checks all of its input before it writes. */
 #include "base/error.h"
 #include "learn/planes.h"
-#include "notation/explain.h"
+
+#include <amazons/play.h>
 
 static const amzi_partial nothing_begun = {AMZ_MOVE_NONE, 0};
 
@@ -30,10 +31,11 @@ static amz_status check_move_list(const amz_game *game, const amz_move *moves, s
         return AMZ_ERROR_ARGUMENT;
     if (!moves && count > 0)
         return amzi_fail_null(error, "list of moves");
-    for (size_t i = 0; i < count; i++)
-        if (!amzi_is_legal(&game->position, moves[i]))
-            return amzi_blame_item(error, amzi_explain_move(&game->position, moves[i], error),
-                                   "move", i, count);
+    for (size_t i = 0; i < count; i++) {
+        amz_status status = amz_game_check_move(game, moves[i], error);
+        if (status != AMZ_OK)
+            return amzi_blame_item(error, status, "move", i, count);
+    }
     return AMZ_OK;
 }
 
@@ -83,7 +85,7 @@ static amz_status check_same_shape(const amzi_position *first, const amzi_positi
                      "its rules or its board's size are not those of the first game");
 }
 
-amz_status amz_game_observe(const amz_game *const *games, const int32_t *begun, size_t count,
+amz_status amz_game_observe(const amz_game *const *games, size_t count, const int32_t *begun,
                             uint32_t layout, void *planes, uint8_t *masks, amz_error *error)
 {
     amzi_partial partial;

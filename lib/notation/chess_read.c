@@ -115,7 +115,7 @@ static void explain_missing_piece(const amzi_chess *board, const amzi_pattern *p
                *noun = amzi_kind_noun(kind_meant(pattern));
     uint64_t origins = origins_meant(pattern);
     unsigned spot = amzi_lowest_bit(origins), piece = board->pieces[spot];
-    amzi_name square = amzi_square_name(amzi_square_at(spot));
+    const char *square = amz_square_name(amzi_square_at(spot));
     const amz_status illegal = AMZ_ERROR_ILLEGAL_MOVE;
     if (pattern->castling)
         amzi_fail(error, illegal, AMZ_REASON_CASTLING_RIGHT,
@@ -132,7 +132,7 @@ static void explain_missing_piece(const amzi_chess *board, const amzi_pattern *p
                       : "");
     else
         amzi_fail(error, illegal, AMZ_REASON_NO_PIECE, "%s: %s has no %s on %s %c", quoted, side,
-                  noun, pattern->rank < 0 ? "file" : "rank", square.text[pattern->rank >= 0]);
+                  noun, pattern->rank < 0 ? "file" : "rank", square[pattern->rank >= 0]);
 }
 
 /* Blames the piece whose move got furthest through the rules. */
@@ -161,8 +161,7 @@ static amz_move fail_pattern(const amzi_position *position, const amzi_reading *
     if (origins)
         amzi_fail(error, AMZ_ERROR_ILLEGAL_MOVE, furthest, "%s: no %s of %s's can go to %s",
                   quoted.text, amzi_kind_noun(kind_meant(pattern)),
-                  amzi_side_name(board->state.side),
-                  amzi_square_name(amzi_square_at(pattern->to)).text);
+                  amzi_side_name(board->state.side), amz_square_name(amzi_square_at(pattern->to)));
     else
         explain_missing_piece(board, pattern, quoted.text, error);
     return AMZ_MOVE_NONE;

@@ -18,16 +18,14 @@ static amz_status explain_amazons_move(const amzi_position *position, amz_move m
     bool shot = refusal.reason == AMZ_REASON_ARROW_UNREACHABLE ||
                 refusal.reason == AMZ_REASON_ARROW_BLOCKED;
     amz_move path = shot ? move >> 8 : move;
-    amzi_name start = amzi_square_name(amzi_from(path)), end = amzi_square_name(amzi_to(path));
+    const char *start = amz_square_name(amzi_from(path)), *end = amz_square_name(amzi_to(path));
     const char *what = shot ? "arrow" : "move";
     if (refusal.reason == AMZ_REASON_BLOCKED || refusal.reason == AMZ_REASON_ARROW_BLOCKED)
-        return ILLEGAL("%s %s-%s is blocked by %s", what, start.text, end.text,
+        return ILLEGAL("%s %s-%s is blocked by %s", what, start, end,
                        phrase_at(position, refusal.culprit).text);
     if (amzi_from(path) != amzi_to(path))
-        return ILLEGAL("%s %s-%s is not along a rank, file or diagonal", what, start.text,
-                       end.text);
-    return ILLEGAL("the %s must leave %s by at least one square", shot ? "arrow" : "amazon",
-                   start.text);
+        return ILLEGAL("%s %s-%s is not along a rank, file or diagonal", what, start, end);
+    return ILLEGAL("the %s must leave %s by at least one square", shot ? "arrow" : "amazon", start);
 }
 
 static amz_status explain_unreachable(const amzi_position *position, amz_move move,
@@ -38,16 +36,22 @@ static amz_status explain_unreachable(const amzi_position *position, amz_move mo
     bool aslant = amzi_kind(board->pieces[from]) == AMZI_PAWN &&
                   (amzi_sights_from[from].pawn[board->state.side] >> to & 1);
     return ILLEGAL("%s cannot go to %s%s", phrase_at(position, amzi_from(move)).text,
-                   amzi_square_name(amzi_to(move)).text,
+                   amz_square_name(amzi_to(move)),
                    aslant ? ", where it has nothing to capture" : "");
 }
 
 static amz_status explain_chess_move(const amzi_position *position, amz_move move,
                                      amzi_refusal refusal, amz_error *error)
 {
-    amzi_name name, culprit = phrase_at(position, refusal.culprit),
-                    victim = amzi_square_name(refusal.victim);
+    amzi_name name, culprit = phrase_at(position, refusal.culprit);
+    const char *victim = amz_square_name(refusal.victim);
     amzi_text text = amzi_text_into(name.text, sizeof name.text);
+    /* A pawn's bare step would read as a square. */
+    if (amzi_kind(amzi_piece_at(position, amzi_from(move))) == AMZI_PAWN &&
+        amzi_file(amzi_from(move)) == amzi_file(amzi_to(move))) {
+        amzi_put_square(&text, amzi_from(move));
+        amzi_put_char(&text, '-');
+    }
     amzi_write_short_san(&text, &position->chess, move);
     amzi_text_end(&text);
 
@@ -59,14 +63,14 @@ static amz_status explain_chess_move(const amzi_position *position, amz_move mov
     case AMZ_REASON_KING_ATTACKED:
     case AMZ_REASON_AMAZON_ATTACKED:
         return ILLEGAL("%s leaves the %s on %s attacked by %s", name.text,
-                       refusal.reason == AMZ_REASON_KING_ATTACKED ? "King" : "Amazon", victim.text,
+                       refusal.reason == AMZ_REASON_KING_ATTACKED ? "King" : "Amazon", victim,
                        culprit.text);
     case AMZ_REASON_CASTLING_RIGHT:
         return ILLEGAL("%s: %s has lost the right to castle on that side", name.text,
                        amzi_side_name(amzi_side(position)));
     case AMZ_REASON_CASTLING_ATTACKED:
         if (amzi_piece_at(position, refusal.victim) == AMZ_EMPTY)
-            return ILLEGAL("%s takes the King across %s, which %s attacks", name.text, victim.text,
+            return ILLEGAL("%s takes the King across %s, which %s attacks", name.text, victim,
                            culprit.text);
         return ILLEGAL("%s cannot answer the check on %s by %s", name.text,
                        phrase_at(position, refusal.victim).text, culprit.text);
@@ -83,6 +87,12 @@ amz_status amzi_explain_move(const amzi_position *position, amz_move move, amz_e
 {
     if (move == AMZ_MOVE_PASS)
         return amzi_explain_pass(error);
+    if (move == AMZ_MOVE_NONE)
+        return amzi_fail(error, AMZ_ERROR_MALFORMED_MOVE, AMZ_REASON_NONE, "no move was given");
+    if (amzi_from(move) == AMZ_SQUARE_NONE || amzi_to(move) == AMZ_SQUARE_NONE ||
+        amzi_extra(move) == AMZ_SQUARE_NONE)
+        return amzi_fail(error, AMZ_ERROR_MALFORMED_MOVE, AMZ_REASON_NONE,
+                         "the move lacks a square, or has one that is on no board");
     if (!amzi_is_move(move))
         return amzi_fail(error, AMZ_ERROR_MALFORMED_MOVE, AMZ_REASON_NONE,
                          "0x%08lX is not a packed move", (unsigned long)move);
@@ -90,14 +100,14 @@ amz_status amzi_explain_move(const amzi_position *position, amz_move move, amz_e
         return AMZ_ERROR_ILLEGAL_MOVE;
 
     amzi_refusal refusal = amzi_position_refusal(position, move);
-    amzi_name culprit = amzi_square_name(refusal.culprit);
+    const char *culprit = amz_square_name(refusal.culprit);
     switch (refusal.reason) {
     case AMZ_REASON_OFF_BOARD:
-        return ILLEGAL("%s is not on this %ux%u board", culprit.text, amzi_width(position),
+        return ILLEGAL("%s is not on this %ux%u board", culprit, amzi_width(position),
                        amzi_height(position));
     case AMZ_REASON_NO_PIECE:
         return ILLEGAL("there is no %s on %s", amzi_is_chess(position) ? "piece" : "amazon",
-                       culprit.text);
+                       culprit);
     case AMZ_REASON_WRONG_SIDE:
         return ILLEGAL("%s cannot move: it is %s's turn", phrase_at(position, refusal.culprit).text,
                        amzi_side_name(amzi_side(position)));
@@ -138,7 +148,7 @@ amz_status amzi_explain_flaw(amz_rules rules, const amzi_setup *setup, amzi_flaw
         return FLAWED(AMZ_REASON_PIECES, "%s has no King", amzi_side_name(flaw.other));
     if (piece > AMZ_ARROW || piece == amzi_piece(AMZ_BLACK, 0))
         return FLAWED(AMZ_REASON_PIECES, "%u, on %s, is no piece", piece,
-                      amzi_square_name(flaw.square).text);
+                      amz_square_name(flaw.square));
 
     amzi_name phrase = amzi_piece_phrase(rules, piece, flaw.square);
     switch (flaw.kind) {

@@ -22,15 +22,6 @@ void amzi_put_square(amzi_text *text, unsigned square)
     amzi_put_rank(text, square);
 }
 
-amzi_name amzi_square_name(unsigned square)
-{
-    amzi_name name;
-    amzi_text text = amzi_text_into(name.text, sizeof name.text);
-    amzi_put_square(&text, square);
-    amzi_text_end(&text);
-    return name;
-}
-
 const char *amzi_side_name(unsigned side)
 {
     return side == AMZ_WHITE ? "White" : "Black";

@@ -14,7 +14,6 @@ typedef struct amzi_name {
 void amzi_put_file(amzi_text *text, unsigned square);
 void amzi_put_rank(amzi_text *text, unsigned square);
 void amzi_put_square(amzi_text *text, unsigned square);
-amzi_name amzi_square_name(unsigned square);
 
 /* "White" or "Black". */
 const char *amzi_side_name(unsigned side);

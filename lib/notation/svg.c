@@ -144,8 +144,8 @@ static void draw_coordinates(const svg_canvas *canvas)
                    SVG_SQUARE * canvas->height + SVG_MARGIN / 2);
     }
     for (unsigned rank = 0; (int)rank < canvas->height; rank++) {
-        amzi_name name = amzi_square_name(amzi_square(0, rank));
-        draw_label(canvas, name.text + 1, -SVG_MARGIN / 2 - 1,
+        const char *name = amz_square_name(amzi_square(0, rank));
+        draw_label(canvas, name + 1, -SVG_MARGIN / 2 - 1,
                    top_of(canvas, amzi_square(0, rank)) + SVG_SQUARE / 2);
     }
     amzi_put(canvas->text, "</g>\n");

@@ -58,7 +58,7 @@ static bool put_ccgc_field(amzi_parser *parser, size_t field, const char *start,
         if (strcmp(amzi_buffer_text(&parser->scratch), ccgc_results[result]) == 0)
             return amzi_parser_check(parser,
                                      amzi_put_tag(parser->record, "Result",
-                                                  amzi_result_text((amz_result)result),
+                                                  amz_result_text((amz_result)result),
                                                   &parser->error),
                                      start);
     return true;
@@ -164,10 +164,10 @@ amz_status amzi_write_ccgc(amzi_buffer *out, const amz_record *record, amz_game 
             amzi_add_number(out, ply / 2 + 1);
         }
         amzi_add_char(out, ' ');
-        amzi_add(out, amzi_square_name(amzi_from(move)).text);
-        amzi_add(out, amzi_square_name(amzi_to(move)).text);
+        amzi_add(out, amz_square_name(amzi_from(move)));
+        amzi_add(out, amz_square_name(amzi_to(move)));
         amzi_add_char(out, '(');
-        amzi_add(out, amzi_square_name(amzi_extra(move)).text);
+        amzi_add(out, amz_square_name(amzi_extra(move)));
         amzi_add_char(out, ')');
     }
     amzi_add(out, "\r\n");

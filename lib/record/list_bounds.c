@@ -112,17 +112,6 @@ static bool fits_new_game(amzi_parser *parser, const char *at)
     return false;
 }
 
-static bool at_first_move_number(const char *at)
-{
-    uint32_t number;
-    const char *after = amzi_after_move_number(at, &number);
-    if (!after || number != 2)
-        return false;
-    after = amzi_skip_spaces(after);
-    return amzi_looks_like_move(after, AMZ_RULES_CHESS) ||
-           amzi_looks_like_move(after, AMZ_RULES_AMAZONS);
-}
-
 bool amzi_starts_listed_game(amzi_parser *parser, const char *gap, bool after_prose)
 {
     const char *at = parser->at, *line_end = amzi_skip_blanks(gap);
@@ -132,7 +121,7 @@ bool amzi_starts_listed_game(amzi_parser *parser, const char *gap, bool after_pr
     if (amzi_at_list_header(at))
         return game->length > 0 || after_prose;
     bool after_blank_line = amzi_skip_blanks(line_end + 1) != at;
-    if (game->length == 0 || (!after_blank_line && !at_first_move_number(at)) ||
+    if (game->length == 0 || (!after_blank_line && !amzi_at_first_move_number(at)) ||
         (after_prose && amzi_is_title(at)))
         return false;
 
@@ -141,17 +130,27 @@ bool amzi_starts_listed_game(amzi_parser *parser, const char *gap, bool after_pr
     if (amzi_at_list_header(first))
         return true;
     /* The long form numbers Black's first move too, and some write that as `1.`. */
-    if (at_first_move_number(first))
+    if (amzi_at_first_move_number(first))
         return amz_game_move_number(game) > 1 || fits_new_game(parser, first);
     return !amzi_after_move_number(first, &number) && fits_new_game(parser, first);
 }
 
+/* The end of a line, or else the start of a game that follows a result on it. */
+static const char *end_of_listed_line(const char *at)
+{
+    for (const char *result, *after; !amzi_ends_line(at); at++)
+        if (amzi_is_ascii_space(*at) && (after = amzi_after_result(at + 1, &result)) != NULL &&
+            amzi_at_first_move_number(amzi_skip_blanks(after)))
+            return after;
+    return at;
+}
+
 const char *amzi_find_next_list_game(const char *at)
 {
-    for (uint32_t number; *(at = amzi_line_end(at));) {
+    for (uint32_t number; *(at = end_of_listed_line(at));) {
         const char *next = amzi_skip_spaces(at);
         bool after_gap = amzi_skip_blanks(at + 1) != next;
-        if (amzi_at_list_header(next) || at_first_move_number(next) ||
+        if (amzi_at_list_header(next) || amzi_at_first_move_number(next) ||
             (after_gap && *next && !amzi_after_move_number(next, &number)))
             return next;
         at = next;

@@ -175,7 +175,10 @@ static bool take_movetext_word(amzi_parser *parser, variation_head *head)
             parser->at = after_result ? after_result : after;
             return true;
         }
-        if ((after = amzi_after_annotation(at, &mark)) != NULL && !head->open)
+        /* At the very end of the input, `N` is more likely a knight's move cut short than a
+         * novelty. */
+        after = amzi_is_letter(*at) && !at[1] ? NULL : amzi_after_annotation(at, &mark);
+        if (after && !head->open)
             return take_mark(parser, after, mark);
         if (after) {
             if (head->mark_count < sizeof head->marks &&

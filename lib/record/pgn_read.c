@@ -75,7 +75,8 @@ static bool take_tags(amzi_parser *parser, tag_places *places)
     return true;
 }
 
-/* The rest of a faulty game: up to a result that ends a line, or a tag that starts one. */
+/* The rest of a faulty game: up to a result that ends a line or precedes a game, or a tag that
+ * starts one. */
 static const char *skip_pgn_game(const char *at)
 {
     for (const char *result, *after; *at;) {
@@ -83,7 +84,8 @@ static const char *skip_pgn_game(const char *at)
             return at;
         if (amzi_is_ascii_space(*at) && (after = amzi_after_result(at + 1, &result)) != NULL) {
             after = amzi_skip_blanks(after);
-            if (amzi_ends_line(after) || amzi_after_tag_opening(after))
+            if (amzi_ends_line(after) || amzi_after_tag_opening(after) ||
+                amzi_at_first_move_number(after))
                 return after;
         }
         at = *at == '{' ? amzi_comment_end(at) : at + 1;

@@ -152,7 +152,7 @@ void amzi_write_pgn(amzi_buffer *out, const amz_record *record, amz_game *game)
         node = has_variations ? open_pgn_variation(&writer, nodes[node].sibling)
                               : continue_after(&writer, node);
     }
-    const char *result = amzi_result_text(amz_record_result(record));
+    const char *result = amz_result_text(amz_record_result(record));
     make_way(&writer, strlen(result));
     amzi_add(out, result);
     amzi_add(out, "\n\n");

@@ -96,3 +96,14 @@ bool amzi_is_title(const char *line)
     }
     return true;
 }
+
+bool amzi_at_first_move_number(const char *at)
+{
+    uint32_t number;
+    const char *after = amzi_after_move_number(at, &number);
+    if (!after || number != 2)
+        return false;
+    after = amzi_skip_spaces(after);
+    return amzi_looks_like_move(after, AMZ_RULES_CHESS) ||
+           amzi_looks_like_move(after, AMZ_RULES_AMAZONS);
+}

@@ -174,8 +174,8 @@ static amz_status finish_record(amzi_parser *parser)
         amz_game *end = amz_record_game(record, amz_record_end(record));
         if (!end)
             return amzi_fail_memory(error);
-        result = amzi_result_text(amzi_count(&end->position) == 0 ? amz_game_result(end, NULL)
-                                                                  : AMZ_ONGOING);
+        result = amz_result_text(amzi_count(&end->position) == 0 ? amz_game_result(end, NULL)
+                                                                 : AMZ_ONGOING);
         amz_game_free(end);
     }
     if (!amz_record_tag(record, "FEN")) /* other programs refuse one without the other */

@@ -81,7 +81,7 @@ amz_record *amz_record_new(const amz_game *game)
     if (!record)
         return NULL;
     copy_start(&record->game, game);
-    bool made = amzi_put_tag(record, "Result", amzi_result_text(amz_game_result(game, NULL)),
+    bool made = amzi_put_tag(record, "Result", amz_result_text(amz_game_result(game, NULL)),
                              NULL) == AMZ_OK &&
                 amzi_tag_variant(record, NULL) == AMZ_OK &&
                 amzi_tag_position(record, &record->game, NULL) == AMZ_OK;

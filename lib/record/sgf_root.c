@@ -192,7 +192,7 @@ static bool visit_information(sgf_root *root, const amzi_sgf_property *property)
                             ? amzi_put_tag(parser->record, "WonBy", text + 2, &parser->error)
                             : AMZ_OK;
     if (status == AMZ_OK && !amz_record_tag(parser->record, "Result"))
-        status = amzi_put_tag(parser->record, "Result", amzi_result_text(result), &parser->error);
+        status = amzi_put_tag(parser->record, "Result", amz_result_text(result), &parser->error);
     return amzi_parser_check(parser, status, property->start);
 }
 

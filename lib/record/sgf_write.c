@@ -70,7 +70,7 @@ static void write_sgf_tags(amzi_buffer *out, const amz_record *record, const cha
     for (size_t i = 0; i < record->tag_count; i++) {
         const char *tag = record->tags[i], *value = amzi_tag_value(tag);
         if (amzi_sgf_name_of_tag(tag) || (value == margin && *margin) ||
-            (strcmp(tag, "Result") == 0 && strcmp(value, amzi_result_text(result)) == 0) ||
+            (strcmp(tag, "Result") == 0 && strcmp(value, amz_result_text(result)) == 0) ||
             (strcmp(tag, "Variant") == 0 && strcmp(value, implied_variant) == 0))
             continue;
         amzi_add(out, opening);

@@ -8,16 +8,10 @@
 
 #include <stdlib.h>
 
-const char *amzi_result_text(amz_result result)
-{
-    static const char *const texts[] = {"*", "1-0", "0-1", "1/2-1/2"};
-    return texts[result];
-}
-
 static amz_result result_of_text(const char *text)
 {
     for (int result = AMZ_WHITE_WINS; text && result <= AMZ_DRAW; result++)
-        if (strcmp(text, amzi_result_text((amz_result)result)) == 0)
+        if (strcmp(text, amz_result_text((amz_result)result)) == 0)
             return (amz_result)result;
     return AMZ_ONGOING;
 }

@@ -22,7 +22,4 @@ amz_status amzi_put_tag(amz_record *record, const char *name, const char *value,
 amz_status amzi_tag_variant(amz_record *record, amz_error *error);
 amz_status amzi_tag_position(amz_record *record, const amz_game *start, amz_error *error);
 
-/* "1-0". */
-const char *amzi_result_text(amz_result result);
-
 #endif

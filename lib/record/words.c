@@ -40,7 +40,7 @@ const char *amzi_after_result(const char *at, const char **text)
         end = *at == '*' ? at + 1 : white == 1 ? first : NULL; /* a draw may be just `1/2` */
     if (!end || amzi_is_alphanumeric(*end) || *end == '*' || *end == '-')
         return NULL;
-    *text = amzi_result_text(*at == '*' ? AMZ_ONGOING : results[white]);
+    *text = amz_result_text(*at == '*' ? AMZ_ONGOING : results[white]);
     return end;
 }
 

@@ -44,4 +44,7 @@ bool amzi_looks_like_move(const char *at, amz_rules rules);
 /* Whether a line, before a game's first move, holds nothing that is plainly a move. */
 bool amzi_is_title(const char *line);
 
+/* Whether this is White's move 1, with its number. */
+bool amzi_at_first_move_number(const char *at);
+
 #endif

@@ -44,7 +44,7 @@ static void write_list(amzi_buffer *out, const amz_record *record, amz_game *gam
         amzi_add_char(out, white && record->nodes[node].child != AMZ_NODE_NONE ? ' ' : '\n');
         amzi_replay(game, record->nodes[node].move);
     }
-    add_labelled_line(out, amzi_result_text(amz_record_result(record)), "\n");
+    add_labelled_line(out, amz_result_text(amz_record_result(record)), "\n");
 }
 
 static amz_status write_record(amzi_buffer *out, const amz_record *record, amz_format format,

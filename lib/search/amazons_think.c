@@ -130,7 +130,10 @@ void amzi_think_amazons(amz_engine *engine, const amzi_amazons *board)
     amzi_field field = amzi_field_of(board, board->side);
     amz_move move = AMZ_MOVE_NONE;
     int plies_left = amzi_size(field.empty); /* at most, as each fills a square */
-    int proved = solve_ending(engine, field, &move) * (AMZ_SCORE_WIN - plies_left);
+    int verdict = solve_ending(engine, field, &move);
+    /* The winner makes the last move, so a win takes an odd number of plies and a loss an even one.
+     */
+    int proved = verdict * (AMZ_SCORE_WIN - plies_left + (plies_left + (verdict > 0)) % 2);
     if (move) {
         amzi_publish(engine, &move, 1, proved);
         amzi_complete_depth(engine, 1);

@@ -312,7 +312,9 @@ static void search_moves(amzi_chess_search *search, visit *at, int extension)
         if (search->engine->budget.spent)
             return;
         bool cuts = take_score(at, move, score);
-        if (at->ply == 0 && at->best_move == move)
+        /* A score past beta has no line, so it leaves the one that the same move had before. */
+        if (at->ply == 0 && at->best_move == move &&
+            !(cuts && move == search->engine->found.line[0] && search->root_depth > 1))
             amzi_publish(search->engine, frame->line, frame->line_length, score);
         if (cuts) {
             amzi_learn_cutoff(search, at->ply, i, at->depth);

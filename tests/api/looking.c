@@ -21,13 +21,19 @@ static amz_status ask_about_the_game(world *at)
          why + amz_game_rules(game) + amz_game_claimable_draws(game) + amz_game_move_number(game));
     hear(at, amz_game_side_to_move(game) + amz_game_piece_at(game, amz_move_from(move)));
     hear(at, amz_game_playout(game, &seed));
-    hear(at,
-         (uint64_t)(amz_square_file(amz_move_to(move)) + amz_square_rank(amz_move_arrow(move))));
+    hear(at, (uint64_t)amz_square_file(amz_move_to(move)) +
+                 (uint64_t)amz_square_rank(amz_move_arrow(move)));
+    const char *names[] = {amz_square_name(amz_move_to(move)), "J10", NULL};
+    hear(at, amz_square_parse(choose_text(at, names, COUNT_OF(names))));
+    hear_text(at, amz_result_text(roughly_below(at, 4)));
+    hear_text(at, amz_ending_text(roughly_below(at, 7)));
     hear(at,
          amz_move_pack(amz_move_from(move), amz_move_to(move), (uint8_t)amz_move_promotion(move)));
     insist(amz_game_count_moves(game) <= amz_game_max_moves(game), "too many moves");
     insist(strcmp(amz_version(), AMZ_VERSION) == 0 && *amz_cpu_path(), "the version");
-    return AMZ_OK;
+    amz_status status = amz_game_check_move(game, move, &at->error);
+    insist((status == AMZ_OK) == amz_game_is_legal(game, move), "a move's check");
+    return status;
 }
 
 static void hear_list(world *at, const void *items, size_t count, size_t capacity, size_t size)
@@ -143,7 +149,8 @@ static amz_status fill(world *at)
     amz_side side = roughly_below(at, 2);
     amz_filling *filling = amz_game_fill(a_game(at), side, at->limits, &at->error);
     size_t length = amz_filling_line(filling, room(at, 0, 8), 2);
-    insist(length <= amz_filling_at_most(filling), "a filling's bounds");
+    insist(length == amz_filling_at_least(filling) && length <= amz_filling_at_most(filling),
+           "a filling's bounds");
     hear(at, length + amz_filling_stopped(filling));
     amz_filling_free(filling);
     at->can_do_without = true; /* with a smaller table */
@@ -244,7 +251,7 @@ static amz_status observe(world *at)
          *masks = room(at, 1, count * amz_game_action_count(game, layout));
     amz_status status =
         which == 0
-            ? amz_game_observe(mostly(at, games), begun, 2, layout, planes, masks, &at->error)
+            ? amz_game_observe(mostly(at, games), 2, begun, layout, planes, masks, &at->error)
         : which == 1
             ? amz_game_observe_children(games[0], moves, 2, layout, planes, masks, &at->error)
             : amz_game_observe_history(games[0], layout, planes, masks, NULL,

@@ -34,13 +34,13 @@ class Play(unittest.TestCase):
 
     def test_hint_moves_and_undo(self):
         shown = play("moves f8\nhint\nBh6\nundo\nundo\n", "--engine=none", "--fen", MATE_IN_ONE)
-        for words in ["Bg7", "Try Bh6#", "Black wins: checkmate", "no move of yours"]:
+        for words in ["Bg7", "Try Bh6#", "Black wins by checkmate", "no move of yours"]:
             self.assertIn(words, shown)
 
     def test_the_engine_plays_whole_games(self):
         for variant in ["amazons", "royal-amazon-chess"]:
             shown = play("", "--engine=both", "--level=3", "--seed=1", "--variant", variant)
-            self.assertRegex(shown, "wins: |drawn|claims a draw")
+            self.assertRegex(shown, "wins by|drawn|claims a draw")
 
     def test_save_and_load(self):
         for name in ["a b.pgn", "a.sgf"]:

@@ -228,7 +228,36 @@ TEST(success_leaves_the_error_alone)
     amz_game_free(game);
 }
 
-RUN_TESTS(cmocka_unit_test(variants_have_their_starts),
+TEST(squares_and_results_have_names)
+{
+    for (int square = 0; square < 256; square++) {
+        char name[8] = "";
+        if (square % 16 < 10 && square / 16 < 10)
+            snprintf(name, sizeof name, "%c%d", 'a' + square % 16, 1 + square / 16);
+        assert_string_equal(amz_square_name((amz_square)square), name);
+        assert_int_equal(amz_square_parse(name), *name ? square : AMZ_SQUARE_NONE);
+    }
+    static const char *const others[] = {NULL, "a", "a0", "a11", "a1 ", "a100", "a:", "k1", "11"};
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        assert_int_equal(amz_square_parse(others[i]), AMZ_SQUARE_NONE);
+    assert_int_equal(amz_square_parse("J10"), 0x99);
+    assert_string_equal(amz_result_text(AMZ_BLACK_WINS), "0-1");
+    assert_string_equal(amz_ending_text(AMZ_ENDING_FIVEFOLD_REPETITION), "fivefold repetition");
+}
+
+TEST(a_move_that_was_not_read_is_no_move)
+{
+    amz_game *game = new_game("chess", NULL);
+    amz_error error;
+    assert_int_equal(amz_game_apply(game, amz_move_parse(game, "e5", NULL), &error),
+                     AMZ_ERROR_MALFORMED_MOVE);
+    assert_string_equal(error.message, "no move was given");
+    amz_game_free(game);
+}
+
+RUN_TESTS(cmocka_unit_test(squares_and_results_have_names),
+          cmocka_unit_test(a_move_that_was_not_read_is_no_move),
+          cmocka_unit_test(variants_have_their_starts),
           cmocka_unit_test(history_clone_reset_and_copy), cmocka_unit_test(undo_goes_to_any_depth),
           cmocka_unit_test(the_board_goes_out_and_in), cmocka_unit_test(squares_and_moves_pack),
           cmocka_unit_test(a_value_is_malformed_just_when_it_fits_no_board),

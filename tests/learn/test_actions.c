@@ -16,7 +16,7 @@ static void check_mask(const amz_game *game, const int32_t begun[2], uint32_t la
     for (const int32_t *move = actions; move < actions + count * each; move += each)
         if (memcmp(move, begun, taken * sizeof *move) == 0)
             expected[move[taken]] = 1;
-    assert_int_equal(amz_game_observe(&game, begun, 1, layout, NULL, mask, NULL), AMZ_OK);
+    assert_int_equal(amz_game_observe(&game, 1, begun, layout, NULL, mask, NULL), AMZ_OK);
     CHECK(memcmp(mask, expected, size) == 0, "layout %u: %s", layout, fen_of(game));
 }
 
@@ -40,7 +40,7 @@ static void check_numbers(amz_game *game, uint64_t *seed)
             tried[taken] = (int32_t)draw(seed, (uint32_t)size);
             bool took = taken + 1 == each
                             ? amz_move_decode(game, tried, layout, NULL) != AMZ_MOVE_NONE
-                            : amz_game_observe((const amz_game *[]){game}, tried, 1, layout, NULL,
+                            : amz_game_observe((const amz_game *[]){game}, 1, tried, layout, NULL,
                                                NULL, NULL) == AMZ_OK;
             CHECK(took == expected[tried[taken]], "action %d in %s", tried[taken], fen_of(game));
         }
@@ -96,11 +96,11 @@ TEST(a_refusal_names_the_item_and_writes_nothing)
     amz_error error;
     mask[0] = 7;
     actions[0] = -7;
-    assert_int_equal(amz_game_observe(mixed, NULL, 2, 0, NULL, mask, &error), AMZ_ERROR_ARGUMENT);
+    assert_int_equal(amz_game_observe(mixed, 2, NULL, 0, NULL, mask, &error), AMZ_ERROR_ARGUMENT);
     assert_int_equal(error.record, 2);
-    assert_int_equal(amz_game_observe(twice, (int32_t[]){93, 33, -1, 33}, 2, 0, NULL, mask, NULL),
+    assert_int_equal(amz_game_observe(twice, 2, (int32_t[]){93, 33, -1, 33}, 0, NULL, mask, NULL),
                      AMZ_ERROR_ARGUMENT);
-    assert_int_equal(amz_game_observe(twice, (int32_t[]){93, 33, 3, -1}, 2, 0, NULL, mask, &error),
+    assert_int_equal(amz_game_observe(twice, 2, (int32_t[]){93, 33, 3, -1}, 0, NULL, mask, &error),
                      AMZ_ERROR_ILLEGAL_MOVE);
     assert_int_equal(error.reason, AMZ_REASON_WRONG_SIDE);
     assert_string_equal(

@@ -60,7 +60,7 @@ static void check_batch(const char *variant, const char *fen, uint32_t layout, u
             assert_int_equal(amz_game_hash(amz_batch_game(batch, i)), amz_game_hash(games[i]));
             ended += done[i];
         }
-        amz_game_observe((const amz_game *const *)games, begun[0], GAMES, layout, from_games.planes,
+        amz_game_observe((const amz_game *const *)games, GAMES, begun[0], layout, from_games.planes,
                          from_games.masks, NULL);
         CHECK(memcmp((void *)&from_batch, (void *)&from_games, sizeof from_batch) == 0, "%s",
               fen_of(games[0]));

@@ -69,3 +69,9 @@ def test_the_example_in_the_manual():
     names = {}
     exec(re.search(r"```py\n(.*?)```", page, re.DOTALL)[1], names)
     assert (names["planes"].shape, names["done"]) == ((8, 8, 8), False)
+
+
+@pytest.mark.parametrize("settings", [{"nodes": 0}, {"nodes": 2e4}, {"opponent": "best"}])
+def test_bad_settings_are_refused_at_once(settings):
+    with pytest.raises((amazons.Error, TypeError), match=r"node|opponent"):
+        make(**settings)

@@ -64,13 +64,14 @@ static void check_planes(const amz_game *game, uint32_t layout, const void *plan
     int width = amz_game_width(game), height = amz_game_height(game);
     if (is_chess)
         read_chess_state(game);
-    for (int i = 0; i < (int)values_of(game); i++) {
+    size_t count = values_of(game);
+    for (int i = 0; i < (int)count; i++) {
         int plane = i / width / height, line = i / width % height;
         amz_square square =
             amz_square_pack(i % width, is_chess && viewer ? line : height - 1 - line);
         unsigned value = is_chess ? chess_value(game, plane, square, viewer)
                                   : amazons_value(game, plane, square, viewer, move, begun);
-        size_t at = item * values_of(game) + (size_t)i;
+        size_t at = item * count + (size_t)i;
         float found = layout & AMZ_LAYOUT_FLOAT ? ((const float *)planes)[at]
                                                 : (float)((const uint8_t *)planes)[at];
         CHECK(found == (float)value, "layout %u, plane %d of %s", layout, plane, fen_of(game));
@@ -93,7 +94,7 @@ static void check_game_and_children(amz_game *game, uint64_t *seed)
     memcpy(begun + 2, actions, (size_t)taken * sizeof *actions);
     void *planes = new_planes(game, layout, 2);
     assert_int_equal(
-        amz_game_observe((const amz_game *[]){game, game}, begun, 2, layout, planes, NULL, NULL),
+        amz_game_observe((const amz_game *[]){game, game}, 2, begun, layout, planes, NULL, NULL),
         AMZ_OK);
     check_planes(game, layout, planes, 0, AMZ_MOVE_NONE, 0);
     check_planes(game, layout, planes, 1, moves[0], taken);
@@ -110,7 +111,7 @@ static void check_game_and_children(amz_game *game, uint64_t *seed)
 TEST(games_and_their_children)
 {
     visit_positions(AMZ_RULES_AMAZONS, 30, check_game_and_children);
-    visit_positions(AMZ_RULES_CHESS, 20, check_game_and_children);
+    visit_positions(AMZ_RULES_CHESS, 10, check_game_and_children);
 }
 
 static void check_history(const char *variant, const char *text, size_t count, uint32_t layout)

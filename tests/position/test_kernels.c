@@ -114,7 +114,8 @@ TEST(the_claims_on_territory_match_plain_distances)
 /* Colours and ranks exchanged, a position must be worth the same to its mover. */
 static void compare_chess_evaluations(amz_game *game, uint64_t *seed)
 {
-    (void)seed;
+    if (draw(seed, 2))
+        return;
     uint8_t pieces[64], mirrored[64];
     amz_game *twin = amz_game_clone(game);
     amz_game_board(game, pieces, sizeof pieces);

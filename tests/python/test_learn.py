@@ -57,6 +57,11 @@ def test_arrays_that_do_not_fit_are_refused():
         layout.decode(game, [2**32 + 93, 33, 36])
     with pytest.raises(TypeError):
         layout.decode(game, [93.5, 33, 36])
+    with pytest.raises(amazons.Error, match=r"not the shape \(2, 2\)"):
+        Batch(game, 4).step([[93, 96], [96, 93]])
+    for begun in [93, [[93], [33]], [93, 33, 36]]:
+        with pytest.raises(amazons.Error, match="begun needs"):
+            layout.masks(game, begun)
     with pytest.raises(amazons.Error, match="unknown dtype"):
         Layout(dtype=float)
 

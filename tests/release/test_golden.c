@@ -25,7 +25,7 @@ static void check_learning(const amz_game *game, amz_move move, char *const *fie
     for (size_t i = 0; i < amz_game_actions_per_move(game, layout); i++)
         assert_int_equal(actions[i], strtol(text, &text, 10));
     assert_int_equal(amz_move_decode(game, actions, layout, NULL), move);
-    assert_int_equal(amz_game_observe(&game, NULL, 1, layout, planes, NULL, NULL), AMZ_OK);
+    assert_int_equal(amz_game_observe(&game, 1, NULL, layout, planes, NULL, NULL), AMZ_OK);
     for (size_t i = 0; i < sizeof planes; i++)
         sum += (i + 1) * planes[i];
     assert_int_equal(sum, strtoull(fields[PLANE_SUM], NULL, 10));

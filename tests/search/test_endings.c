@@ -108,6 +108,8 @@ TEST(it_keeps_a_solved_win_to_the_end)
             bool wins = (amz_game_side_to_move(game) == AMZ_WHITE) == (winner == AMZ_WHITE_WINS);
             amz_game_apply(game, search(game, wins ? 3000000 : 3000, 0), NULL);
             int score = wins ? amz_engine_score(engine) : -amz_engine_score(engine);
+            CHECK(score <= AMZ_SCORE_DECIDED || (AMZ_SCORE_WIN - score) % 2 == wins,
+                  "a win by the loser's move");
             CHECK(score > -AMZ_SCORE_DECIDED, "a false proof from %s", fields.fields[0]);
         }
         CHECK(amz_game_result(game, NULL) == winner, "a lost win from %s", fields.fields[0]);

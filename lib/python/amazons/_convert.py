@@ -29,7 +29,10 @@ def encode(text: str, what: str, failure: type[Error] = Error) -> bytes:
 
 
 def bounded(number: int, most: int, what: str, failure: type[Error] = Error) -> int:
-    number = operator.index(number)
+    try:
+        number = operator.index(number)
+    except TypeError:
+        raise TypeError(f"the {what} must be an int, not {type(number).__name__}") from None
     if not 0 <= number <= most:
         raise failure(f"the {what} must be from 0 to {most}")
     return number

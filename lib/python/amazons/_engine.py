@@ -70,7 +70,7 @@ class Engine(Resource):
 
     __slots__ = ("_level", "_memory", "_searcher", "_seed", "_turn")
 
-    def __init__(self, level: int = MAX_LEVEL, *, seed: int = 0, memory: int | None = None) -> None:
+    def __init__(self, level: int = 10, *, seed: int = 0, memory: int | None = None) -> None:
         self.level, self.seed, self._memory = level, seed, memory
         if memory is not None and not memory > 0:
             raise Error("memory must be more than 0, or None for the usual size")
@@ -110,10 +110,10 @@ class Engine(Resource):
     ) -> Choice:
         """Choose a move, and leave the game as it is. Other threads run meanwhile.
 
-        The search ends at the first of its limits, or when `stop` is set. With none of these it
-        takes a second. Without `seconds`, the same settings and limits give the same answer.
-        `progress` is called on another thread after each depth, and what it raises ends the search
-        and is raised here. Raises `GameOverError` if the game has ended.
+        The search ends at the first of its limits, or when `stop`, a `threading.Event`, is set.
+        With none of these it takes a second. Without `seconds`, the same settings and limits give
+        the same answer. `progress` gets a `Choice` after each depth, on another thread, and what it
+        raises ends the search and is raised here. Raises `GameOverError` if the game has ended.
         """
         if threading.current_thread() is self._searcher:
             raise Error("an Engine cannot search from within its own progress function")

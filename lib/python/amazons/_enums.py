@@ -1,6 +1,8 @@
 # SPDX-License-Identifier: MIT
 """The C library's enums. A test compares them with the headers."""
 
+from __future__ import annotations
+
 from enum import IntEnum, IntFlag
 
 from ._native import c
@@ -13,7 +15,7 @@ class Side(IntEnum):
     BLACK = 1
 
     @property
-    def other(self) -> "Side":
+    def other(self) -> Side:
         """The opponent."""
         return Side(1 - self)
 
@@ -87,7 +89,7 @@ class Symmetry(IntFlag):
     SWAP_COLORS = 8
 
     @property
-    def inverse(self) -> "Symmetry":
+    def inverse(self) -> Symmetry:
         """The symmetry that undoes this one."""
         return Symmetry(c.symmetry_inverse(self))
 

@@ -202,7 +202,7 @@ class Game(Position):
             c.move_format, self._live, number, choose(notation, NOTATIONS, "notation")
         )
         if not text:
-            self.copy(history=False)._replay([number])  # to raise the reason
+            call(c.game_check_move, self._live, number)
         return text.decode()
 
     def random_move(self, rng: random.Random | None = None) -> Move | None:

@@ -40,6 +40,8 @@ def run_limited(
     depth: int | None = None,
 ) -> Result:
     """Return `call(limits)`. Ctrl-C, or setting `stop`, ends it within a moment."""
+    if stop is not None and not hasattr(stop, "is_set"):
+        raise TypeError(f"stop must be a threading.Event, not {type(stop).__name__}")
     limits = _make_limits(seconds, nodes, memory, depth)
     results: list[Result] = []
     failures: list[BaseException] = []

@@ -122,7 +122,7 @@ class Position(Resource):
     ) -> str:
         """Draw the board as an SVG document.
 
-        `marks` tints squares. Give their names, or map names to "#rrggbb" or "#rrggbbaa".
+        `marks` tints squares. Give their names, or map names to `#rrggbb` or `#rrggbbaa`.
         In Amazons, `territory` shades the squares that each side is nearer to by "queen" or "king".
         """
         picture = _own_picture(c.picture_new())

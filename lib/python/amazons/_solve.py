@@ -39,10 +39,10 @@ class Solution:
     """What `solve` proved.
 
     Attributes:
-        winner: WHITE, BLACK, or None if it is unproved.
+        winner: WHITE, BLACK, or None if it is unproved. WHITE is 0, so test with `is None`.
         move: A winning move; None if the side to move loses, or none was found in time.
-        margin: Once both sides can reach no empty square, how many more moves the winner can fill
-            than the loser. Until then, None.
+        margin: Once no empty square is in reach of both sides, how many more moves the winner can
+            fill than the loser. Until then, None.
         at_least: By side, a number of moves that it is sure to get.
         at_most: By side, a number of moves that it cannot pass.
         stopped: The limit that ran out; false if the answer is whole.
@@ -94,9 +94,9 @@ def solve(
 ) -> Solution:
     """Find who wins an Amazons position with best play. Other threads run meanwhile.
 
-    It returns what it has proved once `seconds` have passed, `nodes` positions are seen, or `stop`
-    is set. With no limit an early position would never end. Its table takes up to `memory` bytes,
-    or else 256 MiB. Raises `VariantError` for chess.
+    It returns what it has proved once `seconds` have passed, `nodes` positions are seen, or `stop`,
+    a `threading.Event`, is set. With no limit an early position would never end. Its table takes up
+    to `memory` bytes, or else 256 MiB. Raises `VariantError` for chess.
     """
     copy = private_handle(game)
     answer = run_limited(

@@ -14,6 +14,7 @@ from .._errors import Error, MalformedMoveError
 Array = NDArray[Any]
 _POINTERS: dict[Any, Any] = {
     np.dtype("bool"): POINTER(c_uint8),
+    np.dtype("int8"): POINTER(c_uint8),
     np.dtype("uint8"): POINTER(c_uint8),
     np.dtype("int32"): POINTER(c_int32),
     np.dtype("uint32"): POINTER(c_uint32),
@@ -45,8 +46,8 @@ def output(out: Array | None, shape: tuple[int, ...], dtype: DTypeLike, what: st
 def action_numbers(actions: ArrayLike, count: int) -> Array:
     """Return `count` actions as int32, with nothing rounded or wrapped."""
     given = np.asarray(actions)
-    if given.size != count:
-        raise Error(f"expected {count} action{'s' * (count != 1)}, not {given.size}")
+    if given.size != count or given.squeeze().ndim > 1:
+        raise Error(f"expected {count} action{'s' * (count != 1)}, not the shape {given.shape}")
     if count and given.dtype.kind not in "iu":
         raise TypeError(f"actions must be integers, not {given.dtype}")
     numbers = given.astype(np.int32, order="C").reshape(-1)

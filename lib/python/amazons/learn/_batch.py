@@ -29,10 +29,10 @@ class Step(NamedTuple):
 
     Attributes:
         planes: The observations.
-        masks: Which actions are legal.
-        turns: The side to move: 0 for White and 1 for Black.
-        rewards: White's and Black's: 1 for a win, -1 for a loss, and else 0.
-        done: Whether the last action ended the game.
+        masks: Which actions are legal, as bool.
+        turns: The side to move, as int8: 0 for White and 1 for Black.
+        rewards: White's and Black's, as float32: 1 for a win, -1 for a loss, and else 0.
+        done: Whether the last action ended the game, as bool.
     """
 
     planes: Array
@@ -45,11 +45,12 @@ class Step(NamedTuple):
 class Batch(Resource):
     """`size` games that are stepped together. One that ends begins again at once.
 
-    `start` is a variant's name or a `Game`. Each game opens with `opening` random plies, and `seed`
-    decides these and `random_actions`. With `claim_draws`, a draw that can be claimed ends a game.
+    `start` is a variant's name, or a `Game` whose position is taken without its history. Each game
+    opens with `opening` random plies, and `seed` decides these and `random_actions`. With
+    `claim_draws`, a draw that can be claimed ends a game.
 
-    Every call returns the same arrays, rewritten, unless `out` gives a `Step` of your own. Other
-    threads run during a step, so give each thread a batch.
+    `reset` and `step` return the same arrays each time, rewritten, unless `out` gives a `Step` of
+    your own. Other threads run during a step, so give each thread a batch. It cannot be pickled.
 
     >>> batch = Batch("amazons", 64, seed=1)
     >>> step = batch.step(batch.random_actions())
@@ -75,7 +76,7 @@ class Batch(Resource):
         self._specs: list[tuple[tuple[int, ...], Any]] = [
             ((size, *layout.shape(game)), layout.dtype),
             ((size, layout.action_count(game)), bool),
-            ((size,), np.uint8),
+            ((size,), np.int8),
             ((size, 2), np.float32),
             ((size,), bool),
         ]
@@ -93,9 +94,10 @@ class Batch(Resource):
     def _outputs(self, out: Step | None) -> tuple[Step, list[Any]]:
         if out is None:
             return self._step, self._pointers
-        named = zip(Step(*out), self._specs, Step._fields)
-        step = Step(*(output(array, *spec, name) for array, spec, name in named))
-        return step, [pointer(array) for array in step]
+        if not isinstance(out, Step) or any(array is None for array in out):
+            raise TypeError("out must be a Step of five arrays")
+        named = zip(out, self._specs, Step._fields)
+        return out, [pointer(output(array, *spec, name)) for array, spec, name in named]
 
     def _restart(self, seed: int) -> None:
         seed = bounded(seed, 2**64 - 1, "seed")
@@ -130,7 +132,9 @@ class Batch(Resource):
 
     def game(self, index: int) -> Game:
         """Return a copy of a game, with its history, as it stood after its last whole move."""
-        index, handle = range(self._size)[operator.index(index)], self._live
+        if not -self._size <= operator.index(index) < self._size:
+            raise IndexError(f"a batch of {self._size} has no game at index {index}")
+        index, handle = operator.index(index) % self._size, self._live
         with self._lock:
             return adopt_game(c.game_clone(c.batch_game(handle, index)))
 

@@ -25,15 +25,16 @@ def _packed_moves(game: Game, moves: Iterable[int | str] | None) -> Array:
     moves = game.legal_moves if moves is None else moves
     if isinstance(moves, MoveList) and moves._type is game._move_type:
         return np.asarray(moves)
-    if isinstance(moves, str):
-        raise TypeError("expected a list of moves, not a str")
+    if isinstance(moves, (str, int)):
+        raise TypeError("expected a list of moves, not one move")
     return np.array([game._packed(move) for move in moves], np.uint32)
 
 
 def _padded(begun: Sequence[Any], count: int) -> Array:
-    if len(begun) != count or any(len(actions) > 2 for actions in begun):
-        raise Error("begun needs up to two actions for each game")
-    return action_numbers([(*actions, -1, -1)[:2] for actions in begun], 2 * count)
+    rows = [np.asarray(actions) for actions in begun] if np.iterable(begun) else []
+    if len(rows) != count or any(row.ndim != 1 or len(row) > 2 for row in rows):
+        raise Error("begun needs a list of up to two actions for each game")
+    return action_numbers([n for row in rows for n in [*row.tolist(), -1, -1][:2]], 2 * count)
 
 
 @dataclass(frozen=True)
@@ -41,13 +42,15 @@ class Layout:
     """How positions become planes, and moves become action numbers. It suits every variant.
 
     Attributes:
-        view: "white", or "mover" to see each position from the side to move.
-        dtype: The type of the planes: "uint8" or "float32", or NumPy's own names for them.
-        whole_moves: Whether an Amazons move is one action, as in chess, and not three.
+        view: "white", the default, or "mover" to see each position from the side to move.
+        dtype: The type of the planes: "uint8", the default, or "float32"; also as NumPy's types.
+        whole_moves: Whether an Amazons move is one action, as in chess. By default it is three.
 
-    Where a method takes `out`, it fills and returns that array. Where it takes `games`, that is a
-    `Game`, or a list of them, which adds a first axis. `begun` is for Amazons: the one or two
-    actions of a move that have been taken, or a list of those.
+    Wherever a layout is asked for, None stands for `Layout()`. Actions are int32 and masks bool.
+
+    Where a method takes `out`, it fills and returns that array. `games` is a `Game`, or a list of
+    one or more with the same rules and board, which adds a first axis. `begun` is for Amazons: a
+    list of the one or two actions of a move that have been taken, or for many games one for each.
     """
 
     view: str = "white"
@@ -118,7 +121,7 @@ class Layout:
             out = output(out, (*axis, *self.shape(listed[0])), self.dtype, "planes")
         table = (c_void_p * len(handles))(*handles)
         arrays = (None, pointer(out)) if masks else (pointer(out), None)
-        call(c.game_observe, table, pointer(taken), len(table), self._bits, *arrays)
+        call(c.game_observe, table, len(table), pointer(taken), self._bits, *arrays)
         return out
 
     def children(

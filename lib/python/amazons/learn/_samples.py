@@ -30,12 +30,12 @@ class Samples(NamedTuple):
 
     Attributes:
         planes: The observation that the action was chosen from.
-        masks: Which actions were legal, or None if that was not asked for.
-        actions: The action.
-        turns: Who took it: 0 for White and 1 for Black.
-        results: How the game ended for that side: 1, 0 or -1, or NaN where that is not known.
-        games: The game's index in the source, from 0.
-        symmetries: The number of the `Symmetry` that the game is seen under.
+        masks: Which actions were legal, as bool, or None if that was not asked for.
+        actions: The action, as int32.
+        turns: Who took it, as int8: 0 for White and 1 for Black.
+        results: How the game ended for that side, as float32: 1, 0 or -1, or NaN if unknown.
+        games: The game's index in the source, from 0, as int32.
+        symmetries: The number of the `Symmetry` that the game is seen under, as uint8.
     """
 
     planes: Array
@@ -96,10 +96,12 @@ def samples(
     """Turn the main lines of games into arrays. Passes give no rows.
 
     Args:
-        source: A path or an open file, a `Game` or a `Record`, or any iterable of those two. For a
-            file whose arrays would not fit in memory, pass one slice of `read_records` at a time.
+        source: A path or an open file, a `Game` or a `Record`, or any iterable of those two. It
+            needs one game or more, all of the same rules and board. A bad game in a file raises: to
+            pass over it, give `read_records(path, on_error=print)`. Give a large file in slices.
         layout: The layout of the planes and actions.
-        symmetries: Whether to add the rotations and mirror images of each game of Amazons.
+        symmetries: Whether to add the rotations and mirror images of each game of Amazons,
+            which makes 8 of it on a square board and 4 on any other.
         masks: Whether to add the legal actions.
         solve_nodes: If given, the solver gets this many nodes to find the winner of each game of
             Amazons that stops with no result.
@@ -119,7 +121,7 @@ def samples(
     found = Samples(
         np.empty((total, *layout.shape(games[0])), layout.dtype),
         np.empty((total, layout.action_count(games[0])), bool) if masks else None,
-        *(np.empty(total, kind) for kind in ("int32", "uint8", "float32", "int32", "uint8")),
+        *(np.empty(total, kind) for kind in ("int32", "int8", "float32", "int32", "uint8")),
     )
     rows = slice(0, 0)
     for index, ((game, result), length) in enumerate(zip(ends, lengths)):

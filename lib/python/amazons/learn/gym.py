@@ -9,7 +9,7 @@ from typing import Any
 import gymnasium
 import numpy as np
 
-from .._convert import side_number
+from .._convert import bounded, side_number
 from .._engine import Engine
 from .._enums import WHITE, Rules, Side
 from .._errors import Error, GameOverError, IllegalMoveError, MalformedMoveError
@@ -25,7 +25,8 @@ class Env(gymnasium.Env[Array, Any]):
     """One agent against a random player or the engine, in any variant.
 
     The reward is 1 for a win, -1 for a loss, and else 0. The legal actions are in
-    `info["action_mask"]`, and `action_masks` gives them too. An illegal action loses the game, and
+    `info["action_mask"]`, as int8 for `action_space.sample`, and as bool from
+    `env.unwrapped.action_masks()`. An illegal action is not played, but loses the episode, and
     `info["illegal"]` says why.
 
     Args:
@@ -58,6 +59,8 @@ class Env(gymnasium.Env[Array, Any]):
     ) -> None:
         if isinstance(opponent, str) and opponent != "random":
             raise Error(f"unknown opponent {opponent!r}: use 'random' or a level from 1 to 10")
+        if bounded(nodes, 2**64 - 1, "node limit") == 0:
+            raise Error("nodes must be more than 0")
         if render_mode not in (None, "ansi"):
             raise Error(f"unknown render_mode {render_mode!r}: use 'ansi' or None")
         self.game, self.side, self.render_mode = Game(variant, fen), WHITE, render_mode
@@ -98,7 +101,9 @@ class Env(gymnasium.Env[Array, Any]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Array, dict[str, Any]]:
-        """Begin a game. If the opponent has the first move, it makes it."""
+        """Begin a game. If the opponent has the first move, it makes it. There are no options."""
+        if options:
+            raise Error(f"unknown options {list(options)}: the start is given when it is made")
         super().reset(seed=seed)
         self._rng.seed(int(self.np_random.integers(2**63)))
         drawn = Side(self._rng.getrandbits(1))

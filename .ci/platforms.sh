@@ -10,7 +10,8 @@ same_answers() {
     [[ $here == "$there" ]] || die "$* gives other answers."
 }
 
-# Unpacks Debian's arm64 cmocka, through package lists of its own so that the system's stay as they are.
+# Unpacks Debian's arm64 cmocka, and its libc for the GBK tables of iconv. Package lists of its own
+# leave the system's as they are.
 fetch_arm_cmocka() (
     local root=$PWD/build-ci/arm64
     [[ ! -f $root/usr/include/cmocka.h ]] || return 0
@@ -19,7 +20,7 @@ fetch_arm_cmocka() (
         -o "Dir::State::Lists=$root/lists" -o "Dir::State::Status=$root/status"
         -o "Dir::Cache=$root" -o APT::Sandbox::User="$(id -un)")
     "${apt[@]}" update || true
-    "${apt[@]}" download libcmocka0 libcmocka-dev
+    "${apt[@]}" download libcmocka0 libcmocka-dev libc6
     for package in ./*.deb; do dpkg-deb -x "$package" .; done
 )
 
@@ -30,8 +31,9 @@ aarch64() {
     fresh_build aarch64 --cross-file "$root/root.ini" --cross-file .ci/aarch64.ini \
         -Doptimization=2 -Dtests=enabled
     ninja -C build-ci/aarch64 >/dev/null
-    meson test -C build-ci/aarch64 --print-errorlogs --timeout-multiplier 4
-    same_answers qemu-aarch64 -L /usr/aarch64-linux-gnu build-ci/aarch64/tests/api/transcript
+    meson test -C build-ci/aarch64 --no-rebuild --print-errorlogs --timeout-multiplier 4
+    same_answers qemu-aarch64 -L /usr/aarch64-linux-gnu \
+        -E "GCONV_PATH=$root/usr/lib/aarch64-linux-gnu/gconv" build-ci/aarch64/tests/api/transcript
 }
 
 # The native build must find by itself that this CPU has no AVX2, nor even POPCNT.

@@ -30,6 +30,10 @@ static const char *write_record(const amz_record *record, const char *path, amz_
         return strerror(errno);
     const char *cause =
         amz_record_write(record, format, write_to_file, file, error) ? error->message : NULL;
+    struct stat old;
+    if (!cause && (fflush(file) != 0 || fsync(fileno(file)) != 0 ||
+                   (stat(path, &old) == 0 && fchmod(fileno(file), old.st_mode & 0777) != 0)))
+        cause = strerror(errno);
     if (fclose(file) != 0 || (!cause && rename(spare, path) != 0))
         cause = strerror(errno);
     if (cause)
@@ -40,13 +44,14 @@ static const char *write_record(const amz_record *record, const char *path, amz_
 static bool may_replace(const char *path)
 {
     struct stat about;
-    if (stat(path, &about) != 0)
+    if (lstat(path, &about) != 0)
         return true;
     if (!S_ISREG(about.st_mode)) {
         printf("Cannot save to %s: it is not a plain file.\n", path);
         return false;
     }
-    printf("%s exists. Replace it? (y/n) ", path);
+    printf("%s exists. Any other games, tags and comments in it will be lost.\nReplace it? (y/n) ",
+           path);
     fflush(stdout);
     const char *answer = read_line();
     if (answer && (strcasecmp(answer, "y") == 0 || strcasecmp(answer, "yes") == 0))

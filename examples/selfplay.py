@@ -70,6 +70,10 @@ def claim_folder(folder: Path, settings: dict[str, Any]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     path = folder / "settings.json"
     if not path.exists():
+        if any(folder.glob("shard-*.npz")):
+            sys.exit(
+                f"selfplay: {folder} has shards, but no settings.json to say how they were made"
+            )
         write_whole(path, json.dumps(settings, indent=2).encode())
     try:
         old = dict(json.loads(path.read_bytes()))

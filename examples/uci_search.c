@@ -113,20 +113,26 @@ static double least(double a, double b)
 /* Returns the most seconds that this move may take, or 0 for no limit, and sets `enough`. */
 static double allot_time(session *uci)
 {
+    const double endless = 1e9;
     const request *asked = &uci->asked;
     uci->enough = 0;
+    /* A search with no time at all would be made repeatable, by first clearing the whole table. */
     if (asked->infinite || asked->ponder)
-        return 0;
-    if (asked->move_time > 0 || !asked->has_clock)
-        return asked->move_time / 1000;
+        return endless;
+    if (!asked->has_clock)
+        return asked->move_time + asked->nodes + asked->depth > 0 ? asked->move_time / 1000
+                                                                  : endless;
     bool chess = amz_game_rules(uci->game) == AMZ_RULES_CHESS;
     double left = asked->clock - uci->overhead, moves = chess ? 22 : 14;
     double share = left / least(moves, asked->moves_to_go > 0 ? asked->moves_to_go : moves) +
                    0.8 * asked->increment;
     /* A depth of chess that is begun late is seldom finished. In Amazons a part of one helps. */
-    if (chess)
+    if (chess && asked->move_time == 0)
         uci->enough = amz_game_count_moves(uci->game) == 1 ? 1e-9 : 0.7 * share / 1000;
-    double most = least(chess ? 3 * share : share, 0.7 * left);
+    double most = least(asked->move_time > 0 ? asked->move_time
+                        : chess              ? 3 * share
+                                             : share,
+                        0.7 * left);
     return most > 1 ? most / 1000 : 0.001;
 }
 

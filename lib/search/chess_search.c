@@ -170,6 +170,14 @@ static bool take_score(visit *at, amz_move move, int score)
     return score >= at->beta;
 }
 
+/* Among many queens the captures never run out, so there only those that take back are followed. */
+static bool is_stray_capture(const amzi_chess_search *search, int ply, amz_move move)
+{
+    const amzi_frame *frame = &search->frames[ply];
+    return ply > search->root_depth && amzi_count_bits(frame->board.kinds[AMZI_QUEEN]) > 4 &&
+           amzi_spot_of(amzi_to(move)) != frame->arrival % 64;
+}
+
 /* Plays out the captures and checks, so that only calm positions are evaluated. */
 static int quiesce(amzi_chess_search *search, int ply, int alpha, int beta)
 {
@@ -186,6 +194,8 @@ static int quiesce(amzi_chess_search *search, int ply, int alpha, int beta)
         bool survives = at.best > -AMZ_SCORE_DECIDED;
         if (survives && frame->ranks[i] < AMZI_GOOD_RANK)
             break;
+        if (survives && is_stray_capture(search, ply, move))
+            continue;
         descend(search, frame, move);
         if (!frame->in_check && !frame[1].in_check && !amzi_extra(move) &&
             !amzi_exchange_gains(&frame->board, move, at.alpha - frame->estimate - 150))

@@ -74,7 +74,11 @@ void amzi_think_chess(amz_engine *engine, const amz_game *game)
     found->line[0] = amzi_chess_random(&game->position.chess, &seed);
     found->length = 1;
     for (int depth = 1; depth < AMZI_MAX_PLY; depth++) {
+        int before = found->score;
         search_to_depth(search, depth);
+        /* That the moves tried so far all lose proves nothing about the rest. */
+        if (engine->budget.spent && found->score < -AMZ_SCORE_DECIDED)
+            found->score = amzi_min(before, -AMZ_SCORE_DECIDED);
         /* Well past the length of a mate, pruning no longer hides a shorter one. */
         int plies_to_mate = AMZ_SCORE_WIN - abs(found->score);
         if (engine->budget.spent || !amzi_complete_depth(engine, (unsigned)depth) ||

@@ -5,7 +5,8 @@ A player is level=N for the library's engine, uci=PATH, or botzone=PATH. After c
 limits of its own, and UCI options: level=10,nodes=5000 or 'uci=./stockfish,Skill Level=3'.
 
 Each random opening is played twice, with the colours exchanged. Games run to their end by the
-rules, a draw is claimed as soon as it can be, and an illegal move loses.
+rules, a draw is claimed as soon as it can be, and an illegal move or none loses. Time is not
+enforced: the summary shows what each side took.
 """
 
 import argparse
@@ -77,10 +78,10 @@ def interval(pairs):
     """Return the mean of the pairs' scores, each from 0 to 1, and Wilson's 95% interval for it.
 
     Draws and pairing make scores vary less than coin tosses do, so the size of the sample is taken
-    from their variance. Where they do not vary at all, each pair counts as one toss.
+    from their variance, with one toss added so that a lucky run of equal scores is not trusted.
     """
     mean = sum(pairs) / len(pairs)
-    variance = sum((score - mean) ** 2 for score in pairs) / max(len(pairs) - 1, 1)
+    variance = (sum((score - mean) ** 2 for score in pairs) + mean * (1 - mean)) / len(pairs)
     size = len(pairs) * (mean * (1 - mean) / variance if variance else 1)
     spread = 1.96**2 / size
     margin = math.sqrt(spread * mean * (1 - mean) + spread**2 / 4)
@@ -97,8 +98,14 @@ class Standings:
     def __init__(self):
         self.pairs, self.times, self.forfeits = [], ([], []), [0, 0]
         self.outcomes = (collections.Counter(), collections.Counter())  # as White, and as Black
+        self.seen, self.repeats = set(), 0
 
     def add_pair(self, games):
+        moves = tuple(tuple(record.moves) for record, _ in games)
+        if moves in self.seen:  # the same games again are no new evidence
+            self.repeats += 2
+            return
+        self.seen.add(moves)
         total = 0
         for side, (record, times) in enumerate(games):
             points = abs(side - {"1-0": 1, "1/2-1/2": 0.5, "0-1": 0}[record.result()])
@@ -127,6 +134,8 @@ class Standings:
             first, second = f"the Amazon's army ({first})", f"the Queen's ({second})"
         print(f"{first} against {second}, {2 * len(self.pairs)} games\n{self.score()}")
         print(f"as White {self.tally(self.outcomes[0])}, as Black {self.tally(self.outcomes[1])}")
+        if self.repeats:
+            print(f"{self.repeats} more games repeated these, and do not count: raise --opening")
         for name, times, forfeits in zip((first, second), self.times, self.forfeits):
             print(
                 f"{name}: {sum(times) / max(len(times), 1):.3f} s a move, "

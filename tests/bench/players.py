@@ -102,6 +102,8 @@ class Uci(Player):
 
     def begin(self, game, seed):
         self.send(f"setoption name UCI_Variant value {self.name_for(game.variant)}")
+        if "option name Seed type" in self.greeting and "Seed" not in self.options:
+            self.send(f"setoption name Seed value {seed % 10**9}")
         self.ask("ucinewgame\nisready", "readyok")
         self.shadow, self.position = game.copy(), f"position fen {game.fen()} moves"
 

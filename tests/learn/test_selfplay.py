@@ -82,5 +82,7 @@ def test_a_killed_run_resumes(by_one_worker, cluster, tmp_path):
     assert contents(tmp_path) == contents(by_one_worker)
 
 
-def test_other_settings_are_refused(by_one_worker):
+def test_other_settings_are_refused(by_one_worker, tmp_path):
+    (tmp_path / "shard-000000.npz").touch()
+    assert "no settings.json" in run(tmp_path).stderr
     assert "was made with seed 1, not 2" in run(by_one_worker, "--seed=2").stderr

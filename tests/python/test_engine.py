@@ -96,3 +96,12 @@ def test_the_interval_is_wilsons(root, monkeypatch):
     # Newcombe's worked examples (1998): 81 of 263, and 0 of 20.
     assert interval([1] * 81 + [0] * 182)[1:] == pytest.approx((0.2553, 0.3662), abs=2e-4)
     assert interval([0] * 20)[1:] == pytest.approx((0, 0.1611), abs=1e-4)
+
+
+def test_repeated_games_count_once(root, monkeypatch):
+    monkeypatch.syspath_prepend(root / "tests/bench")
+    standings, record = __import__("match").Standings(), amazons.Record(Game())
+    record.tags.update(White="a", Black="b", Result="1-0")
+    for _ in range(3):
+        standings.add_pair([(record, ([], []))] * 2)
+    assert (standings.pairs, standings.repeats) == ([0.5], 4)

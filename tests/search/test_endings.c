@@ -81,6 +81,28 @@ TEST(king_and_amazon_mate_in_four_moves)
     amz_game_free(game);
 }
 
+TEST(a_search_that_is_cut_short_claims_no_false_loss)
+{
+    amz_game *game = new_game("chess", NULL);
+    play(game, "e4 e5 Bc4 Nc6 Qh5"); /* most moves allow mate, but g6 does not */
+    for (uint64_t nodes = 1; nodes < 200; nodes++) {
+        search(game, nodes, 0);
+        assert_true(amz_engine_score(engine) >= -AMZ_SCORE_DECIDED);
+    }
+    amz_game_free(game);
+}
+
+TEST(many_queens_do_not_swamp_it)
+{
+    amz_game *game = new_game("chess", "qqqqkqqq/qqqqqqqq/8/8/8/8/QQQQQQQQ/QQQQKQQQ w");
+    search(game, 100000, 1);
+    assert_int_equal(amz_engine_depth(engine), 1);
+    amz_game_set_fen(game, "1QqQqQq1/r6Q/Q6q/q6Q/B2q4/q6Q/k6K/1qQ1QqRb w", NULL);
+    amz_game_apply(game, search(game, 100000, 0), NULL);
+    assert_int_equal(amz_game_result(game, NULL), AMZ_WHITE_WINS);
+    amz_game_free(game);
+}
+
 TEST(it_knows_the_draws)
 {
     /* Far behind, Black repeats the position for the third time. */
@@ -119,6 +141,8 @@ TEST(it_keeps_a_solved_win_to_the_end)
     assert_true(played > 10);
 }
 
-RUN_TESTS(cmocka_unit_test(it_finds_the_mate_of_the_sample_game),
+RUN_TESTS(cmocka_unit_test(a_search_that_is_cut_short_claims_no_false_loss),
+          cmocka_unit_test(many_queens_do_not_swamp_it),
+          cmocka_unit_test(it_finds_the_mate_of_the_sample_game),
           cmocka_unit_test(king_and_amazon_mate_in_four_moves),
           cmocka_unit_test(it_knows_the_draws), cmocka_unit_test(it_keeps_a_solved_win_to_the_end))

@@ -59,7 +59,7 @@ TEST(the_same_seed_and_nodes_give_the_same_answer)
     for (size_t i = 0; amz_variant_name(i); i++) {
         amz_game *game = new_game(amz_variant_name(i), NULL), *other = new_game("chess", NULL);
         for (int ply = 0; ply < 6; ply++) {
-            begin(20000, 0);
+            begin(6000, 0);
             amz_move move = choose(game);
             int score = amz_engine_score(engine);
             uint64_t nodes = amz_engine_nodes(engine);

@@ -19,12 +19,13 @@
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 
-/* Defines main() from a list of cmocka_unit_test()s. */
+/* Defines main() from a list of cmocka_unit_test()s. AMAZONS_TEST_ONLY may pick some by name. */
 #define RUN_TESTS(...)                                                                             \
     int main(void)                                                                                 \
     {                                                                                              \
         const struct CMUnitTest tests[] = {__VA_ARGS__};                                           \
         require_cpu_path();                                                                        \
+        cmocka_set_test_filter(getenv("AMAZONS_TEST_ONLY"));                                       \
         return cmocka_run_group_tests(tests, NULL, NULL);                                          \
     }
 

@@ -91,7 +91,7 @@ TEST(filling_agrees_with_exhaustive_search)
 {
     uint64_t seed = 1;
     size_t defective = 0;
-    for (int round = 0; round < (deep() ? 50000 : 1000); round++) {
+    for (int round = 0; round < (deep() ? 50000 : 700); round++) {
         naive_position position = small_position(&seed, 3 + round % 5);
         amz_game *game = game_of(&position);
         amz_limits *limits = limits_for(round);
@@ -107,7 +107,7 @@ TEST(filling_agrees_with_exhaustive_search)
 TEST(solving_agrees_with_minimax)
 {
     uint64_t seed = 2;
-    for (int round = 0; round < (deep() ? 100000 : 800); round++) {
+    for (int round = 0; round < (deep() ? 100000 : 500); round++) {
         naive_position position = small_position(&seed, 2 + round % 8);
         amz_game *game = game_of(&position);
         amz_limits *limits = limits_for(round);

@@ -130,7 +130,7 @@ static amz_status read_a_record(world *at)
                       : amz_reader_new_memory(text, strlen(text), &at->error);
     amz_status status = status_of(at, reader);
     if (status == AMZ_OK && choose(at, 8) == 0)
-        status = amz_reader_set_format(mostly(at, reader), roughly_below(at, 7));
+        status = amz_reader_set_format(reader, roughly_below(at, 7));
     if (status == AMZ_OK && choose(at, 8) == 0) {
         const char *variant = a_variant(at);
         status = amz_reader_set_start(reader, variant, PICK(at, fens), &at->error);

@@ -226,8 +226,8 @@ static amz_status number_a_move(world *at)
     uint32_t layout = roughly_below(at, 8);
     amz_move move = choose_move(at, at->game);
     int32_t *actions = room(at, 0, amz_game_actions_per_move(at->game, layout) * sizeof *actions);
-    amz_status status =
-        amz_move_encode(a_game(at), mostly(at, &move), 1, layout, actions, &at->error);
+    const amz_game *game = a_game(at);
+    amz_status status = amz_move_encode(game, mostly(at, &move), 1, layout, actions, &at->error);
     if (status != AMZ_OK)
         return status;
     insist(amz_move_decode(at->game, actions, layout, NULL) == move, "a move's numbers");

@@ -71,10 +71,8 @@ amz_move choose_move(world *at, const amz_game *game)
 {
     uint64_t seed = choose(at, 256);
     amz_move move = amz_game_random_move(game, &seed);
-    unsigned how = choose(at, 16);
-    return how < 12    ? move
-           : how == 12 ? AMZ_MOVE_PASS
-                       : move ^ choose(at, 256) << 8 * choose(at, 4);
+    unsigned how = choose(at, 20);
+    return how < 15 ? move : how == 15 ? AMZ_MOVE_PASS : move ^ choose(at, 256) << 8 * (how - 16);
 }
 
 amz_square choose_square(world *at)

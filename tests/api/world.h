@@ -48,7 +48,8 @@ amz_status make_call(world *at, const call *calls);
 /* A hash of what the handles hold. It allocates nothing. */
 uint64_t state_of(const world *at);
 
-/* For the calls. Now and then an argument is out of range, and a handle NULL. */
+/* For the calls. Now and then an argument is out of range, and a handle NULL. Choose at most
+ * once among the arguments of a function, as compilers evaluate those in different orders. */
 void insist(bool condition, const char *what);
 unsigned choose(world *at, unsigned bound);
 unsigned roughly_below(world *at, unsigned bound);

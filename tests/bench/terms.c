@@ -43,8 +43,8 @@ static void write_game(const amz_record *record, amz_rules rules)
     const int16_t last[3 + AMZI_CHESS_TERMS] = {END, points[amz_record_result(record)], -1};
     size_t width = 3 + (rules == AMZ_RULES_CHESS ? (size_t)AMZI_CHESS_TERMS : AMZI_AMAZONS_TERMS);
     amz_game *game = amz_record_game(record, AMZ_NODE_ROOT);
-    amz_node node = game && amz_game_rules(game) == rules ? AMZ_NODE_ROOT : AMZ_NODE_NONE;
-    while ((node = amz_record_child(record, node)) != AMZ_NODE_NONE) {
+    amz_node node = amz_game_rules(game) == rules ? AMZ_NODE_ROOT : AMZ_NODE_NONE;
+    while (game && (node = amz_record_child(record, node)) != AMZ_NODE_NONE) {
         const char *score = amz_record_comment(record, node, AMZ_COMMENT_AFTER);
         if (*score)
             write_position(game, amz_record_move(record, node), score, width);

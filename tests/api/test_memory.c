@@ -90,4 +90,30 @@ TEST(each_fault_is_reported_and_leaves_no_trace)
     }
 }
 
-RUN_TESTS(cmocka_unit_test(each_fault_is_reported_and_leaves_no_trace))
+/* The random calls are too short for a table or a tree to grow. */
+TEST(faults_in_growing)
+{
+    amz_game *game = new_game(NULL, "1qq1/q2q/Q2Q/1QQ1");
+    amz_record *record = amz_record_new(game);
+    lasting = true;
+    for (long allowed = 0; allowed < 8; allowed++) {
+        allocations_left = allowed;
+        amz_solution *solution = amz_game_solve(game, NULL, NULL);
+        assert_true(solution ? amz_solution_result(solution) == AMZ_BLACK_WINS : allowed < 3);
+        amz_solution_free(solution);
+        amz_error error;
+        amz_node end = amz_record_end(record), added;
+        while ((added = amz_record_add(record, end, AMZ_MOVE_PASS, &error)) != AMZ_NODE_NONE)
+            end = added;
+        assert_int_equal(error.status, AMZ_ERROR_MEMORY);
+        assert_int_equal(amz_record_end(record), end);
+        failed = false;
+    }
+    allocations_left = -1;
+    amz_record_free(record);
+    amz_game_free(game);
+    assert_int_equal(live_blocks, 0);
+}
+
+RUN_TESTS(cmocka_unit_test(faults_in_growing),
+          cmocka_unit_test(each_fault_is_reported_and_leaves_no_trace))

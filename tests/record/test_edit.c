@@ -166,6 +166,39 @@ TEST(random_trees_with_awkward_text_read_back)
     visit_positions(AMZ_RULES_CHESS, 8, check_random_tree);
 }
 
-RUN_TESTS(cmocka_unit_test(a_tree_is_built_and_pruned),
+TEST(a_record_has_at_most_a_thousand_tags_and_only_utf8)
+{
+    amz_record *record = read_one("[Event \"e\"] 1. e4 *");
+    assert_int_equal(amz_record_set_tag(record, "Site", "\xED\xA0\x80", NULL), AMZ_ERROR_ARGUMENT);
+    for (int i = 3; i <= 1001; i++) { /* after Event and Result */
+        char name[16];
+        snprintf(name, sizeof name, "T%d", i);
+        assert_int_equal(amz_record_set_tag(record, name, "x", NULL),
+                         i <= 1000 ? AMZ_OK : AMZ_ERROR_LIMIT);
+    }
+    amz_record_free(record);
+}
+
+TEST(a_finished_board_overrules_a_ccgc_result)
+{
+    static char text[4000] = "#[AM][a][b][先手胜][][];\n";
+    amz_game *game = new_game("amazons", NULL);
+    for (uint64_t seed = 1; amz_game_result(game, NULL) != AMZ_BLACK_WINS;) {
+        if (amz_game_result(game, NULL) != AMZ_ONGOING)
+            amz_game_reset(game);
+        amz_game_apply(game, amz_game_random_move(game, &seed), NULL);
+    }
+    amz_record *record = amz_record_new(game);
+    snprintf(text + strlen(text), 3000, "%s", strchr(written(record, AMZ_FORMAT_CCGC), '\n') + 1);
+    amz_record *read = read_one(text);
+    assert_int_equal(amz_record_result(read), AMZ_BLACK_WINS);
+    amz_record_free(read);
+    amz_record_free(record);
+    amz_game_free(game);
+}
+
+RUN_TESTS(cmocka_unit_test(a_record_has_at_most_a_thousand_tags_and_only_utf8),
+          cmocka_unit_test(a_finished_board_overrules_a_ccgc_result),
+          cmocka_unit_test(a_tree_is_built_and_pruned),
           cmocka_unit_test(tags_and_notes_are_checked), cmocka_unit_test(each_format_is_written),
           cmocka_unit_test(random_trees_with_awkward_text_read_back))

@@ -57,6 +57,7 @@ class Wheel(unittest.TestCase):
         shutil.rmtree(self.folder / "source")
         self.assertEqual(self.call("venv/bin/python", "-c", TRIAL), "0-1\n")
 
+    @unittest.skipUnless(shutil.which("patchelf"), "meson-python asks for patchelf")
     def test_a_wheel_built_from_the_sdist(self):
         self.call(sys.executable, "-m", "build", "--no-isolation", "--outdir", "dist", "source")
         (wheel,) = self.folder.glob("dist/*.whl")

@@ -45,6 +45,7 @@ class Wheel(unittest.TestCase):
             for key, value in os.environ.items()
             if key not in ("PYTHONPATH", "AMAZONS_LIBRARY")
         }
+        settings["CFLAGS"] = "-O0"  # these builds are about packaging, and there are three
         done = subprocess.run(
             command, cwd=self.folder, env=settings, capture_output=True, text=True, check=False
         )

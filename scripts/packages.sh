@@ -66,7 +66,8 @@ need_python_tools() {
     local packages=('python=3.11' 'ruff=0.16' 'mypy=2.3' numpy gymnasium distributed pytest)
     if on_path micromamba && [[ ! -x $1/bin/dask ]]; then
         say "Installing from conda-forge into $1: ${packages[*]}"
-        micromamba create -q -y -p "$1" -c conda-forge "${packages[@]}" </dev/null >&2
+        micromamba create -y -p "$1" -c conda-forge "${packages[@]}" </dev/null >/dev/null ||
+            die "micromamba could not install them."
     fi
     # shellcheck disable=SC2034 # the caller uses them
     ruff=$(PATH=$1/bin:$PATH command -v ruff) && mypy=$(PATH=$1/bin:$PATH command -v mypy) && return

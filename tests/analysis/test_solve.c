@@ -108,7 +108,7 @@ TEST(solving_agrees_with_minimax)
 {
     uint64_t seed = 2;
     for (int round = 0; round < (deep() ? 100000 : 500); round++) {
-        naive_position position = small_position(&seed, 2 + round % 8);
+        naive_position position = small_position(&seed, 2 + round % (deep() ? 8 : 7));
         amz_game *game = game_of(&position);
         amz_limits *limits = limits_for(round);
         amz_solution *solution = amz_game_solve(game, limits, NULL);

@@ -91,7 +91,7 @@ class Install(unittest.TestCase):
         ]
         pasted = "".join(parts) + program.replace('#include "amazons.h"', "")
         (self.folder / "pasted.cpp").write_text(pasted, "utf-8")
-        self.check_program(f"c++ -std=c++17 -O2 {STRICT} pasted.cpp -o first")
+        self.check_program(f"c++ -std=c++17 -O1 {STRICT} pasted.cpp -o first")
 
     def test_meson_subproject(self):
         project = self.folder / "project"
@@ -102,7 +102,7 @@ class Install(unittest.TestCase):
             "project('user', 'c')\n"
             "executable('first', 'first.c', dependencies: dependency('amazons'))\n"
         )
-        setup = "meson setup project/build project --force-fallback-for=amazons"
+        setup = "meson setup project/build project --force-fallback-for=amazons -Doptimization=0"
         self.check_program(
             f"{setup} && ninja -C project/build", "LD_LIBRARY_PATH= project/build/first"
         )

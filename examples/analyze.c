@@ -64,8 +64,9 @@ static void show_regions(const amz_game *game, amz_limits *limits)
         shown = numbers[first];
         for (int i = first; i < squares; i++)
             empty += numbers[i] == shown && pieces[i] == AMZ_EMPTY;
-        printf("Region at %c%d: %s, empty squares: %d", 'a' + first % width, 1 + first / width,
-               kinds[owners[first]], empty);
+        printf("Region at %s: %s, empty squares: %d",
+               amz_square_name(amz_square_pack(first % width, first / width)), kinds[owners[first]],
+               empty);
         if (owners[first] == AMZ_OWNER_WHITE || owners[first] == AMZ_OWNER_BLACK)
             show_filling(game, numbers[first],
                          owners[first] == AMZ_OWNER_WHITE ? AMZ_WHITE : AMZ_BLACK, limits);

@@ -2,7 +2,6 @@
 /* Showing the board and the moves on a terminal. */
 #include "play.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -43,22 +42,22 @@ static int color_of(const amz_game *game, amz_square square, amz_move last)
     return light ? 137 : 94;
 }
 
-/* Letters, as no font has a figure for the Royal Amazon. They are those of the plain board. */
-static void show_square(const amz_game *game, amz_square square, amz_move last)
+/* Letters, as no font has a figure for the Royal Amazon. */
+static char letter_at(const amz_game *game, amz_square square, char empty)
 {
     amz_piece piece = amz_game_piece_at(game, square);
     const char *letters =
         amz_game_rules(game) == AMZ_RULES_CHESS ? " PNBRQKA pnbrqka" : "       Q       q*";
-    int ink = piece == AMZ_ARROW ? 52 : piece < AMZ_BLACK_PAWN ? 231 : 16;
-    printf("\033[1;48;5;%d;38;5;%dm%s%c%s", color_of(game, square, last), ink,
-           piece == AMZ_ARROW ? "(" : " ", letters[piece], piece == AMZ_ARROW ? ")" : " ");
+    return (char)(piece == AMZ_EMPTY ? empty : letters[piece]);
 }
 
-static void show_plain_square(const amz_game *game, amz_square square)
+static void show_square(const amz_game *game, amz_square square, amz_move last)
 {
-    const char *letters =
-        amz_game_rules(game) == AMZ_RULES_CHESS ? ".PNBRQKA pnbrqka" : ".      Q       q*";
-    printf(" %c", letters[amz_game_piece_at(game, square)]);
+    amz_piece piece = amz_game_piece_at(game, square);
+    int ink = piece == AMZ_ARROW ? 52 : piece < AMZ_BLACK_PAWN ? 231 : 16;
+    printf("\033[1;48;5;%d;38;5;%dm%s%c%s", color_of(game, square, last), ink,
+           piece == AMZ_ARROW ? "(" : " ", letter_at(game, square, ' '),
+           piece == AMZ_ARROW ? ")" : " ");
 }
 
 void show_board(const amz_game *game, amz_side bottom)
@@ -75,7 +74,7 @@ void show_board(const amz_game *game, amz_side bottom)
             if (color)
                 show_square(game, square, last);
             else
-                show_plain_square(game, square);
+                printf(" %c", letter_at(game, square, '.'));
         }
         puts(color ? "\033[0m" : "");
     }
@@ -93,29 +92,18 @@ static size_t put_word(const char *word, size_t column)
     return (wraps || !column ? 0 : column + 1) + strlen(word);
 }
 
-static int name_square(amz_square square, char *text, size_t size)
-{
-    return snprintf(text, size, "%c%d", 'a' + amz_square_file(square), 1 + amz_square_rank(square));
-}
-
-static bool names_square(const char *text, amz_square square)
-{
-    char name[16];
-    name_square(square, name, sizeof name);
-    return tolower((unsigned char)*text) == *name && strcmp(text + 1, name + 1) == 0;
-}
-
 /* Amazons has thousands of moves, so without a piece named the arrows are left out. */
 void show_moves(const amz_game *game, const char *from)
 {
     static amz_move moves[AMZ_MAX_MOVES];
     size_t count = amz_game_legal_moves(game, moves, AMZ_MAX_MOVES), column = 0;
     bool brief = !*from && amz_game_rules(game) == AMZ_RULES_AMAZONS && count > 100;
+    amz_square origin = amz_square_parse(from);
     bool shown[256][256] = {{false}};
     for (size_t i = 0; i < count; i++) {
         char text[AMZ_MOVE_TEXT_SIZE];
         bool *slide_shown = &shown[amz_move_from(moves[i])][amz_move_to(moves[i])];
-        if (*from ? !names_square(from, amz_move_from(moves[i])) : brief && *slide_shown)
+        if (*from ? amz_move_from(moves[i]) != origin : brief && *slide_shown)
             continue;
         *slide_shown = true;
         amz_move_format(game, moves[i], AMZ_NOTATION_STANDARD, text, sizeof text);

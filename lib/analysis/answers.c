@@ -103,8 +103,7 @@ static amzi_bounds bound_moves(amzi_search *search, amzi_field field)
 static void score_split_board(amzi_search *search, amzi_field field, amz_solution *solution)
 {
     unsigned winner = solution->result == AMZ_WHITE_WINS ? AMZ_WHITE : AMZ_BLACK;
-    if (amzi_any(
-            amzi_and(amzi_flood(field.mine, field.empty), amzi_flood(field.theirs, field.empty))))
+    if (amzi_any(amzi_disputed(field)))
         return;
     amzi_bounds won = amzi_fill(search, amzi_alone(field.empty, field.mine));
     amzi_bounds lost = amzi_fill(search, amzi_alone(field.empty, field.theirs));

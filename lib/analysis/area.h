@@ -118,6 +118,12 @@ AMZI_INLINE amzi_area amzi_flood(amzi_area area, amzi_area within)
     return reached;
 }
 
+/* The empty squares that both sides can get to. A board with none has fully split. */
+AMZI_INLINE amzi_area amzi_disputed(amzi_field field)
+{
+    return amzi_and(amzi_flood(field.mine, field.empty), amzi_flood(field.theirs, field.empty));
+}
+
 /* Each extends a set by up to four steps across empty squares. */
 AMZI_INLINE uint64_t amzi_run_left(uint64_t set, uint64_t empty, unsigned step)
 {

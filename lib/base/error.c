@@ -44,17 +44,6 @@ amz_status amzi_fail(amz_error *error, amz_status status, amz_reason reason, con
     return status;
 }
 
-void amzi_prefix_error(amz_error *error, const char *format, ...)
-{
-    char prefix[64];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(prefix, sizeof prefix, format, arguments);
-    va_end(arguments);
-    const amz_error cause = *error;
-    amzi_fail(error, cause.status, cause.reason, "%s%s", prefix, cause.message);
-}
-
 amz_status amzi_fail_null(amz_error *error, const char *argument)
 {
     return amzi_fail(error, AMZ_ERROR_ARGUMENT, AMZ_REASON_NONE, "the %s is NULL", argument);

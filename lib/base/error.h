@@ -7,16 +7,14 @@
 
 #include <amazons/error.h>
 
-/* Fills the error with a message as from printf, and no place. Returns `status`. */
+/* Fills the error with a message as from printf, and no place. Its old message may be among the
+ * arguments. Returns `status`. */
 AMZI_PRINTF(4)
 amz_status amzi_fail(amz_error *error, amz_status status, amz_reason reason, const char *format,
                      ...);
 
 amz_status amzi_fail_null(amz_error *error, const char *argument);
 amz_status amzi_fail_memory(amz_error *error);
-
-/* Puts a text as from printf before the message of a filled error, which must not be NULL. */
-AMZI_PRINTF(2) void amzi_prefix_error(amz_error *error, const char *format, ...);
 
 /* Gives a filled error the column of `at`. */
 void amzi_place_error(amz_error *error, const char *start, const char *at);

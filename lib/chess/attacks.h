@@ -10,9 +10,10 @@
 #include "base/bits.h"
 #include "base/terms.h"
 
-#define AMZI_FILE_A    ((uint64_t)0x0101010101010101)
-#define AMZI_FILE_H    (AMZI_FILE_A << 7)
-#define AMZI_END_RANKS ((uint64_t)0xFF000000000000FF)
+#define AMZI_FILE_A     ((uint64_t)0x0101010101010101)
+#define AMZI_FILE_H     (AMZI_FILE_A << 7)
+#define AMZI_DARK_SPOTS ((uint64_t)0xAA55AA55AA55AA55)
+#define AMZI_END_RANKS  ((uint64_t)0xFF000000000000FF)
 
 /* What a piece on one spot sees on an empty board. */
 typedef struct amzi_sights {

@@ -42,13 +42,12 @@ bool amzi_chess_in_check(const amzi_chess *board)
 
 bool amzi_chess_is_dead(const amzi_chess *board)
 {
-    const uint64_t dark = 0xAA55AA55AA55AA55;
     uint64_t knights = board->kinds[AMZI_KNIGHT], bishops = board->kinds[AMZI_BISHOP];
     if (board->kinds[AMZI_PAWN] | amzi_straight_sliders(board))
         return false;
     if (knights)
         return !amzi_several_bits(knights | bishops);
-    return !(bishops & dark) || !(bishops & ~dark);
+    return !(bishops & AMZI_DARK_SPOTS) || !(bishops & ~AMZI_DARK_SPOTS);
 }
 
 /* What would be wrong with adding this piece to those placed so far. */

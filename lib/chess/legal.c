@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 #include "chess/legal.h"
 
+#include "chess/apply.h"
+
 /* What a pawn may capture: the enemy's pieces, and the spot open to en passant. */
 AMZI_INLINE uint64_t pawn_prey(const amzi_chess *board)
 {
@@ -129,7 +131,7 @@ static amzi_refusal unreachable_refusal(const amzi_chess *board, unsigned from, 
     if (amzi_kind(board->pieces[from]) == AMZI_PAWN &&
         amzi_sights_from[from].pawn[side] >> to & 1 && to >> 3 == 5 - 3 * side &&
         board->pieces[to] == AMZ_EMPTY &&
-        board->pieces[to ^ 8] == amzi_piece(side ^ 1, AMZI_PAWN)) {
+        board->pieces[amzi_passed_pawn(to)] == amzi_piece(side ^ 1, AMZI_PAWN)) {
         amzi_chess allowed = *board;
         allowed.state.en_passant = (uint8_t)to;
         refusal = exposure_refusal(&allowed, from, to);

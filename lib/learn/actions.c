@@ -4,6 +4,7 @@
 #include "amazons/generate.h"
 #include "learn/chess_actions.h"
 #include "notation/explain.h"
+#include "notation/names.h"
 
 static unsigned square_at_cell(const amzi_amazons *board, unsigned cell)
 {
@@ -26,14 +27,17 @@ size_t amzi_encode_move(const amzi_position *position, amz_move move, uint32_t l
         return 1;
     }
     const amzi_amazons *board = &position->amazons;
-    int32_t cells = board->width * board->height, whole = 0;
-    for (unsigned i = 0; i < 3; i++) {
-        int32_t cell = (int32_t)amzi_cell_at(board, move >> 8 * i & 0xFF);
-        whole = whole * cells + cell;
-        actions[layout & AMZ_LAYOUT_WHOLE_MOVES ? 0 : i] =
-            layout & AMZ_LAYOUT_WHOLE_MOVES ? whole : cell;
+    unsigned from = amzi_cell_at(board, amzi_from(move)), to = amzi_cell_at(board, amzi_to(move)),
+             arrow = amzi_cell_at(board, amzi_extra(move));
+    if (layout & AMZ_LAYOUT_WHOLE_MOVES) {
+        unsigned cells = (unsigned)board->width * board->height;
+        actions[0] = (int32_t)((from * cells + to) * cells + arrow);
+        return 1;
     }
-    return layout & AMZ_LAYOUT_WHOLE_MOVES ? 1 : 3;
+    actions[0] = (int32_t)from;
+    actions[1] = (int32_t)to;
+    actions[2] = (int32_t)arrow;
+    return 3;
 }
 
 static amz_status check_amazon(const amzi_amazons *board, unsigned square, amz_error *error)
@@ -47,8 +51,8 @@ static amz_status check_amazon(const amzi_amazons *board, unsigned square, amz_e
                      ours     ? AMZ_REASON_BLOCKED
                      : theirs ? AMZ_REASON_WRONG_SIDE
                               : AMZ_REASON_NO_PIECE,
-                     "%s has no amazon that can move on %c%u", board->side ? "Black" : "White",
-                     'a' + (int)amzi_file(square), amzi_rank(square) + 1);
+                     "%s has no amazon that can move on %s", amzi_side_name(board->side),
+                     amz_square_name(square));
 }
 
 static amz_status check_whole_move(const amzi_position *position, amz_move move, amz_error *error)
@@ -105,7 +109,8 @@ amz_status amzi_take_action(const amzi_position *position, amzi_partial *partial
     if (status == AMZ_OK)
         *partial = next;
     else if (error)
-        amzi_prefix_error(error, "action %d is not legal: ", (int)action);
+        amzi_fail(error, status, error->reason, "action %d is not legal: %s", (int)action,
+                  error->message);
     return status;
 }
 
@@ -190,7 +195,8 @@ amz_status amzi_blame_item(amz_error *error, amz_status status, const char *what
                            size_t count)
 {
     if (error && count > 1)
-        amzi_prefix_error(error, "the %s at index %lu: ", what, (unsigned long)index);
+        amzi_fail(error, status, error->reason, "the %s at index %lu: %s", what,
+                  (unsigned long)index, error->message);
     if (error)
         error->record = index + 1;
     return status;

@@ -63,7 +63,7 @@ AMZI_INLINE amz_move amzi_chess_move_of_action(const amzi_chess *board, int acti
     unsigned to = (unsigned)(8 * row + file) ^ flip;
     if (kind < AMZI_FIRST_LEAP && amzi_kind(board->pieces[from]) == AMZI_PAWN && row % 7 == 0)
         promotion = AMZ_PROMOTION_QUEEN;
-    return amzi_move(amzi_square(from % 8, from / 8), amzi_square(to % 8, to / 8), promotion);
+    return amzi_move(amzi_square_at(from), amzi_square_at(to), promotion);
 }
 
 #endif

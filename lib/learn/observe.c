@@ -122,7 +122,7 @@ amz_status amz_game_observe_children(const amz_game *game, const amz_move *moves
     for (size_t i = 0; child && status == AMZ_OK && i < count; i++) {
         amzi_replay(child, moves[i]);
         amzi_observe(&outputs, child, nothing_begun);
-        amzi_undo(&child->position, &child->history[--child->length]);
+        amz_game_undo(child);
     }
     amz_game_free(child);
     return status;

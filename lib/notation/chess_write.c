@@ -67,6 +67,11 @@ static void write_algebraic(amzi_text *text, const amzi_chess *board, amz_move m
 
 void amzi_write_short_san(amzi_text *text, const amzi_chess *board, amz_move move)
 {
+    if (moving_kind(board, move) == AMZI_PAWN &&
+        amzi_file(amzi_from(move)) == amzi_file(amzi_to(move))) {
+        amzi_put_square(text, amzi_from(move));
+        amzi_put_char(text, '-');
+    }
     write_algebraic(text, board, move, NO_ORIGIN);
 }
 

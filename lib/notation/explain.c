@@ -46,12 +46,6 @@ static amz_status explain_chess_move(const amzi_position *position, amz_move mov
     amzi_name name, culprit = phrase_at(position, refusal.culprit);
     const char *victim = amz_square_name(refusal.victim);
     amzi_text text = amzi_text_into(name.text, sizeof name.text);
-    /* A pawn's bare step would read as a square. */
-    if (amzi_kind(amzi_piece_at(position, amzi_from(move))) == AMZI_PAWN &&
-        amzi_file(amzi_from(move)) == amzi_file(amzi_to(move))) {
-        amzi_put_square(&text, amzi_from(move));
-        amzi_put_char(&text, '-');
-    }
     amzi_write_short_san(&text, &position->chess, move);
     amzi_text_end(&text);
 

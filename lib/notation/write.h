@@ -18,8 +18,8 @@ void amzi_write_amazons_move(amzi_text *text, const amzi_amazons *board, amz_mov
 void amzi_write_chess_move(amzi_text *text, const amzi_chess *board, amz_move move,
                            amz_notation notation);
 
-/* SAN without the origin or a check mark. It needs only a piece on the origin, so it can name an
- * illegal move too. */
+/* SAN without a check mark, and without the origin but for a pawn's step, which would read as a
+ * square. It needs only a piece on the origin, so it can name an illegal move too. */
 void amzi_write_short_san(amzi_text *text, const amzi_chess *board, amz_move move);
 
 /* Where the other pieces stand that could make a move. */

@@ -20,11 +20,6 @@ static uint64_t nodes_for_depth(const amz_engine *engine)
     return (uint64_t)500 << 2 * (engine->max_depth < 16 ? engine->max_depth : 16);
 }
 
-static uint64_t fewer(uint64_t a, uint64_t b)
-{
-    return a < b ? a : b;
-}
-
 static void glance_at_moves(amz_engine *engine, const amzi_amazons *start, unsigned count)
 {
     uint64_t seed = engine->seed ^ start->hash;
@@ -43,8 +38,8 @@ static void glance_at_moves(amz_engine *engine, const amzi_amazons *start, unsig
 static void open_solver(amz_engine *engine, amzi_search *search, unsigned thirds)
 {
     amzi_budget budget = engine->budget;
-    budget.max_nodes =
-        fewer(budget.max_nodes / 3 * thirds, fewer(nodes_for_depth(engine), MOST_SOLVER_NODES));
+    budget.max_nodes = amzi_fewer(budget.max_nodes / 3 * thirds,
+                                  amzi_fewer(nodes_for_depth(engine), MOST_SOLVER_NODES));
     double bytes = 4.0 * (double)budget.max_nodes;
     if (budget.deadline != 0) {
         double now = amzi_now(), seconds = (budget.deadline - now) / 3 * thirds;
@@ -52,7 +47,8 @@ static void open_solver(amz_engine *engine, amzi_search *search, unsigned thirds
         bytes = seconds * 2e7 < bytes ? seconds * 2e7 : bytes;
     }
     size_t size = bytes < 1 << 19 ? 1 << 19 : (size_t)bytes;
-    amzi_search_open_in(search, budget, engine->memory, (size_t)fewer(size, engine->memory_size));
+    amzi_search_open_in(search, budget, engine->memory,
+                        (size_t)amzi_fewer(size, engine->memory_size));
 }
 
 /* The first move of the mover's longest filling, or none if that is not found. */
@@ -77,8 +73,7 @@ static bool keeps_the_win(amzi_search *search, amzi_field field, amz_move move)
 /* Returns 1 if the mover is proved to win, -1 to lose, or else 0. It may set `move` to the best. */
 static int solve_ending(amz_engine *engine, amzi_field field, amz_move *move)
 {
-    amzi_area their_reach = amzi_flood(field.theirs, field.empty);
-    int disputed = amzi_size(amzi_and(amzi_flood(field.mine, field.empty), their_reach));
+    int disputed = amzi_size(amzi_disputed(field));
     if (disputed > SOLVABLE_SQUARES)
         return 0;
     amzi_search search;
@@ -104,8 +99,8 @@ static void deepen_amazons(amz_engine *engine, const amzi_amazons *board, int de
     memset(search, 0, sizeof *search);
     search->engine = engine;
     search->kernel = amzi_analysis_kernel();
-    search->table = amzi_open_table(engine, sizeof *search,
-                                    fewer(engine->budget.max_nodes, nodes_for_depth(engine)) / 8);
+    search->table = amzi_open_table(
+        engine, sizeof *search, amzi_fewer(engine->budget.max_nodes, nodes_for_depth(engine)) / 8);
     search->frames[0].board = *board;
     for (int depth = 1; depth <= deepest; depth++) {
         amzi_search_amazons(search, depth);

@@ -5,8 +5,7 @@
 
 #include <stdlib.h>
 
-#define W            amzi_chess_weight
-#define DARK_SQUARES ((uint64_t)0xAA55AA55AA55AA55)
+#define W amzi_chess_weight
 
 /* What one side has, and what it attacks. */
 typedef struct army {
@@ -102,7 +101,7 @@ AMZI_INLINE void judge_pieces(scorecard *card, army *us, const army *them, unsig
     for (uint64_t pieces = card->board->kinds[kind] & us->all; pieces;) {
         unsigned spot = amzi_take_bit(&pieces);
         uint64_t attacks = amzi_piece_attacks(kind, spot, us->all | them->all);
-        uint64_t color = DARK_SQUARES >> spot & 1 ? DARK_SQUARES : ~DARK_SQUARES;
+        uint64_t color = AMZI_DARK_SPOTS >> spot & 1 ? AMZI_DARK_SPOTS : ~AMZI_DARK_SPOTS;
         uint64_t file = AMZI_FILE_A << (spot & 7);
         int mobility = men_in(attacks & open_to_us);
         add_attacks(us, kind, attacks);
@@ -251,7 +250,7 @@ AMZI_INLINE void judge_both_sides(scorecard *card)
         card->sign = 1 - 2 * (int)side;
         uint64_t bishops = card->board->kinds[AMZI_BISHOP] & us->all;
         tally(card, &W.tempo, side == card->board->state.side);
-        tally(card, &W.bishop_pair, (bishops & DARK_SQUARES) && (bishops & ~DARK_SQUARES));
+        tally(card, &W.bishop_pair, (bishops & AMZI_DARK_SPOTS) && (bishops & ~AMZI_DARK_SPOTS));
         judge_pawns(card, us, them);
         judge_threats(card, us, them);
         judge_king(card, us, them);
@@ -330,4 +329,3 @@ int amzi_count_chess_terms(const amzi_chess *board, int16_t counts[AMZI_CHESS_TE
 }
 
 #undef W
-#undef DARK_SQUARES

@@ -15,8 +15,8 @@ static const struct {
 static amzi_chess_search *open_chess_search(amz_engine *engine)
 {
     amzi_chess_search *search = (amzi_chess_search *)engine->memory;
-    uint64_t nodes = (uint64_t)512 << (engine->max_depth < 24 ? engine->max_depth : 24);
-    nodes = nodes < engine->budget.max_nodes ? nodes : engine->budget.max_nodes;
+    uint64_t nodes =
+        amzi_fewer((uint64_t)512 << amzi_fewer(engine->max_depth, 24), engine->budget.max_nodes);
     search->engine = engine;
     search->evaluate = amzi_choose_chess_evaluator();
     search->table = amzi_open_table(engine, sizeof *search, 2 * nodes);
@@ -71,8 +71,8 @@ void amzi_think_chess(amz_engine *engine, const amz_game *game)
     /* The seed chooses the move that is tried first, and so breaks ties. */
     amzi_finding *found = &engine->found;
     uint64_t seed = engine->seed ^ game->position.chess.state.hash;
-    found->line[0] = amzi_chess_random(&game->position.chess, &seed);
-    found->length = 1;
+    amz_move first = amzi_chess_random(&game->position.chess, &seed);
+    amzi_publish(engine, &first, 1, 0);
     for (int depth = 1; depth < AMZI_MAX_PLY; depth++) {
         int before = found->score;
         search_to_depth(search, depth);

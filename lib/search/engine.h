@@ -37,6 +37,11 @@ struct amz_engine {
     amzi_finding found;
 };
 
+AMZI_INLINE uint64_t amzi_fewer(uint64_t a, uint64_t b)
+{
+    return a < b ? a : b;
+}
+
 /* Lowers the limit on depth to a level's. */
 AMZI_INLINE void amzi_limit_depth(amz_engine *engine, unsigned depth)
 {

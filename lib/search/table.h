@@ -40,7 +40,7 @@ AMZI_INLINE amzi_table amzi_open_table(const amz_engine *engine, size_t taken, u
         count = needs + 1;
     /* The salt keeps one level from profiting by what another has found. */
     amzi_table table = {(amzi_memo *)(void *)((char *)engine->memory + taken),
-                        count < UINT32_MAX ? (uint32_t)count : UINT32_MAX, engine->level};
+                        (uint32_t)amzi_fewer(count, UINT32_MAX), engine->level};
     if (amzi_must_repeat(engine))
         memset(table.memos, 0, table.count * sizeof(amzi_memo));
     return table;

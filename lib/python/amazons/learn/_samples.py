@@ -69,8 +69,9 @@ def _symmetry_count(game: Game) -> int:
 def _check_shapes(games: list[Game], layout: Layout) -> None:
     if not games:
         raise Error("there are no games to make samples of")
+    shape = layout.shape(games[0])
     for index, game in enumerate(games):
-        if layout.shape(game) != layout.shape(games[0]):
+        if layout.shape(game) != shape:
             error = Error(
                 f"the game at index {index} ({game.variant}) has other rules or another board "
                 f"than the first ({games[0].variant}): choose among the records first"

@@ -210,7 +210,7 @@ AMZ_API size_t amz_reader_warnings(const amz_reader *reader, amz_error *warnings
  * Writes a record through a callback.
  *
  * The text is UTF-8, except in CCGC, which is GBK. The texts of several records, one after another,
- * make a file. A list and CCGC hold only the main line, and few tags or none.
+ * make a file. A list and CCGC hold only the main line: amz_writer_warnings() says what is lost.
  *
  * @param record The record.
  * @param format ::AMZ_FORMAT_PGN, ::AMZ_FORMAT_SGF, ::AMZ_FORMAT_LIST or ::AMZ_FORMAT_CCGC.
@@ -301,6 +301,22 @@ AMZ_API amz_status amz_writer_set_export(amz_writer *writer, int export_format);
  */
 AMZ_API amz_status amz_writer_write(const amz_writer *writer, const amz_record *record,
                                     amz_write_callback write, void *context, amz_error *error);
+
+/**
+ * Lists what the writer's format would leave out of a record, such as variations in a list.
+ *
+ * There is one warning for each kind of thing. Its status is ::AMZ_ERROR_RECORD, its reason is
+ * ::AMZ_REASON_LEFT_OUT, and it has no line.
+ *
+ * @param writer The writer.
+ * @param record The record.
+ * @param[out] warnings The warnings. May be NULL if `capacity` is 0.
+ * @param capacity The number of warnings that there is room for.
+ * @return The full number of warnings, at most ::AMZ_MAX_WARNINGS; 0 if either handle is NULL.
+ * @since 1.2
+ */
+AMZ_API size_t amz_writer_warnings(const amz_writer *writer, const amz_record *record,
+                                   amz_error *warnings, size_t capacity);
 
 /** @} */
 

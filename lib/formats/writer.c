@@ -121,6 +121,68 @@ amz_status amz_writer_write(const amz_writer *writer, const amz_record *record,
     return status;
 }
 
+/* The first tag that the format has no place for, or NULL. */
+static const char *first_lost_tag(const amz_record *record, amz_format format)
+{
+    for (size_t i = 0; i < record->tags.count; i++) {
+        const char *tag = record->tags.items[i];
+        if (format == AMZ_FORMAT_LIST ? !amzi_list_holds_tag(tag) : !amzi_ccgc_holds_tag(tag))
+            return tag;
+    }
+    return NULL;
+}
+
+typedef enum content {
+    OTHER_PROPERTIES,
+    VARIATIONS,
+    COMMENTS,
+    MARKS,
+    TAGS,
+    CONTENTS
+} content;
+
+/* Each kind of content that the tree has gets an example, or else "". */
+static void find_contents(const amz_record *record, const char *found[CONTENTS])
+{
+    for (amz_node number = AMZ_NODE_ROOT; number < record->node_count; number++) {
+        const amzi_notes *notes = record->nodes[number].notes;
+        if (!amzi_has_node(record, number))
+            continue;
+        if (!record->nodes[number].on_main_line)
+            found[VARIATIONS] = "";
+        if (notes && notes->mark_count > 0)
+            found[MARKS] = "";
+        for (size_t i = 0; notes && i < AMZI_COUNT_OF(notes->comments); i++) {
+            if (notes->comments[i].length > 0 || *notes->given[i].text)
+                found[COMMENTS] = "";
+            if (notes->foreign[i].length > 0)
+                found[OTHER_PROPERTIES] = notes->foreign[i].data;
+        }
+    }
+}
+
+size_t amz_writer_warnings(const amz_writer *writer, const amz_record *record, amz_error *warnings,
+                           size_t capacity)
+{
+    static const char *const formats[] = {"", "PGN", "SGF", "a list", "CCGC"};
+    static const char *const names[] = {"SGF's markup and other properties, such as ", "variations",
+                                        "comments, clocks and evaluations", "annotation marks",
+                                        "some tags, such as "};
+    if (!writer || !record || writer->format == AMZ_FORMAT_SGF)
+        return 0;
+    const char *found[CONTENTS] = {NULL};
+    find_contents(record, found);
+    size_t count = 0, kinds = writer->format == AMZ_FORMAT_PGN ? OTHER_PROPERTIES + 1 : CONTENTS;
+    if (kinds > TAGS)
+        found[TAGS] = first_lost_tag(record, writer->format);
+    for (size_t i = 0; i < kinds; i++)
+        if (found[i] && count++ < capacity && warnings)
+            amzi_fail(&warnings[count - 1], AMZ_ERROR_RECORD, AMZ_REASON_LEFT_OUT,
+                      "%s leaves out %s%s", formats[writer->format], names[i],
+                      amzi_quote(found[i], NULL).text);
+    return count;
+}
+
 amz_status amz_record_write(const amz_record *record, amz_format format, amz_write_callback write,
                             void *context, amz_error *error)
 {

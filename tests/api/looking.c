@@ -344,6 +344,9 @@ static amz_status write_the_record(world *at)
     disk to = {at, choose(at, 1000), false};
     hear_text(at, amz_record_variant(record));
     hear(at, amz_record_result(record) + (uint64_t)amz_record_variant_guessed(record));
+    size_t capacity = choose(at, 3);
+    amz_error *warnings = room(at, 0, capacity * sizeof *warnings);
+    hear(at, amz_writer_warnings(mostly(at, at->writer), record, warnings, capacity));
     unsigned which = choose(at, 3);
     if (which == 0)
         return status_of(

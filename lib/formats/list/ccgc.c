@@ -144,6 +144,16 @@ static void read_ccgc_game(amzi_parser *parser)
 
 const amzi_syntax amzi_ccgc_syntax = {find_ccgc_game, read_ccgc_game, find_next_ccgc_game};
 
+bool amzi_ccgc_holds_tag(const char *tag)
+{
+    if (strcmp(tag, "Result") == 0)
+        return amzi_result_of_text(amzi_tag_value(tag)) != AMZ_DRAW;
+    for (size_t field = 0; field < AMZI_COUNT_OF(ccgc_fields); field++)
+        if (strcmp(tag, ccgc_fields[field]) == 0)
+            return true;
+    return amzi_is_start_tag(tag) || strcmp(tag, "Site") == 0;
+}
+
 static void add_as_gbk(amzi_converter *gbk, amzi_buffer *out, const char *text)
 {
     for (uint32_t code; text && *text;) {

@@ -11,4 +11,6 @@ AMZI_EXTERN const amzi_syntax amzi_ccgc_syntax;
 amz_status amzi_write_ccgc(amzi_buffer *out, const amz_record *record, amz_game *game,
                            amz_error *error);
 
+bool amzi_ccgc_holds_tag(const char *tag);
+
 #endif

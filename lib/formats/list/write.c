@@ -8,6 +8,11 @@ static void add_labelled_line(amzi_buffer *out, const char *label, const char *v
     amzi_add_char(out, '\n');
 }
 
+bool amzi_list_holds_tag(const char *tag)
+{
+    return amzi_is_start_tag(tag) || strcmp(tag, "Result") == 0;
+}
+
 /* A reader finds the usual starts of `amazons` and `chess` from the moves. Others are named. */
 void amzi_write_list(amzi_buffer *out, const amz_record *record, amz_game *game,
                      amz_notation notation)

@@ -11,4 +11,6 @@
 void amzi_write_list(amzi_buffer *out, const amz_record *record, amz_game *game,
                      amz_notation notation);
 
+bool amzi_list_holds_tag(const char *tag);
+
 #endif

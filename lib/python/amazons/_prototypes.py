@@ -202,6 +202,7 @@ PROTOTYPES: dict[str, tuple[Any, ...]] = {
     "writer_free": (None, handle),
     "writer_set_notation": (status, handle, enum),
     "writer_set_export": (status, handle, c_int),
+    "writer_warnings": (size, handle, handle, error, size),
     "writer_write": (status, handle, handle, WriteCallback, c_void_p, error),
     "game_distances": (status, handle, enum, octets, octets, error),
     "game_mobility": (status, handle, octets, error),

@@ -37,6 +37,7 @@ cpu_paths = meson.get_external_property('cpu_paths', ['portable', 'avx2', 'avx51
 c_tests = []
 c_tests_on_each_path = []
 script_tests = []
+subdir('base')
 subdir('chess')
 subdir('position')
 subdir('notation')

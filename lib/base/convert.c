@@ -3,6 +3,27 @@
 
 #include "base/utf8.h"
 
+#include <string.h>
+
+/* Files that name these are often in their supersets, and musl lacks some of the names. Plain
+ * Shift_JIS also lacks the backslash. */
+static const char *encoding_to_read(const char *name)
+{
+    static const struct {
+        const char *name, *superset;
+    } supersets[] = {
+        {"ISO-8859-1", "CP1252"}, {"Latin1", "CP1252"},       {"Latin-1", "CP1252"},
+        {"GB2312", "GB18030"},    {"GBK", "GB18030"},         {"CP936", "GB18030"},
+        {"MS936", "GB18030"},     {"Windows-936", "GB18030"}, {"Shift_JIS", "CP932"},
+        {"Shift-JIS", "CP932"},   {"SJIS", "CP932"},          {"MS932", "CP932"},
+        {"Windows-31J", "CP932"}, {"UTF8", "UTF-8"},
+    };
+    for (size_t i = 0; i < AMZI_COUNT_OF(supersets); i++)
+        if (amzi_is_word(name, supersets[i].name))
+            return supersets[i].superset;
+    return name;
+}
+
 #ifdef _WIN32
 #define WIN32_LEAN_AND_MEAN
 #include <stdlib.h>
@@ -51,12 +72,11 @@ static unsigned code_page_named(const char *name)
     return 0;
 }
 
-bool amzi_converter_open(amzi_converter *converter, const char *to, const char *from)
+static bool open_system_converter(amzi_converter *converter, const char *to, const char *from)
 {
     converter->to = code_page_named(to);
     converter->from = code_page_named(from);
-    converter->open = converter->to && converter->from;
-    return converter->open;
+    return converter->to && converter->from;
 }
 
 /* Returns the number of UTF-16 units, or 0 unless the bytes are a character. */
@@ -112,9 +132,8 @@ void amzi_converter_close(amzi_converter *converter)
 #include <locale.h>
 #endif
 
-bool amzi_converter_open(amzi_converter *converter, const char *to, const char *from)
+static bool open_system_converter(amzi_converter *converter, const char *to, const char *from)
 {
-    amzi_converter_close(converter);
 #ifdef __wasi__
     /* In any other locale, wasi-libc's iconv writes outside its buffer. */
     setlocale(LC_CTYPE, "C.UTF-8");
@@ -122,8 +141,7 @@ bool amzi_converter_open(amzi_converter *converter, const char *to, const char *
     converter->descriptor = iconv_open(to, from);
     if ((intptr_t)converter->descriptor == -1 && amzi_is_word(from, "CP932"))
         converter->descriptor = iconv_open(to, "Shift_JIS"); /* musl's name for it */
-    converter->open = (intptr_t)converter->descriptor != -1;
-    return converter->open;
+    return (intptr_t)converter->descriptor != -1;
 }
 
 size_t amzi_convert(amzi_converter *converter, amzi_buffer *out, const char *bytes, size_t count)
@@ -148,3 +166,17 @@ void amzi_converter_close(amzi_converter *converter)
     converter->open = false;
 }
 #endif
+
+/* To iconv, a name without letters or digits is the locale's encoding, and a slash adds options. */
+static bool is_encoding_name(const char *name)
+{
+    return amzi_is_alphanumeric(*name) && !strchr(name, '/');
+}
+
+bool amzi_converter_open(amzi_converter *converter, const char *to, const char *from)
+{
+    amzi_converter_close(converter);
+    converter->open =
+        is_encoding_name(from) && open_system_converter(converter, to, encoding_to_read(from));
+    return converter->open;
+}

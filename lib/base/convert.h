@@ -12,7 +12,8 @@ typedef struct amzi_converter {
     unsigned to, from; /* the code pages of Windows */
 } amzi_converter;
 
-/* Closes what was open before. Returns false if the system lacks either encoding. */
+/* Closes what was open before. `from` may be a user's name for an encoding, and is read as its
+ * usual superset, such as Latin-1 as CP1252. Returns false if the system lacks either encoding. */
 bool amzi_converter_open(amzi_converter *converter, const char *to, const char *from);
 
 /* Adds the converted text up to the first character that is invalid, cut short or missing from the

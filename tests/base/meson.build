@@ -1,0 +1,1 @@
+c_tests += ['base/test_encodings']

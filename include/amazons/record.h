@@ -402,7 +402,8 @@ AMZ_API amz_status amz_record_set_clock(amz_record *record, amz_node node, doubl
  * Gets the evaluation of a node's position, for White.
  *
  * It is that of `[%eval 0.35]` or `[%eval #-3]` in the node's comment, or else of SGF's `V`. In
- * chess it counts pawns. `[%eval #0]` says that the side to move is mated.
+ * chess it counts pawns, but a whole number with a depth, as in ChessBase's `[%eval 35,19]`, is in
+ * hundredths. `[%eval -M3]` is a mate too. `[%eval #0]` says that the side to move is mated.
  *
  * @param record The record.
  * @param node The node.

@@ -100,12 +100,39 @@ static double read_clock(const char *at)
     return NAN;
 }
 
+static bool ends_evaluation(const char *at)
+{
+    return *at == ']' || *at == ',' || amzi_is_ascii_space(*at);
+}
+
+/* The depth may follow a comma. ChessBase always gives it, and counts whole centipawns. */
+static double read_evaluation(const char *argument)
+{
+    const char *end = argument;
+    double number = amzi_read_decimal(&end);
+    if (!ends_evaluation(end))
+        return NAN;
+    bool is_whole = !memchr(argument, '.', (size_t)(end - argument));
+    bool has_depth = *end == ',' && amzi_is_digit(end[1 + strspn(end + 1, " \n")]);
+    return is_whole && has_depth ? number / 100 : number;
+}
+
 double amzi_read_argument(amzi_value value, const char *argument)
 {
-    if (value == AMZI_VALUE_CLOCK)
-        return read_clock(argument);
-    double number = amzi_read_decimal(&argument);
-    return strchr("], ", *argument) ? number : NAN; /* the depth may follow a comma */
+    return value == AMZI_VALUE_CLOCK ? read_clock(argument) : read_evaluation(argument);
+}
+
+double amzi_read_mate(const char *argument)
+{
+    bool negative = *argument == '-';
+    const char *at = argument + (negative || *argument == '+');
+    if (*at != '#' && *at != 'M')
+        return NAN;
+    at++;
+    double moves = amzi_read_decimal(&at);
+    if (!ends_evaluation(at))
+        return NAN;
+    return negative && moves > 0 ? -moves : moves;
 }
 
 static uint64_t to_thousandths(double number)

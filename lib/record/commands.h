@@ -35,4 +35,8 @@ amzi_decimal amzi_write_decimal(double number); /* to the nearest thousandth */
 double amzi_read_argument(amzi_value value, const char *argument);
 amzi_decimal amzi_write_argument(amzi_value value, double number);
 
+/* The moves to the mate in an evaluation such as `#-3` or `-M3`, negative if Black mates; NaN if it
+ * is no mate. */
+double amzi_read_mate(const char *argument);
+
 #endif

@@ -86,16 +86,14 @@ static bool is_white_to_move(const amz_record *record, amz_node node)
 double amz_record_evaluation(const amz_record *record, amz_node node, unsigned *mate)
 {
     const char *argument = find_argument(record, node, amzi_command_name(AMZI_VALUE_EVALUATION));
-    double moves = argument && *argument == '#'
-                       ? amzi_read_argument(AMZI_VALUE_EVALUATION, argument + 1)
-                       : NAN;
+    double moves = argument ? amzi_read_mate(argument) : NAN;
     if (mate)
         *mate = isnan(moves) ? 0 : (unsigned)(moves < 0 ? -moves : moves);
-    if (!argument || isnan(moves))
+    if (isnan(moves))
         return value_of(record, node, AMZI_VALUE_EVALUATION);
     if (moves == 0) /* the side to move is mated */
         return is_white_to_move(record, node) ? -INFINITY : INFINITY;
-    return argument[1] == '-' ? -INFINITY : INFINITY;
+    return moves < 0 ? -INFINITY : INFINITY;
 }
 
 amz_status amz_record_set_evaluation(amz_record *record, amz_node node, double evaluation,

@@ -15,6 +15,14 @@ TEST(fens_are_normalised)
         {"4k3/8/8/8/3p4/8/8/4K3 b - e3", "4k3/8/8/8/3p4/8/8/4K3 b - - 0 1"},
         {"4k3/8/8/8/3pP3/8/8/4K3 b - E3", "4k3/8/8/8/3pP3/8/8/4K3 b - e3 0 1"},
         {"Q1 b - - 999999999 999999999", "Q1 b - - 999999999 999999999"},
+        {"x.|#o", "Q1/*q w - - 0 1"},
+        {"x. | #o  B\n", "Q1/*q b - - 0 1"},
+        {"x.|\n#o", "Q1/*q w - - 0 1"},
+        {"x.o b", "Q1q b - - 0 1"},
+        {"game.grid.Amazons(\"x.|.o\"); b", "Q1/1q b - - 0 1"},
+        {"X. \r\n #O\r\n", "Q1/*q b - - 1 1"},
+        {"X.\r#O w", "Q1/*q w - - 1 1"},
+        {"X#\n#O\nb\n", "Q*/*q b - - 2 2"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         amz_game *game = new_game(NULL, cases[i][0]);
@@ -47,6 +55,14 @@ TEST(a_bad_fen_is_refused_at_its_column)
         {"amazons", "Q1 w - - 0 1000000000", AMZ_REASON_FEN_COUNTER, 12, "move number"},
         {"amazons", "Q1 w - - 0 1 x", AMZ_REASON_FEN_EXTRA, 14, "nothing may follow"},
         {"amazons", "Q1 w - - 0 1 ½a1b1", AMZ_REASON_FEN_EXTRA, 14, "middle of a turn"},
+        {"amazons", "##|x# ..|o#", AMZ_REASON_FEN_BOARD, 7, "a second grid"},
+        {"amazons", "x. .o", AMZ_REASON_FEN_BOARD, 4, "a second grid"},
+        {"amazons", "##|x#\n..|o#", AMZ_REASON_FEN_BOARD, 7, "a second grid"},
+        {"amazons", "X.\n.O\n\nX.\n.O", AMZ_REASON_FEN_BOARD, 8, "a second grid"},
+        {"amazons", "x.|.ob", AMZ_REASON_FEN_BOARD, 6, "rows hold only"},
+        {"amazons", "x.|.o|", AMZ_REASON_FEN_BOARD, 6, "rows hold only"},
+        {"amazons", "x.|.o black", AMZ_REASON_FEN_BOARD, 7, "w or b"},
+        {"amazons", "x.|.o b - -", AMZ_REASON_FEN_EXTRA, 9, "nothing may follow"},
         {"chess", "k7/K7", AMZ_REASON_FEN_BOARD, 1, "8x8, not 8x2"},
         {"chess", "k7/7/8/8/8/8/8/K7", AMZ_REASON_FEN_BOARD, 4, "rank 7"},
         {"chess", "k7/*7/8/8/8/8/8/K7", AMZ_REASON_FEN_BOARD, 4, "only the pieces"},
@@ -73,6 +89,22 @@ TEST(a_bad_fen_is_refused_at_its_column)
               error.message);
         assert_int_equal(amz_game_hash(game), hash);
         assert_int_equal(amz_game_history(game, NULL, 0), 1);
+        amz_game_free(game);
+    }
+}
+
+TEST(a_fen_reads_back_when_play_passes_the_limit_of_its_counters)
+{
+    static const char *const cases[][3] = {
+        {"Q1q1 b - - 999999999 999999999", "c1-d1/c1", "Q1*q w - - 999999999 999999999"},
+        {"k7/8/8/8/8/8/P7/K7 b - - 7 999999999", "Kb8", "1k6/8/8/8/8/8/P7/K7 w - - 8 999999999"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        amz_game *game = new_game(NULL, cases[i][0]);
+        play(game, cases[i][1]);
+        assert_int_equal(amz_game_move_number(game), 1000000000);
+        assert_string_equal(fen_of(game), cases[i][2]);
+        assert_int_equal(amz_game_set_fen(game, cases[i][2], NULL), AMZ_OK);
         amz_game_free(game);
     }
 }
@@ -123,4 +155,5 @@ TEST(diagrams)
 
 RUN_TESTS(cmocka_unit_test(fens_are_normalised),
           cmocka_unit_test(a_bad_fen_is_refused_at_its_column),
+          cmocka_unit_test(a_fen_reads_back_when_play_passes_the_limit_of_its_counters),
           cmocka_unit_test(damaged_fens_are_safe), cmocka_unit_test(diagrams))

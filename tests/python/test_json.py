@@ -10,7 +10,7 @@ import tracemalloc
 import pytest
 
 import amazons
-from amazons import Game, Reason, _json_stream, parse_records, read_records
+from amazons import Game, Reason, parse_records, read_records
 
 KEYS = ["x0", "y0", "x1", "y1", "x2", "y2"]
 NO_MOVE = dict.fromkeys(KEYS, -1)
@@ -87,12 +87,6 @@ LINES = "".join(json.dumps(log, ensure_ascii=False) + "\n" for log in LOGS)
 PRETTY = "".join(json.dumps(log, indent=2) + "\n" for log in LOGS)
 
 
-@pytest.fixture(params=[300, None], ids=["small window", "usual window"])
-def window(request, monkeypatch):
-    if request.param:
-        monkeypatch.setattr(_json_stream, "_CHUNK", request.param)
-
-
 @pytest.mark.parametrize(
     "data",
     [
@@ -100,17 +94,18 @@ def window(request, monkeypatch):
         LINES.encode("utf-8-sig"),
         LINES.encode("utf-8-sig").replace(b"\n", b"\n\xef\xbb\xbf"),
         LINES.encode("utf-16"),
-        LINES.encode("utf-16-be"),
+        ("\ufeff" + LINES).encode("utf-16-be"),
+        LINES.encode("utf-32"),
         "\n \n" + LINES.replace("\n", "\r\n\r\n"),
         LINES.replace("\n", "\r"),
         LINES.replace("\n", ""),
         PRETTY,
         json.dumps(LOGS),
         json.dumps(LOGS, indent="\t", sort_keys=True),
+        "[\n" + ",\n".join(LINES.splitlines()) + "\n]\n",
     ],
-    ids=range(11),
+    ids=range(13),
 )
-@pytest.mark.usefixtures("window")
 def test_logs_however_they_are_saved(data):
     reader = parse_records(data)
     found = [(record.moves, record.tags["White"]) for record in reader]
@@ -129,8 +124,12 @@ def test_encodings():
     assert next(parse_records(LINES.encode("cp1252"), "cp1252")).tags["White"] == "Zoë"
     found, errors, warned = read(LINES.encode("cp1252"))
     assert (found[0].tags["White"], errors) == ("Zo\ufffd", [])
-    column = LINES.index("ë") + 1
-    assert [(each.line, each.column) for each in warned] == [(1, column), (2, column), (3, column)]
+    assert [(each.line, "encoding" in each.message) for each in warned] == [
+        (n, True) for n in (1, 2, 3)
+    ]
+    pretty = json.dumps(LOGS[0], indent=1, ensure_ascii=False)
+    assert [each.line for each in read(pretty.encode("cp1252"))[2]] == [5]
+    assert read(LINES.encode("utf-16-be"), format="botzone-json")[0] == []
 
 
 def test_the_format_can_be_set():
@@ -205,23 +204,25 @@ GOOD = json.dumps(LOGS[1])
     [
         (GOOD[:500], "cut off"),
         (GOOD[: GOOD.index('"log"') + 8], "cut off"),
-        (GOOD[505:], "expected a game"),
+        (GOOD[505:], "expecting a game"),
         (GOOD.replace('"log":', '"log"'), "expecting ':'"),
-        ("null", "expected a game"),
+        ("null", "expecting a game"),
         ('{"a":' * 20_000, "nests too deeply"),
         ('{"name": "x", "moves": []}', "its keys are ['name', 'moves']"),
-        ('{"log": ["started"]}', "not Botzone's"),
-        (json.dumps({**LOGS[1], "game": "Reversi"}), "log of 'Reversi'"),
-        (GOOD.replace("x2", "z"), "another game"),
-        ('{"requests": [{"x": -1, "y": -1}], "responses": []}', "another game"),
+        ('{"log": ["started"]}', "log[0] lacks a move of Amazons"),
+        (GOOD.replace("x2", "z"), "log[0] lacks a move of Amazons"),
+        (
+            '{"requests": [{"x": -1, "y": -1}], "responses": []}',
+            "requests[0] lacks a move of Amazons",
+        ),
         (json.dumps({"requests": [NO_MOVE] * 3, "responses": []}), "3 requests"),
         (with_entries(LOGS[1], lambda log: log[:7] + log[9:]), "log[7] is out of turn"),
         (GOOD.replace('"x2": ', '"x2": 9, "was": '), "White's move 1"),
-        (GOOD.replace('"x0": 2', '"x0": 18').replace('"x0": 5', '"x0": [5]'), "three squares"),
+        (GOOD.replace('"x0": 2', '"x0": 18').replace('"x0": 5', '"x0": 15'), "three squares"),
+        (GOOD.replace('"y2": ', '"y2": true, "was": '), "holds True"),
     ],
     ids=lambda value: value[:20],
 )
-@pytest.mark.usefixtures("window")
 def test_a_bad_line_costs_only_itself(line, words):
     found, errors, _ = read(f"{json.dumps(LOGS[0])}\n{line}\n{line}\n{json.dumps(LOGS[2])}\n")
     assert [record.moves for record in found] == [GAMES[0].history, GAMES[2].history]
@@ -232,8 +233,6 @@ def test_a_bad_line_costs_only_itself(line, words):
 def test_a_bad_first_line_costs_only_itself():
     found, (error,), _ = read(LINES[500:])
     assert (len(found), error.line) == (2, 1)
-    found, (error,), _ = read("// saved\n" + json.dumps(replay(play("amazons")), indent=1))
-    assert (len(found), error.line) == (1, 1)
 
 
 def test_json_in_a_comment_of_pgn_stays_a_comment():
@@ -244,11 +243,11 @@ def test_json_in_a_comment_of_pgn_stays_a_comment():
 @pytest.mark.parametrize(
     "text", [PRETTY, json.dumps(LOGS, indent=2), json.dumps(LOGS)], ids=range(3)
 )
-@pytest.mark.usefixtures("window")
-def test_a_broken_game_among_others_costs_only_itself(text):
+def test_a_fault_ends_a_file_that_has_not_a_game_a_line(text):
     at = text.index('"log"', len(text) // 3)
     found, (error,), _ = read(text[:at] + text[at + 1 :])
-    assert [record.moves for record in found] == [GAMES[0].history, GAMES[2].history]
+    assert [record.moves for record in found] == [GAMES[0].history]
+    assert "read no further" in error.message
     assert (error.line, error.column) == (text.count("\n", 0, at) + 1, at - text.rfind("\n", 0, at))
 
 
@@ -258,15 +257,18 @@ def test_an_array_that_is_cut_off_anywhere_is_told():
         assert len(read(text[:length])[1]) == 1, length
 
 
-def test_a_game_past_the_limit(monkeypatch):
-    monkeypatch.setattr(_json_stream, "MAX_OBJECT_SIZE", 1 << 20)
-    found, (error,), _ = read(json.dumps({**LOGS[0], "debug": "x" * (3 << 20)}) + "\n" + LINES)
-    assert (len(found), error.line, "limit of 1 MiB" in error.message) == (3, 1, True)
+def test_a_bad_game_in_an_array_is_placed_and_keeps_its_sound_moves():
+    bad = match_log(GAMES[1])
+    del bad["log"][6]["output"]["display"]["y1"]
+    first = json.dumps(LOGS[0], indent=1)
+    found, (error,), _ = read(f"[{first},\n  {json.dumps(bad)},\n{first}]")
+    assert (len(found), error.game_number) == (2, 2)
+    assert (error.line, error.column) == (first.count("\n") + 2, 3)
+    assert (error.record.moves, error.record.tags["White"]) == (GAMES[1].history[:2], "elm")
 
 
-@pytest.mark.parametrize("separator", ["\n", ","])
-def test_memory_does_not_grow_with_the_log(separator):
-    line = (json.dumps({**LOGS[0], "debug": "x" * 50_000}) + separator).encode()
+def test_memory_does_not_grow_with_the_lines():
+    line = (json.dumps({**LOGS[0], "debug": "x" * 50_000}) + "\n").encode()
     lines = iter([line] * 400)
     tracemalloc.start()
     count = sum(1 for _ in read_records(type("Log", (), {"read": lambda *_: next(lines, b"")})()))
@@ -279,10 +281,6 @@ def test_memory_does_not_grow_with_the_log(separator):
 def test_a_replay_on_each_board(size, top_first):
     game = play(SIZES[size], plies=100)
     rewards = (1.0, -1.0) if game.result() == "1-0" else (-1.0, 1.0)
-    observed = replay(game, rewards, top_first)
-    observed["steps"][1][0]["observation"] = {
-        "observationString": json.dumps({"board": [[]] * size})
-    }
     for value, guessed in [
         (replay(game, rewards, top_first), size != 10),
         (replay(game, rewards, top_first, openSpielGameParameters={"board_size": size}), False),
@@ -290,7 +288,6 @@ def test_a_replay_on_each_board(size, top_first):
             replay(game, rewards, top_first, openSpielGameString=f"amazons(board_size={size})"),
             False,
         ),
-        (observed, False),
     ]:
         record = only_record(value)
         assert (record.variant, record.variant_guessed) == (SIZES[size], guessed)

@@ -3,7 +3,9 @@
 
 from __future__ import annotations
 
-from typing import Any
+import inspect
+import warnings
+from typing import Any, Callable
 
 from ._enums import Reason, Status
 from ._native import c
@@ -70,12 +72,12 @@ class GameOverError(Error):
 
 
 class RecordWarning(UserWarning):
-    """A reader repaired, guessed or left out part of a game, and went on.
+    """A reader repaired, guessed or left out part of a game, or `Record.dumps` left part out.
 
     Attributes:
         message: What it did, for a person.
         reason: `Reason.REPAIRED`, `Reason.GUESSED` or `Reason.LEFT_OUT`.
-        game_number, line, column: The place, each from 1.
+        game_number, line, column: The place, each from 1; all 0 from `Record.dumps`.
         filename: The name of the file that was read, or None if it has none.
     """
 
@@ -88,6 +90,8 @@ class RecordWarning(UserWarning):
         self.message = message
 
     def __str__(self) -> str:
+        if not self.line:
+            return self.message
         file = f"{self.filename}, " if self.filename else ""
         place = f"game {self.game_number}, line {self.line}, column {self.column}"
         return f"{file}{place}: {self.message}"
@@ -123,6 +127,35 @@ def warning_from(details: ErrorDetails) -> RecordWarning:
     warning.reason = Reason(details.reason)
     warning.game_number, warning.line, warning.column = details.record, details.line, details.column
     return warning
+
+
+def warning_as_error(warning: RecordWarning) -> RecordError:
+    error = RecordError(warning.message)
+    error.reason, error.game_number = warning.reason, warning.game_number
+    error.line, error.column = warning.line, warning.column
+    return error
+
+
+def _warn_the_caller(warning: RecordWarning) -> None:
+    """Warn as `warnings.warn` does, but for its registry of the warnings that a line has given.
+
+    That would grow with the file, and hide the same fault in a second text.
+    """
+    frame = inspect.currentframe()
+    while frame and frame.f_back and frame.f_globals.get("__package__") == __package__:
+        frame = frame.f_back
+    file, line = (frame.f_code.co_filename, frame.f_lineno) if frame else ("<unknown>", 0)
+    module = frame.f_globals.get("__name__", file) if frame else file
+    warnings.warn_explicit(warning, RecordWarning, file, line, module)
+
+
+def warning_handler(
+    on_warning: Callable[[RecordWarning], object] | None,
+) -> Callable[[RecordWarning], object]:
+    """Return the caller's function, or else one that goes through the module `warnings`."""
+    if on_warning is not None and not callable(on_warning):
+        raise TypeError("on_warning must be a function that takes the RecordWarning, or None")
+    return _warn_the_caller if on_warning is None else on_warning
 
 
 def check(status: int, details: ErrorDetails | None = None) -> None:

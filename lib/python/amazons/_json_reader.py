@@ -3,56 +3,74 @@
 
 from __future__ import annotations
 
+import itertools
 import json
 import re
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
-from ._botzone import is_botzone, read_botzone
 from ._enums import Reason, Rules
-from ._errors import Error, RecordError, RecordWarning, VariantError
+from ._errors import Error, RecordError, RecordWarning, VariantError, warning_as_error
 from ._game import Game
-from ._json_stream import Item, JsonStream, Place
-from ._kaggle import is_kaggle, read_kaggle
+from ._json_games import Botzone, Kaggle
 from ._outcome import Outcome
-from ._source import Source
-from ._transcript import Transcript, replay
+from ._source import UNDECODED, Source
 
-JSON_FORMATS = ("botzone-json", "kaggle")
+JSON_FORMATS = (Botzone.format, Kaggle.format)
 HEAD_SIZE = 64 << 10
 
 _OBJECT = re.compile(r'[\s\ufeff]*(\[\s*)?\{\s*"[^"\n]*"\s*:')
 _KEY_OF_A_SITE = re.compile(r'"(x0|openSpielGameName)"\s*:')
-
-
-def _encoding_of(source: Source) -> str:
-    return "utf-8-sig" if source.is_utf8 else json.detect_encoding(source.peek(4))
+_HEAD_LINES = 10  # one of these shows that a file has a game a line
+_GAME_ON_A_LINE = re.compile(r'(?=.*"(log|requests|steps)")\{.*\}\s*$')
+_NEXT_VALUE = re.compile(r"[^\s,\[\]\ufeff]")
 
 
 def holds_json(source: Source) -> bool:
-    head = source.peek(HEAD_SIZE).decode(_encoding_of(source), "replace")
-    if _OBJECT.match(head):
-        return True
-    # The first line may be damaged, or be a title.
-    rest = head.lstrip().partition("\n")[2]
-    return bool(_OBJECT.match(rest) and _KEY_OF_A_SITE.search(rest))
+    head = source.peek(HEAD_SIZE).decode(source.codec(), "replace")
+    rest = head.lstrip().partition("\n")[2]  # the first line may be a bad one
+    return bool(_OBJECT.match(head) or (_OBJECT.match(rest) and _KEY_OF_A_SITE.search(rest)))
 
 
-def _format_of(value: dict[str, Any]) -> str:
-    if is_kaggle(value):
-        return "kaggle"
-    if is_botzone(value):
-        return "botzone-json"
-    raise RecordError(
-        "this JSON is not a match log or a bot's input from Botzone, nor a replay from Kaggle: "
-        f"its keys are {list(value)!r:.80}"
-    )
+class _Item(NamedTuple):
+    """An object and where it begins, or else a fault and where it is."""
+
+    value: dict[str, Any] | RecordError
+    line: int
+    column: int
+    undecoded_line: int = 0  # of the first bytes in it that were no text
 
 
-def _warning_as_error(warning: RecordWarning) -> RecordError:
-    error = RecordError(warning.message)
-    error.reason, error.game_number = warning.reason, warning.game_number
-    error.line, error.column = warning.line, warning.column
-    return error
+def _objects_in(text: str, line: int) -> Iterator[_Item]:
+    """Yield the objects of a text that begins on this line, in an array or not, up to a fault."""
+    start = end = 0
+    try:
+        while found := _NEXT_VALUE.search(text, end):
+            line, start = line + text.count("\n", start, found.start()), found.start()
+            if found[0] != "{":
+                raise json.JSONDecodeError("expecting a game's object", text, start)
+            value, end = json.JSONDecoder().raw_decode(text, start)
+            mark = text.find(UNDECODED, start, end)
+            undecoded_line = line + text.count("\n", start, mark) if mark >= 0 else 0
+            yield _Item(value, line, start - text.rfind("\n", 0, start), undecoded_line)
+        if text.lstrip().startswith("[") and not text.rstrip().endswith("]"):
+            raise json.JSONDecodeError("the array has no end", text, len(text))
+    except (ValueError, RecursionError) as cause:
+        at = min(getattr(cause, "pos", start), len(text.rstrip()))
+        problem = getattr(cause, "msg", "it nests too deeply, or has too long a number")
+        problem = problem.lower().removesuffix(" at").removesuffix(" starting")
+        fault = RecordError(f"the JSON is broken or cut off, and was read no further: {problem}")
+        yield _Item(fault, line + text.count("\n", start, at), at - text.rfind("\n", 0, at))
+
+
+def _objects_of_file(lines: Iterator[str]) -> Iterator[_Item]:
+    """A file with a game a line is read by lines, and any other as one text."""
+    head = list(itertools.islice(lines, _HEAD_LINES))
+    is_array = "".join(head).lstrip().startswith("[")
+    lines = itertools.chain(head, lines)
+    by_lines = not is_array and any(map(_GAME_ON_A_LINE.match, head))
+    for number, text in enumerate(lines if by_lines else ["".join(lines)], 1):
+        yield from _objects_in(text, number)
 
 
 class JsonReader:
@@ -61,51 +79,37 @@ class JsonReader:
     def __init__(self, source: Source, format: str, start: Game | None, strict: bool) -> None:
         self.format = self._wanted = format
         self._start, self._strict = start, strict
-        self._items = JsonStream(source, _encoding_of(source)).items()
-        self._games = 0
+        self._items = enumerate(_objects_of_file(source.lines()), 1)
 
-    def _transcribe(self, item: Item) -> Transcript:
-        if item.fault:
-            raise RecordError(item.fault)
-        format = _format_of(item.value)
-        if self._wanted not in ("auto", format):
-            raise RecordError(f"this game's format is {format}, and not {self._wanted} as was set")
-        self.format = format
+    def _convert(self, value: dict[str, Any] | RecordError) -> Outcome:
+        if isinstance(value, RecordError):
+            raise value
+        site = Kaggle if "steps" in value and "configuration" in value else Botzone
+        if site is Botzone and not isinstance(value.get("log", value.get("requests")), list):
+            raise RecordError(f"this is not Botzone's or Kaggle's: its keys are {[*value]!r:.80}")
+        if self._wanted not in ("auto", site.format):
+            raise RecordError(f"this game's format is {site.format}, and not {self._wanted}")
         if self._start and self._start.rules != Rules.AMAZONS:
             raise VariantError(f"this is a game of Amazons, and not of {self._start.variant}")
-        return (read_kaggle if format == "kaggle" else read_botzone)(item.value, self._start)
-
-    def _locate(self, report: Error | RecordWarning, place: Place) -> None:
-        report.game_number = self._games
-        report.line, report.column = place
-
-    def _outcome_of(self, item: Item) -> Outcome:
-        try:
-            outcome = replay(self._transcribe(item))
-        except Error as error:
-            outcome = Outcome(None, error.with_traceback(None), [])
-        if outcome.error:
-            self._locate(outcome.error, item.place)
-        for warning in outcome.warnings:
-            self._locate(warning, item.place)
-        if not item.undecoded:
-            return outcome
-        warning = RecordWarning(
-            "bytes that are no text in this encoding were left out, here and perhaps further on: "
-            "name the file's encoding"
-        )
-        warning.reason = Reason.LEFT_OUT
-        self._locate(warning, item.undecoded)
-        return outcome._replace(warnings=[*outcome.warnings, warning])
+        self.format = site.format
+        return site(value, self._start).convert()
 
     def read(self) -> Outcome | None:
         """Read the next game; None at the end. A fault of the whole input is raised."""
-        item = next(self._items, None)
+        number, item = next(self._items, (0, None))
         if item is None:
             return None
-        self._games += 1
-        outcome = self._outcome_of(item)
-        if self._strict and outcome.warnings:
-            error = outcome.error or _warning_as_error(outcome.warnings[0])
-            return Outcome(outcome.record, error, [])
-        return outcome
+        try:
+            record, error, warnings = self._convert(item.value)
+        except Error as refusal:
+            record, error, warnings = None, refusal.with_traceback(None), []
+        for report in [*warnings, error] if error else warnings:
+            report.game_number, report.line, report.column = number, item.line, item.column
+        if item.undecoded_line:
+            warning = RecordWarning("some bytes here are no text: name the file's encoding")
+            warning.reason, warning.game_number = Reason.LEFT_OUT, number
+            warning.line, warning.column = item.undecoded_line, 1
+            warnings = [*warnings, warning]
+        if self._strict and warnings:
+            return Outcome(record, error or warning_as_error(warnings[0]), [])
+        return Outcome(record, error, warnings)

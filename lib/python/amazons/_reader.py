@@ -3,17 +3,15 @@
 
 from __future__ import annotations
 
-import inspect
 import io
 import os
 import threading
-import warnings
 from collections.abc import Iterator
 from typing import Any, Callable
 
 from ._convert import choose
 from ._enums import FORMATS
-from ._errors import Error, RecordWarning
+from ._errors import Error, RecordWarning, warning_handler
 from ._game import Game
 from ._json_reader import HEAD_SIZE, JSON_FORMATS, JsonReader, holds_json
 from ._native_reader import NativeReader
@@ -23,19 +21,6 @@ from ._resource import Resource
 from ._source import Readable, Source
 
 _ALL_FORMATS = (*FORMATS, *JSON_FORMATS)
-
-
-def _warn_the_caller(warning: RecordWarning) -> None:
-    """Warn as `warnings.warn` does, but for its registry of the warnings that a line has given.
-
-    That would grow with the file, and hide the same fault in a second text.
-    """
-    frame = inspect.currentframe()
-    while frame and frame.f_back and frame.f_globals.get("__package__") == __package__:
-        frame = frame.f_back
-    file, line = (frame.f_code.co_filename, frame.f_lineno) if frame else ("<unknown>", 0)
-    module = frame.f_globals.get("__name__", file) if frame else file
-    warnings.warn_explicit(warning, RecordWarning, file, line, module)
 
 
 class Reader(Resource, Iterator[Record]):
@@ -59,10 +44,8 @@ class Reader(Resource, Iterator[Record]):
     ) -> None:
         if on_error is not None and not callable(on_error):
             raise TypeError("on_error must be a function that takes the Error, or None")
-        if on_warning is not None and not callable(on_warning):
-            raise TypeError("on_warning must be a function that takes the RecordWarning, or None")
         self._on_error = on_error
-        self._on_warning = _warn_the_caller if on_warning is None else on_warning
+        self._on_warning = warning_handler(on_warning)
         self._strict = bool(strict)
         self._format = _ALL_FORMATS[choose(format, _ALL_FORMATS, "format")]
         self._variant, self._fen = variant, fen
@@ -146,10 +129,12 @@ def read_records(
 ) -> Reader:
     """Iterate over the games of a file, checking every move, in constant memory.
 
+    Only JSON that does not have a game a line is held in memory whole.
+
     Args:
         source: A path, or an open file such as `gzip.open` gives.
         encoding: The name of a Python codec, such as "cp1251", in the place of what the file marks
-            or declares. A file in text mode is decoded already, and takes no notice.
+            or declares; a file that does neither is UTF-8. One in text mode is decoded already.
         strict: Whether a game's first warning is its error, a `RecordError`.
         on_warning: It is called with each `RecordWarning`, before the game or its error is given.
             Without it they go through the module `warnings`.

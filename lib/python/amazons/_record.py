@@ -5,12 +5,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, MutableMapping
 from ctypes import c_void_p, string_at
-from typing import Any
+from typing import Any, Callable
 
-from ._constants import NODE_ROOT
+from ._constants import MAX_WARNINGS, NODE_ROOT
 from ._convert import choose, encode
 from ._enums import FORMATS, NOTATIONS, RESULTS, Status
-from ._errors import call, check
+from ._errors import RecordWarning, call, check, warning_from, warning_handler
 from ._game import Game, adopt_game, handle_of
 from ._move import AmazonsMove, ChessMove, Move
 from ._native import Handle, c, owner
@@ -50,6 +50,16 @@ def _write(writer: Handle, record: Handle) -> bytes:
     return b"".join(parts)
 
 
+def _left_out(writer: Handle, record: Handle) -> list[RecordWarning]:
+    details = (ErrorDetails * MAX_WARNINGS)()
+    count = c.writer_warnings(writer, record, details, MAX_WARNINGS)
+    return [warning_from(each) for each in details[:count]]
+
+
+def _ignore(_warning: RecordWarning) -> None:
+    pass
+
+
 def _outline(bare: Record, tags: dict[str, str]) -> tuple[str, str]:
     """Return a format and a text with a record's moves, and its tags' names in their order.
 
@@ -58,9 +68,9 @@ def _outline(bare: Record, tags: dict[str, str]) -> tuple[str, str]:
     values = {name: tags[name] if name in _FIXED_TAGS else "?" for name in tags}
     if bare._move_type is ChessMove:
         head = "".join(f'[{name} "{value}"]\n' for name, value in values.items())
-        return "pgn", head + "\n" + bare.dumps("pgn").partition("\n\n")[2]
+        return "pgn", head + "\n" + bare.dumps("pgn", on_warning=_ignore).partition("\n\n")[2]
     head = "".join(f"[{name} {value}]" for name, value in values.items())
-    return "sgf", bare.dumps("sgf").replace("(;", f"(;TAG{head}", 1)
+    return "sgf", bare.dumps("sgf", on_warning=_ignore).replace("(;", f"(;TAG{head}", 1)
 
 
 class Record(Resource):
@@ -132,7 +142,12 @@ class Record(Resource):
         return adopt_game(c.record_game(handle, c.record_end(handle)))
 
     def dumps(
-        self, format: str = "pgn", *, notation: str = "standard", export: bool = False
+        self,
+        format: str = "pgn",
+        *,
+        notation: str = "standard",
+        export: bool = False,
+        on_warning: Callable[[RecordWarning], object] | None = None,
     ) -> str:
         """Write the record as "pgn", "sgf", "list" or "ccgc".
 
@@ -143,13 +158,19 @@ class Record(Resource):
             notation: That of the moves in PGN and lists, as `Game.format` names it.
                 Fairy-Stockfish's GUIs read Amazons only in "san".
             export: Whether PGN is in its export format, with the whole Seven Tag Roster.
+            on_warning: It is called with a `RecordWarning` for each kind of thing that the format
+                leaves out, such as variations. Without it they go through the module `warnings`.
         """
+        warn = warning_handler(on_warning)
         number = choose(format, FORMATS, "format")
         writer = own_writer(call(c.writer_new, number))
         c.writer_set_notation(writer, choose(notation, NOTATIONS, "notation"))
         c.writer_set_export(writer, bool(export))
         # The callback lets other threads run, but only when the whole text has been made.
-        return _write(writer, self._live).decode("gbk" if FORMATS[number] == "ccgc" else "utf-8")
+        data = _write(writer, self._live)
+        for warning in _left_out(writer, self._live):
+            warn(warning)
+        return data.decode("gbk" if FORMATS[number] == "ccgc" else "utf-8")
 
     def copy(self) -> Record:
         """Return an independent record."""
@@ -200,7 +221,7 @@ class Record(Resource):
         return self.game().svg(animate=True)
 
     def __str__(self) -> str:
-        return self.dumps().rstrip("\n")
+        return self.dumps(on_warning=_ignore).rstrip("\n")
 
     def __repr__(self) -> str:
         if self._handle is None:

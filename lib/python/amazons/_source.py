@@ -4,9 +4,11 @@
 from __future__ import annotations
 
 import codecs
+import io
 import os
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 from ._errors import Error, RecordError
 
@@ -30,7 +32,7 @@ def _mark(error: UnicodeError) -> tuple[str | bytes, int]:
 codecs.register_error(_MARK_ERRORS, _mark)
 
 
-def new_decoder(encoding: str) -> codecs.IncrementalDecoder:
+def _new_decoder(encoding: str) -> codecs.IncrementalDecoder:
     """Return a decoder that gives `UNDECODED` for what it cannot decode."""
     try:
         "".encode(encoding)  # unlike a plain lookup, this refuses codecs such as "hex"
@@ -41,6 +43,21 @@ def new_decoder(encoding: str) -> codecs.IncrementalDecoder:
     return codecs.getincrementaldecoder(encoding)(_MARK_ERRORS)
 
 
+class _RawFile(io.RawIOBase):
+    """A `Source` as the module `io` wants a file."""
+
+    def __init__(self, source: Source) -> None:
+        self._source = source
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        data = self._source.read(len(buffer))
+        buffer[: len(data)] = data
+        return len(data)
+
+
 class Source:
     """An input that can be looked into before it is read, even if its file cannot seek."""
 
@@ -48,7 +65,7 @@ class Source:
 
     def __init__(self, source: str | os.PathLike[str] | Readable, encoding: str | None) -> None:
         self._encoding = encoding
-        self._decoder = None if encoding is None else new_decoder(encoding)
+        self._decoder = None if encoding is None else _new_decoder(encoding)
         self._pending = bytearray()
         self._ended = False
         self.is_utf8 = encoding is not None  # a file of text shows itself at the first read
@@ -91,6 +108,19 @@ class Source:
         data = self.peek(size)
         del self._pending[:size]
         return data
+
+    def codec(self) -> str:
+        """Return the codec of the unread bytes: that of their byte order mark, or else UTF-8."""
+        head = self.peek(4)
+        if not self.is_utf8 and head in (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE):
+            return "utf-32"
+        if not self.is_utf8 and head[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
+            return "utf-16"
+        return "utf-8-sig"
+
+    def lines(self) -> Iterator[str]:
+        """Read the rest as lines of text, with `UNDECODED` for bytes that are none."""
+        return io.TextIOWrapper(io.BufferedReader(_RawFile(self)), self.codec(), _MARK_ERRORS)
 
     def close(self) -> None:
         if self._owned:

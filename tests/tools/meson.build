@@ -2,6 +2,7 @@ if get_option('tools') and get_option('examples') and not meson.is_subproject()
   script_tests += [
     'tools/test_analyze',
     'tools/test_command',
+    'tools/test_files',
     'tools/test_manual',
     'tools/test_play',
     'tools/test_play_terminal',

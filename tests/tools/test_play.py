@@ -44,7 +44,8 @@ class WithFile(unittest.TestCase):
     def saved(self, commands, *arguments):
         """The saved game, on one line."""
         path = self.folder / "saved.pgn"
-        play(f"{commands}; save {path}; y", *arguments)
+        path.unlink(missing_ok=True)
+        play(f"{commands}; save {path}", *arguments)
         return " ".join(path.read_text().split())
 
     def saved_moves(self, commands, *arguments):
@@ -192,40 +193,45 @@ class Saving(WithFile):
         path = self.file(UNFINISHED)
         self.assertEqual(self.saved_moves("undo; f5", path), "1. d4 f5 (1... d5 {solid}) *")
 
-    def test_only_this_game_of_several_is_replaced(self):
-        path, copy = self.file(UNFINISHED + FINISHED + UNFINISHED), self.folder / "copy.pgn"
-        play(
-            f"c4; save {path}; y; save {copy}; e6; save {self.folder}/./games.pgn; y",
-            path,
-            "--game=3",
-        )
+    def test_the_games_own_files_are_replaced_by_any_name(self):
+        path, copy = self.file(UNFINISHED), self.folder / "copy.pgn"
+        play(f"c4; save {copy}; e6; save {self.folder}/./games.pgn; y; save {copy}; y", path)
         longer = UNFINISHED.replace("} *", "} 2. c4 e6 *")
-        self.assertEqual(path.read_text(), UNFINISHED + FINISHED + longer)
+        self.assertEqual((path.read_text(), copy.read_text()), (longer, longer))
         self.assertCountEqual(self.folder.iterdir(), [path, copy])
 
-    def test_sgf_keeps_its_markup_and_its_other_games(self):
-        game = "(;GM[18]SZ[10]PW[{}];W[djddgd]TR[aa]C[note])\n"
-        path = self.file(game.format("Elm") + game.format("Oak"), "games.sgf")
-        play(f"game 2; a7-a8/a9; save {path}; y", path)
-        self.assertRegex(path.read_text(), r"(?s)Elm.*TR\[aa\].*Oak.*TR\[aa\].*B\[adacab\]")
+    def test_sgf_keeps_its_markup(self):
+        path = self.file("(;GM[18]SZ[10];W[djddgd]TR[aa]C[note])\n", "game.sgf")
+        play(f"a7-a8/a9; save {path}; y", path)
+        self.assertRegex(path.read_text(), r"(?s)TR\[aa\].*B\[adacab\]")
 
-    def test_what_cannot_be_written_again_stays_in_a_backup(self):
-        text = "My best games\n\n" + UNFINISHED + FINISHED
-        path, older = self.file(text), self.file("older", "games.pgn.bak")
-        self.assertIn("games.pgn.bak2", answer(f"c4; save {path}; y", path))
-        self.assertEqual((self.folder / "games.pgn.bak2").read_text(), text)
-        self.assertEqual(older.read_text(), "older")
+    def test_an_empty_file_is_replaced(self):
+        path = self.file("")
+        play(f"e4; save {path}; y", CHESS)
+        self.assertIn("1. e4", path.read_text())
 
-    def test_other_games_that_are_replaced_stay_in_a_backup(self):
-        path = self.file(UNFINISHED + FINISHED)
-        self.assertIn("holds 2 other games", answer(f"new; save {path}; y", path))
-        self.assertEqual((self.folder / "games.pgn.bak").read_text(), UNFINISHED + FINISHED)
+    def assert_left_alone(self, path, cause, commands, *arguments):
+        before = path.read_bytes()
+        self.assertRegex(play(f"{commands}; save {path}; y", *arguments), f"Cannot save.*{cause}")
+        self.assertEqual(path.read_bytes(), before)
+        self.assertEqual(list(self.folder.iterdir()), [path])
 
-    def test_a_file_with_a_bad_game_is_left_alone(self):
-        text = UNFINISHED + FINISHED.replace("e5", "e4")
-        path = self.file(text)
-        self.assertIn("game 2 cannot be read", play(f"c4; save {path}; y", path))
-        self.assertEqual(path.read_text(), text)
+    def test_a_file_with_other_games_is_left_alone(self):
+        path = self.file(UNFINISHED * 2)
+        for commands in ["c4", "game 2; c4", "new"]:
+            self.assert_left_alone(path, "holds other games", commands, path)
+        self.assert_left_alone(self.file(UNFINISHED), "holds another game", "new", path)
+        self.assert_left_alone(path, "holds another game", "e4", CHESS)
+
+    def test_a_file_that_is_not_read_whole_is_left_alone(self):
+        path = self.file(UNFINISHED + FINISHED.replace("e5", "e4"))
+        self.assert_left_alone(path, "cannot be read whole: line 10", "c4", path)
+        path.write_bytes(UNFINISHED.encode().replace(b"Oak", b"Oak \x81"))
+        self.assert_left_alone(path, "cannot be read whole: line 1", "c4", path)
+        self.assert_left_alone(self.file("Buy milk\n"), "", "e4", CHESS)
+
+    def test_piped_input_is_not_asked_before_it_quits(self):
+        self.assertTrue(play("e4; quit; n; e5", CHESS).endswith("> quit\n"))
 
 
 if __name__ == "__main__":

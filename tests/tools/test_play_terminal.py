@@ -16,6 +16,7 @@ from command import AMAZONS
 
 PATIENCE = 60  # seconds, after which a hang is a failure
 EDITS = b"el_gets" in AMAZONS.read_bytes()
+QUESTION = "Quit anyway? (y/n) "
 UP, LEFT, CTRL_C, CTRL_D = "\033[A", "\033[D", "\003", "\004"
 
 
@@ -73,7 +74,43 @@ class Typing(unittest.TestCase):
     def test_what_is_typed_ahead_counts(self):
         self.start("e4\n" + CTRL_D)
         self.expect("White plays e4")
+        self.expect(QUESTION)
+        self.type(CTRL_D)
         self.expect_end(0)
+
+    def enter(self, line, prompt):
+        self.type(f"{line}\n")
+        self.expect(prompt)
+
+    def test_quitting_asks_about_unsaved_moves(self):
+        self.start()
+        self.enter("e4", "Black, move 1> ")
+        self.enter("quit", QUESTION)
+        self.enter("n", "Black, move 1> ")
+        self.type(CTRL_D)
+        self.expect(QUESTION)
+        self.type("y\n")
+        self.expect_end(0)
+
+    def test_it_does_not_ask_once_they_are_saved(self):
+        with tempfile.TemporaryDirectory() as folder:
+            self.start()
+            self.enter("e4", "Black, move 1> ")
+            self.enter(f"save {folder}/no/game.pgn", "Black, move 1> ")
+            self.enter("quit", QUESTION)
+            self.enter("", "Black, move 1> ")
+            self.type(f"save {folder}/game.pgn\ne5\nundo\nstart\nquit\n")
+            self.expect_end(0)
+
+    def test_a_file_that_has_changed_is_not_replaced(self):
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "game.pgn")
+            self.start()
+            self.enter(f"e4\nsave {path}", "Saved to")
+            self.expect("Black, move 1> ")
+            path.write_text("1. e4 {a new note} *\n")
+            self.enter(f"save {path}", "has changed")
+            self.assertIn("a new note", path.read_text())
 
     def test_pasted_lines_and_a_name_beyond_ascii(self):
         with tempfile.TemporaryDirectory() as folder:

@@ -51,20 +51,13 @@ class Play(unittest.TestCase):
         self.assertIn("W[djddgd]", path.read_text())
         self.assertEqual(len(list(self.folder.iterdir())), 2)
 
-    def test_saving_keeps_a_files_mode_and_leaves_links_alone(self):
+    def test_saving_keeps_a_files_mode_and_follows_links(self):
         path, link = self.folder / "game.pgn", self.folder / "link.pgn"
         path.touch(0o600)
         link.symlink_to(path)
-        self.assertRegex(play(f"save {link}\nsave {path}\ny\n"), "(?s)not a plain file.*Saved")
+        self.assertRegex(play(f"save {self.folder}\nsave {link}\ny\n"), "(?s)Cannot save.*Saved")
+        self.assertIn("[Result ", path.read_text())
         self.assertEqual((path.stat().st_mode & 0o777, link.is_symlink()), (0o600, True))
-
-    def test_a_full_disk_leaves_the_old_file(self):
-        path = self.folder / "game.pgn"
-        path.write_text("old")
-        command = ["sh", "-c", 'trap "" XFSZ; ulimit -f 0; exec "$0" play', AMAZONS]
-        shown = subprocess.check_output(command, input=f"save {path}\ny\n", text=True)
-        self.assertIn("Cannot save", shown)
-        self.assertEqual([each.read_text() for each in self.folder.iterdir()], ["old"])
 
     def test_colour_is_for_terminals_only(self):
         self.assertNotIn("\033", play(""))

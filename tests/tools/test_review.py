@@ -46,7 +46,6 @@ class Review(unittest.TestCase):
         source, other = self.folder / "games.pgn", self.folder / "other"
         source.write_text(CHESS)
         for arguments, cause in [
-            (["--output", source], "is the input"),
             (["--graph", f"{self.folder}/./games.pgn"], "is the input"),
             (["--graph", other, "--output", other], "the same file"),
             (["--graph", self.folder / "no/graph.svg"], "cannot write"),

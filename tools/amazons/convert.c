@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-/* amazons convert: writes the games of a file in another format, or one of their positions. */
-#include "progress.h"
+/* amazons convert: writes the games of files in another format, or one of their positions. */
 #include "source.h"
 #include "streams.h"
 #include "subcommand.h"
@@ -52,13 +51,7 @@ static int convert_games(const options *given)
     amz_record *record;
     open_source(&input, given);
     while ((record = next_record(&input)) != NULL) {
-        amz_error error;
-        hide_progress_from(stdout);
-        amz_status status = amz_writer_write(writer, record, write_to_file, stdout, &error);
-        if (status == AMZ_ERROR_VARIANT)
-            report_bad_game(&input, &error);
-        else if (status != AMZ_OK)
-            fail("%s", error.message);
+        write_game(&input, writer, record, stdout, "the output");
         amz_record_free(record);
     }
     amz_writer_free(writer);
@@ -204,11 +197,13 @@ static const flag size_flag = {
 
 const subcommand convert_command = {
     .name = "convert",
-    .operand = "[FILE]",
+    .operand = "[FILE...]",
+    .repeats_operand = true,
     .summary = "write a record file in another format, or as a picture",
     .description =
-        "Writes the games of a record file to standard output in another format. A bad game is\n"
-        "reported and left out. With no FILE, or with -, it reads standard input.\n"
+        "Writes the games of record files to standard output in another format, and warns of\n"
+        "what that leaves out. A bad game or file is reported, and the rest are still written.\n"
+        "With no FILE, or with -, it reads standard input.\n"
         "The formats of a position take one game, which may be just a FEN.",
     .flags = {SOURCE_FLAGS, &to_flag, &notation_flag, &export_flag, &flip_flag, &territory_flag,
               &turn_flag, &animate_flag, &size_flag},

@@ -5,7 +5,8 @@
 
 #include <amazons/amazons.h>
 
-/* From here on, Ctrl-C blanks the progress line and ends the process. */
+/* From here on, Ctrl-C blanks the progress line, abandons the files being written, and ends the
+ * process. */
 void catch_interrupts(void);
 
 /* From here on, Ctrl-C only stops the calls that use these limits, so that what they found can be

@@ -49,6 +49,7 @@ command_parts = static_library(
   'random.c',
   'replay.c',
   'review.c',
+  'safe_file.c',
   'sau.c',
   'selection.c',
   'source.c',

@@ -9,7 +9,9 @@
 
 /* The values of all flags. A text is NULL where it was not given. */
 typedef struct options {
-    const char *operand;
+    const char *operand; /* the first, if there are several */
+    char **operands;
+    size_t operand_count;
     const char *variant, *fen;
     amz_notation notation;
     bool has_notation;

@@ -9,29 +9,23 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static void (*interrupt_handler)(void);
+static void (*interrupt_handler)(void), (*termination_handler)(void);
 
-uint64_t file_size(const char *path)
+uint64_t file_size(FILE *stream)
 {
     struct stat about;
-    int status = path ? stat(path, &about) : fstat(STDIN_FILENO, &about);
-    return status == 0 && S_ISREG(about.st_mode) ? (uint64_t)about.st_size : 0;
+    bool is_plain = fstat(fileno(stream), &about) == 0 && S_ISREG(about.st_mode);
+    return is_plain ? (uint64_t)about.st_size : 0;
 }
 
-bool is_same_file(const char *path, const char *other)
+static bool copy_path(const char *path, char *copy, size_t size)
 {
-    struct stat one, two;
-    if (stat(path, &one) != 0 || !S_ISREG(one.st_mode) ||
-        (other ? stat(other, &two) : fstat(STDIN_FILENO, &two)) != 0)
+    if (strlen(path) >= size) {
+        errno = ENAMETOOLONG;
         return false;
-    if (one.st_ino == 0) /* Windows numbers no files */
-        return other && strcmp(path, other) == 0;
-    return one.st_dev == two.st_dev && one.st_ino == two.st_ino;
-}
-
-long process_id(void)
-{
-    return (long)getpid();
+    }
+    memcpy(copy, path, strlen(path) + 1);
+    return true;
 }
 
 void write_to_stderr(const char *bytes, size_t size)
@@ -44,6 +38,9 @@ void write_to_stderr(const char *bytes, size_t size)
 
 #include <io.h>
 #include <windows.h>
+
+/* Has MinGW's start-up code expand wildcards, as the shells here do not. */
+int _dowildcard = -1;
 
 static HANDLE handle_of(FILE *stream)
 {
@@ -92,6 +89,19 @@ void on_interrupt(void (*handler)(void))
     SetConsoleCtrlHandler(handle_control, TRUE);
 }
 
+static BOOL WINAPI handle_termination(DWORD kind)
+{
+    if (kind != CTRL_C_EVENT)
+        termination_handler();
+    return FALSE;
+}
+
+void on_termination(void (*handler)(void))
+{
+    termination_handler = handler;
+    SetConsoleCtrlHandler(handle_termination, TRUE);
+}
+
 void exit_as_interrupted(void)
 {
     ExitProcess(STATUS_CONTROL_C_EXIT);
@@ -105,33 +115,92 @@ double seconds_now(void)
     return (double)ticks.QuadPart / (double)ticks_per_second.QuadPart;
 }
 
-path_kind kind_of_path(const char *path)
+/* The handle serves only to ask about the file. */
+static HANDLE look_at(const char *path)
 {
-    const DWORD special =
-        FILE_ATTRIBUTE_DIRECTORY | FILE_ATTRIBUTE_DEVICE | FILE_ATTRIBUTE_REPARSE_POINT;
-    DWORD attributes = GetFileAttributesA(path);
-    if (attributes == INVALID_FILE_ATTRIBUTES)
-        return PATH_MISSING;
-    return attributes & special ? PATH_OTHER : PATH_PLAIN_FILE;
+    const DWORD sharing = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
+    return CreateFileA(path, 0, sharing, NULL, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
 }
 
-/* The fopen() of msvcrt.dll lacks the mode "x". */
-FILE *create_new_file(const char *path)
+static bool describe_plain_file(HANDLE file, BY_HANDLE_FILE_INFORMATION *about)
 {
+    return GetFileType(file) == FILE_TYPE_DISK && GetFileInformationByHandle(file, about) &&
+           !(about->dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY);
+}
+
+path_kind kind_of_path(const char *path)
+{
+    BY_HANDLE_FILE_INFORMATION about;
+    HANDLE file = look_at(path);
+    if (file == INVALID_HANDLE_VALUE) /* the console opens only for reading or for writing */
+        return GetLastError() == ERROR_INVALID_PARAMETER ? PATH_OTHER : PATH_MISSING;
+    bool is_plain = describe_plain_file(file, &about);
+    CloseHandle(file);
+    return is_plain ? PATH_PLAIN_FILE : PATH_OTHER;
+}
+
+static bool is_file_of_handle(const char *path, HANDLE other)
+{
+    BY_HANDLE_FILE_INFORMATION one, two;
+    HANDLE file = look_at(path);
+    if (file == INVALID_HANDLE_VALUE)
+        return false;
+    bool same = describe_plain_file(file, &one) && describe_plain_file(other, &two) &&
+                one.dwVolumeSerialNumber == two.dwVolumeSerialNumber &&
+                one.nFileIndexHigh == two.nFileIndexHigh && one.nFileIndexLow == two.nFileIndexLow;
+    CloseHandle(file);
+    return same;
+}
+
+bool is_same_file(const char *path, const char *other)
+{
+    HANDLE file = look_at(other);
+    if (file == INVALID_HANDLE_VALUE)
+        return false;
+    bool same = is_file_of_handle(path, file);
+    CloseHandle(file);
+    return same;
+}
+
+bool is_file_of_stream(const char *path, FILE *stream)
+{
+    return is_file_of_handle(path, handle_of(stream));
+}
+
+bool follow_links(const char *path, char target[FILENAME_MAX])
+{
+    DWORD attributes = GetFileAttributesA(path);
+    if (attributes == INVALID_FILE_ATTRIBUTES || !(attributes & FILE_ATTRIBUTE_REPARSE_POINT))
+        return copy_path(path, target, FILENAME_MAX);
+    HANDLE file = look_at(path);
+    if (file == INVALID_HANDLE_VALUE) {
+        errno = ENOENT;
+        return false;
+    }
+    DWORD length = GetFinalPathNameByHandleA(file, target, FILENAME_MAX, FILE_NAME_NORMALIZED);
+    CloseHandle(file);
+    errno = length == 0 ? EIO : ENAMETOOLONG;
+    return length > 0 && length < FILENAME_MAX;
+}
+
+/* A file here has the permissions of its folder. The fopen() of msvcrt.dll lacks the mode "x". */
+FILE *create_replacement(const char *path, const char *replaced)
+{
+    (void)replaced;
     int descriptor = _open(path, _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY, _S_IREAD | _S_IWRITE);
     if (descriptor < 0)
         return NULL;
     FILE *file = _fdopen(descriptor, "wb");
-    if (!file)
+    if (!file) {
         _close(descriptor);
+        remove(path);
+    }
     return file;
 }
 
-/* A file here has the permissions of its folder. */
-bool sync_replacement(FILE *file, const char *replaced)
+bool sync_to_disk(FILE *flushed)
 {
-    (void)replaced;
-    return fflush(file) == 0 && _commit(_fileno(file)) == 0;
+    return _commit(_fileno(flushed)) == 0;
 }
 
 bool replace_file(const char *from, const char *to)
@@ -237,16 +306,36 @@ static void handle_signal(int number)
     interrupt_handler();
 }
 
-void on_interrupt(void (*handler)(void))
+static void catch_signal(int number, void (*handler)(int))
 {
     /* SA_NODEFER lets the handler raise the signal again. */
-    struct sigaction old,
-        action = {.sa_handler = handle_signal, .sa_flags = SA_RESTART | SA_NODEFER};
+    struct sigaction old, action = {.sa_handler = handler, .sa_flags = SA_RESTART | SA_NODEFER};
     sigemptyset(&action.sa_mask);
+    /* A shell shields its background jobs from Ctrl-C by having them ignore it, as nohup does. */
+    if (sigaction(number, NULL, &old) == 0 && old.sa_handler != SIG_IGN)
+        sigaction(number, &action, NULL);
+}
+
+void on_interrupt(void (*handler)(void))
+{
     interrupt_handler = handler;
-    /* A shell shields its background jobs from Ctrl-C by having them ignore it. */
-    if (sigaction(SIGINT, NULL, &old) == 0 && old.sa_handler != SIG_IGN)
-        sigaction(SIGINT, &action, NULL);
+    catch_signal(SIGINT, handle_signal);
+}
+
+static void handle_termination(int number)
+{
+    termination_handler();
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+void on_termination(void (*handler)(void))
+{
+    static const int signals[] = {SIGHUP, SIGPIPE, SIGQUIT, SIGTERM};
+    termination_handler = handler;
+    for (size_t i = 0; i < sizeof signals / sizeof *signals; i++)
+        catch_signal(signals[i], handle_termination);
+    signal(SIGXFSZ, SIG_IGN);
 }
 
 void exit_as_interrupted(void)
@@ -266,22 +355,79 @@ double seconds_now(void)
 path_kind kind_of_path(const char *path)
 {
     struct stat about;
-    if (lstat(path, &about) != 0)
+    if (stat(path, &about) != 0)
         return PATH_MISSING;
     return S_ISREG(about.st_mode) ? PATH_PLAIN_FILE : PATH_OTHER;
 }
 
-FILE *create_new_file(const char *path)
+static bool leads_to(const char *path, const struct stat *file)
 {
-    return fopen(path, "wbx");
+    struct stat about;
+    return stat(path, &about) == 0 && S_ISREG(about.st_mode) && about.st_dev == file->st_dev &&
+           about.st_ino == file->st_ino;
 }
 
-bool sync_replacement(FILE *file, const char *replaced)
+bool is_same_file(const char *path, const char *other)
+{
+    struct stat about;
+    return stat(other, &about) == 0 && leads_to(path, &about);
+}
+
+bool is_file_of_stream(const char *path, FILE *stream)
+{
+    struct stat about;
+    return fstat(fileno(stream), &about) == 0 && leads_to(path, &about);
+}
+
+/* realpath() would refuse a link to a file that is yet to be made. */
+bool follow_links(const char *path, char target[FILENAME_MAX])
+{
+    const int max_links = 40;
+    if (!copy_path(path, target, FILENAME_MAX))
+        return false;
+    for (int links = 0; links < max_links; links++) {
+        char next[FILENAME_MAX + 1];
+        ssize_t length = readlink(target, next, FILENAME_MAX);
+        if (length < 0)
+            return true;
+        next[length] = '\0';
+        const char *slash = strrchr(target, '/');
+        size_t folder_length = slash && *next != '/' ? (size_t)(slash + 1 - target) : 0;
+        if (!copy_path(next, target + folder_length, FILENAME_MAX - folder_length))
+            return false;
+    }
+    errno = ELOOP;
+    return false;
+}
+
+/* Only root may give a file away, and some file systems keep no permissions, so these may fail. */
+static void copy_permissions(int descriptor, const struct stat *old)
+{
+    bool has_group = fchown(descriptor, old->st_uid, old->st_gid) == 0 ||
+                     fchown(descriptor, (uid_t)-1, old->st_gid) == 0;
+    fchmod(descriptor, old->st_mode & (has_group ? 0777 : 0707));
+}
+
+FILE *create_replacement(const char *path, const char *replaced)
 {
     struct stat old;
-    if (fflush(file) != 0 || fsync(fileno(file)) != 0)
-        return false;
-    return stat(replaced, &old) != 0 || fchmod(fileno(file), old.st_mode & 0777) == 0;
+    bool replaces = stat(replaced, &old) == 0;
+    int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL, replaces ? 0600 : 0666);
+    if (descriptor < 0)
+        return NULL;
+    if (replaces)
+        copy_permissions(descriptor, &old);
+    FILE *file = fdopen(descriptor, "wb");
+    if (!file) {
+        close(descriptor);
+        remove(path);
+    }
+    return file;
+}
+
+bool sync_to_disk(FILE *flushed)
+{
+    return fsync(fileno(flushed)) == 0;
 }
 
 bool replace_file(const char *from, const char *to)

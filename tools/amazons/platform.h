@@ -24,6 +24,10 @@ void write_to_stderr(const char *bytes, size_t size);
 /* Has Ctrl-C call a function, which may do only what a signal handler may. */
 void on_interrupt(void (*handler)(void));
 
+/* Has the other signals that end the process call such a function first. From here on, a write past
+ * the limit on a file's size fails, and does not end the process. */
+void on_termination(void (*handler)(void));
+
 /* Ends the process as an uncaught Ctrl-C does, so that a shell script stops too. */
 _Noreturn void exit_as_interrupted(void);
 
@@ -33,28 +37,31 @@ double seconds_now(void);
 typedef enum path_kind {
     PATH_MISSING,
     PATH_PLAIN_FILE,
-    PATH_OTHER /* such as a folder, a link or a device */
+    PATH_OTHER /* such as a folder, a pipe or a device */
 } path_kind;
 
+/* Follows links. A signal handler may call it. */
 path_kind kind_of_path(const char *path);
 
-/* Returns the size of a plain file, or for NULL of standard input; 0 if there is none. */
-uint64_t file_size(const char *path);
+/* Returns 0 unless the stream is a plain file. */
+uint64_t file_size(FILE *stream);
 
-/* Whether two paths lead to one plain file. NULL is standard input. */
+/* Whether two paths, or a path and a stream, lead to one plain file. */
 bool is_same_file(const char *path, const char *other);
+bool is_file_of_stream(const char *path, FILE *stream);
 
-long process_id(void);
+/* The next four set errno when they fail. */
 
-/* The next three set errno when they fail. */
+/* Finds the name of the file that a path leads to, which need not exist. */
+bool follow_links(const char *path, char target[FILENAME_MAX]);
 
-/* Opens for writing a file that must not exist yet. */
-FILE *create_new_file(const char *path);
+/* Opens for writing a file that must not exist yet, with the permissions of `replaced` if that
+ * does. */
+FILE *create_replacement(const char *path, const char *replaced);
 
-/* Flushes a file to the disk, with the permissions of the file that it is to replace, if any. */
-bool sync_replacement(FILE *file, const char *replaced);
+bool sync_to_disk(FILE *flushed);
 
-/* Renames a file in one step, even over another. */
+/* Renames a file in one step, even over another. A signal handler may call it. */
 bool replace_file(const char *from, const char *to);
 
 /* The constructors below return NULL when they fail. */

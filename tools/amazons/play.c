@@ -62,6 +62,7 @@ static int run_play(const options *given)
         start_tree(&state.tree, start_game(given->variant, given->fen));
     else if (!load_game(&state.tree, &state.origin, given->operand, given->game ? given->game : 1))
         return EXIT_FAILURE;
+    mark_as_saved(&state.origin, &state.tree);
     state.engine_waits = is_at_recorded_result(&state.tree) && !is_unattended(&state);
     state.engine = amz_engine_new(0, NULL);
     state.limits = amz_limits_new();

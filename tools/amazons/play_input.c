@@ -4,11 +4,20 @@
 #include "platform.h"
 #include "streams.h"
 
+#include <strings.h>
+
+bool is_yes(const char *answer)
+{
+    return answer && (strcasecmp(answer, "y") == 0 || strcasecmp(answer, "yes") == 0);
+}
+
 /* `echo` is for a line that no terminal shows after the prompt. */
 static const char *ask_plainly(const char *prompt, bool echo)
 {
     fputs(prompt, stdout);
     fflush(stdout);
+    if (is_terminal(stdin))
+        clearerr(stdin); /* one can type on after Ctrl-D */
     const char *line = read_line();
     if (!line)
         putchar('\n');

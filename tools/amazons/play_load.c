@@ -10,15 +10,12 @@
 #include <string.h>
 
 /* Returns NULL, with the cause in `error`, if that game is bad or missing. */
-static amz_record *read_nth_game(amz_reader *reader, const char *path, uint64_t number,
-                                 amz_error *error)
+static amz_record *read_nth_game(amz_reader *reader, uint64_t number, amz_error *error)
 {
     for (uint64_t count = 0;; count++) {
         amz_record *record = NULL;
         amz_status status = amz_reader_next(reader, &record, error);
         bool wanted = count + 1 == number;
-        if (wanted)
-            report_warnings(reader, path);
         if (wanted && status == AMZ_OK)
             return record;
         amz_record_free(record);
@@ -31,6 +28,17 @@ static amz_record *read_nth_game(amz_reader *reader, const char *path, uint64_t 
         if (wanted || status == AMZ_END || status == AMZ_ERROR_IO || status == AMZ_ERROR_MEMORY)
             return NULL;
     }
+}
+
+/* Returns whether there were any about the game with that number. */
+static bool show_warnings(const amz_reader *reader, const char *path, uint64_t number)
+{
+    amz_error warnings[AMZ_MAX_WARNINGS];
+    size_t count = amz_reader_warnings(reader, warnings, AMZ_MAX_WARNINGS);
+    if (count == 0 || warnings[0].record != number)
+        return false;
+    report_warnings(path, number, warnings, count);
+    return true;
 }
 
 static bool has_another_game(amz_reader *reader)
@@ -74,16 +82,20 @@ bool load_game(game_tree *tree, game_origin *origin, const char *path, uint64_t 
 {
     amz_error error;
     amz_reader *reader = amz_reader_new_path(path, &error);
-    amz_record *record = reader ? read_nth_game(reader, path, number, &error) : NULL;
+    amz_record *record = reader ? read_nth_game(reader, number, &error) : NULL;
+    bool warned = show_warnings(reader, path, number);
     if (record) {
         game_origin found = {.path = strdup(path), .number = number};
         if (!found.path)
             fail("out of memory");
-        remember_version(&found, record);
+        bool more = has_another_game(reader);
+        if (number == 1 && !more && !warned)
+            remember_file(&found, path);
         forget_origin(origin); /* `path` may be the one that this frees */
         *origin = found;
-        announce(record, origin, has_another_game(reader));
+        announce(record, origin, more);
         load_tree(tree, record);
+        mark_as_saved(origin, tree);
     } else if (error.line) {
         printf("Cannot load %s: line %" PRIu64 ", column %" PRIu32 ": %s.\n", path, error.line,
                error.column, error.message);

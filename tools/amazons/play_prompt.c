@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 #include "play_prompt.h"
 
+#include "platform.h"
 #include "play_hint.h"
 #include "play_input.h"
 #include "play_load.h"
@@ -87,7 +88,8 @@ static void save(play_state *state, const char *path)
     amz_record *record = record_to_save(&state->tree);
     if (!state->tree.loaded)
         name_players(state, record);
-    save_game(record, &state->origin, path);
+    if (save_game(record, &state->origin, path))
+        mark_as_saved(&state->origin, &state->tree);
     amz_record_free(record);
 }
 
@@ -122,6 +124,7 @@ static void start_again(play_state *state)
 {
     start_tree(&state->tree, amz_record_game(state->tree.record, AMZ_NODE_ROOT));
     forget_origin(&state->origin);
+    mark_as_saved(&state->origin, &state->tree);
     state->engine_waits = false;
     show_state(state);
 }
@@ -262,6 +265,18 @@ static void obey(play_state *state, const char *line)
         try_move(state, line);
 }
 
+/* The end of the input counts as a yes, as no other answer can come. */
+static bool may_quit(const play_state *state)
+{
+    if (!is_terminal(stdin) || !has_unsaved_moves(&state->origin, &state->tree))
+        return true;
+    const char *answer = ask("The game is not saved. Quit anyway? (y/n) ");
+    if (!answer || is_yes(answer))
+        return true;
+    puts("'save FILE' saves it.");
+    return false;
+}
+
 bool prompt_player(play_state *state)
 {
     char prompt[sizeof "White, move 4294967295> "] = "> ";
@@ -270,7 +285,7 @@ bool prompt_player(play_state *state)
                  amz_game_move_number(state->tree.game));
     const char *line = ask(prompt);
     if (!line || argument_of(line, "quit") || argument_of(line, "exit"))
-        return false;
+        return !may_quit(state);
     obey(state, line);
     return true;
 }

@@ -5,8 +5,8 @@
 
 #include "play_origin.h"
 
-/* Asks before it changes a file, and says what it did or why it could not. In a file that holds an
- * earlier version of the game, only that game is replaced. */
-void save_game(const amz_record *record, game_origin *origin, const char *name);
+/* Says what it did or why it could not, and returns whether the game was saved. It replaces only a
+ * file that holds this game and nothing else, and asks first. */
+bool save_game(const amz_record *record, game_origin *origin, const char *name);
 
 #endif

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-/* amazons replay: checks the games of a file, and shows where they lead. */
+/* amazons replay: checks the games of files, and shows where they lead. */
 #include "names.h"
 #include "source.h"
 #include "streams.h"
@@ -63,6 +63,10 @@ static void count_game(totals *sum, const amz_record *record)
 
 static void show_totals(const totals *sum, const source *input)
 {
+    size_t files = input->given->operand_count;
+    if (files > 1)
+        printf("Files:   %" PRIu64 " read, %" PRIu64 " not\n", files - input->bad_files,
+               input->bad_files);
     printf("Games:   %" PRIu64 " good, %" PRIu64 " bad\nTurns:   %" PRIu64 "\n", sum->games,
            input->bad_games, sum->turns);
     printf("Results: %" PRIu64 " won by White, %" PRIu64 " by Black, %" PRIu64 " drawn, %" PRIu64
@@ -89,7 +93,7 @@ static int run_replay(const options *given)
         amz_record_free(last);
         last = record;
     }
-    if (sum.games + input.bad_games > 1)
+    if (input.games > 1 || given->operand_count > 1)
         show_totals(&sum, &input);
     else if (last)
         show_game(last);
@@ -99,10 +103,11 @@ static int run_replay(const options *given)
 
 const subcommand replay_command = {
     .name = "replay",
-    .operand = "[FILE]",
-    .summary = "check the games of a record file and show their results",
+    .operand = "[FILE...]",
+    .repeats_operand = true,
+    .summary = "check the games of record files and show their results",
     .description =
-        "Checks every move in a record file: PGN, SGF, Little Golem, CCGC, Botzone, EPD,\n"
+        "Checks every move in record files: PGN, SGF, Little Golem, CCGC, Botzone, EPD,\n"
         "a list or a table. Warnings and errors go to standard error.\n"
         "For one game it shows the final board and the result, and for several a summary.\n"
         "With no FILE, or with -, it reads standard input.",

@@ -5,9 +5,11 @@
 #include "progress.h"
 #include "streams.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 /* In the order of amz_format, from AMZ_FORMAT_PGN. */
 static const char *const formats[] = {"pgn",          "sgf",     "list", "ccgc",
@@ -17,6 +19,14 @@ amz_format format_named(const char *name)
 {
     int index = find_choice(formats, name);
     return index < 0 ? AMZ_FORMAT_AUTO : (amz_format)(AMZ_FORMAT_PGN + index);
+}
+
+amz_format format_of_path(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    if (dot && strcasecmp(dot, ".pgn") == 0)
+        return AMZ_FORMAT_PGN;
+    return dot && strcasecmp(dot, ".sgf") == 0 ? AMZ_FORMAT_SGF : AMZ_FORMAT_AUTO;
 }
 
 static void set_source_format(options *given, const char *value)
@@ -73,7 +83,7 @@ const flag from_flag = {
 const flag encoding_flag = {
     .name = "encoding",
     .value_name = "NAME",
-    .help = "the file's encoding, such as CP1251 (default: as marked, or guessed)",
+    .help = "the file's encoding, such as CP1251 (default: as declared, or UTF-8)",
     .set = set_encoding,
 };
 
@@ -97,48 +107,93 @@ const flag turn_flag = {
     .set = set_turn,
 };
 
+void open_source(source *input, const options *given)
+{
+    /* For its message, if --variant or --fen is wrong. */
+    amz_game_free(start_game(given->variant, given->fen));
+    if (given->source_format && format_named(given->source_format) == AMZ_FORMAT_AUTO)
+        fail("unknown format '%s' (see --help)", given->source_format);
+    if (given->game && given->operand_count > 1)
+        fail("--game chooses a game of one file, and %zu are named", given->operand_count);
+    *input = (source){.given = given};
+}
+
+static size_t count_files(const source *input)
+{
+    return input->given->operand ? input->given->operand_count : 1;
+}
+
+/* Returns NULL for standard input. */
+static const char *path_of_file(const source *input, size_t index)
+{
+    const char *path = input->given->operand ? input->given->operands[index] : "-";
+    return strcmp(path, "-") == 0 ? NULL : path;
+}
+
+bool is_input(const source *input, const char *path)
+{
+    for (size_t i = 0; i < count_files(input); i++) {
+        const char *other = path_of_file(input, i);
+        if (other ? is_same_file(path, other) : is_file_of_stream(path, stdin))
+            return true;
+    }
+    return false;
+}
+
 static int read_and_count(void *context, void *buffer, size_t size, size_t *count)
 {
     source *input = context;
     *count = fread(buffer, 1, size, input->file);
     input->bytes_read += *count;
+    if (ferror(input->file))
+        input->read_error = errno;
     return !ferror(input->file);
 }
 
-/* A plain file is read here, to know how much of it is done. The library opens any other path, or
- * says why it cannot. NULL is for standard input. */
-static amz_reader *open_reader(source *input, const char *path, amz_error *error)
+static amz_reader *new_reader(source *input)
 {
-    input->name = path ? path : "standard input";
-    input->size = file_size(path);
-    if (!path)
-        input->file = stdin;
-    else if (input->size > 0)
-        input->file = fopen(path, "rb");
-    return input->file ? amz_reader_new_callback(read_and_count, input, error)
-                       : amz_reader_new_path(path, error);
+    const options *given = input->given;
+    amz_error error;
+    amz_reader *reader = amz_reader_new_callback(read_and_count, input, &error);
+    if (!reader || amz_reader_set_start(reader, given->variant, given->fen, &error) != AMZ_OK)
+        fail("%s", error.message);
+    if (given->encoding && amz_reader_set_encoding(reader, given->encoding, &error) != AMZ_OK)
+        fail("%s", error.message);
+    if (given->source_format)
+        amz_reader_set_format(reader, format_named(given->source_format));
+    amz_reader_set_strict(reader, given->strict);
+    return reader;
 }
 
-void open_source(source *input, const options *given)
+static void report_unreadable_file(source *input, const char *cause)
 {
-    /* For its message, if --variant or --fen is wrong. */
-    amz_game_free(start_game(given->variant, given->fen));
-    amz_format format = given->source_format ? format_named(given->source_format) : AMZ_FORMAT_AUTO;
-    if (given->source_format && format == AMZ_FORMAT_AUTO)
-        fail("unknown format '%s' (see --help)", given->source_format);
+    report_error("cannot read %s: %s", input->name, cause);
+    input->bad_files++;
+}
 
-    amz_error error;
-    bool piped = !given->operand || strcmp(given->operand, "-") == 0;
-    *input = (source){.chosen_game = given->game};
-    input->reader = open_reader(input, piped ? NULL : given->operand, &error);
-    if (!input->reader ||
-        amz_reader_set_start(input->reader, given->variant, given->fen, &error) != AMZ_OK)
-        fail("%s", error.message);
-    if (given->encoding &&
-        amz_reader_set_encoding(input->reader, given->encoding, &error) != AMZ_OK)
-        fail("%s", error.message);
-    amz_reader_set_format(input->reader, format);
-    amz_reader_set_strict(input->reader, given->strict);
+static void open_next_file(source *input)
+{
+    const char *path = path_of_file(input, input->files_begun++);
+    input->name = path ? path : "standard input";
+    input->file = path ? fopen(path, "rb") : stdin;
+    if (!input->file) {
+        report_unreadable_file(input, strerror(errno));
+        return;
+    }
+    input->size = file_size(input->file);
+    input->bytes_read = 0;
+    input->read_error = 0;
+    input->game = 0;
+    input->reader = new_reader(input);
+}
+
+static void close_file(source *input)
+{
+    amz_reader_free(input->reader);
+    if (input->file && input->file != stdin)
+        fclose(input->file);
+    input->reader = NULL;
+    input->file = NULL;
 }
 
 /* Begins a message with its place, in the form of a compiler's, which editors can follow. */
@@ -148,71 +203,153 @@ static void report_place(const char *name, uint64_t game, const amz_error *error
     fprintf(stderr, "%s:", name);
     if (error->line)
         fprintf(stderr, "%" PRIu64 ":%" PRIu32 ":", error->line, error->column);
-    fprintf(stderr, " game %" PRIu64 ": ", game);
+    if (game)
+        fprintf(stderr, " game %" PRIu64 ":", game);
 }
 
-size_t report_warnings(const amz_reader *reader, const char *name)
+void report_warnings(const char *name, uint64_t game, const amz_error *warnings, size_t count)
 {
-    amz_error warnings[AMZ_MAX_WARNINGS];
-    size_t count = amz_reader_warnings(reader, warnings, AMZ_MAX_WARNINGS);
     for (size_t i = 0; i < count; i++) {
-        report_place(name, warnings[i].record, &warnings[i]);
-        fprintf(stderr, "warning: %s\n", warnings[i].message);
+        report_place(name, game, &warnings[i]);
+        fprintf(stderr, " warning: %s\n", warnings[i].message);
     }
-    return count;
+}
+
+static void warn_of_game(source *input, const amz_error *warnings, size_t count)
+{
+    report_warnings(input->name, input->game, warnings, count);
+    if (count > 0 && !input->game_has_warnings) {
+        input->game_has_warnings = true;
+        input->games_with_warnings++;
+    }
 }
 
 void report_bad_game(source *input, const amz_error *error)
 {
-    report_place(input->name, input->games, error);
-    fprintf(stderr, "%s\n", error->message);
+    report_place(input->name, input->game, error);
+    fprintf(stderr, " %s\n", error->message);
     input->bad_games++;
 }
 
 static void show_reading(const source *input)
 {
-    if (input->games == 0)
+    if (input->game == 0 && input->size == 0)
         return; /* someone may be typing the input */
-    if (input->size > 0 && input->bytes_read <= input->size)
-        show_progress("Reading game %" PRIu64 ", at %" PRIu64 "%%", input->games + 1,
+    if (count_files(input) > 1)
+        show_progress("Reading file %zu of %zu, game %" PRIu64, input->files_begun,
+                      count_files(input), input->game + 1);
+    else if (input->size > 0 && input->bytes_read <= input->size)
+        show_progress("Reading game %" PRIu64 ", at %" PRIu64 "%%", input->game + 1,
                       100 * input->bytes_read / input->size);
     else
-        show_progress("Reading game %" PRIu64, input->games + 1);
+        show_progress("Reading game %" PRIu64, input->game + 1);
+}
+
+/* Closes a file that has no more to give, and reports if it gave too little. */
+static void end_file(source *input, amz_status status, const amz_error *error)
+{
+    if (status == AMZ_ERROR_IO) {
+        report_unreadable_file(input,
+                               input->read_error ? strerror(input->read_error) : error->message);
+    } else if (input->game == 0 || input->game < input->given->game) {
+        report_error("%s has %" PRIu64 " game%s", input->name, input->game,
+                     input->game == 1 ? "" : "s");
+        input->bad_files++;
+    }
+    close_file(input);
+}
+
+/* Returns NULL at the end of the file, and for a game that is bad or was not asked for. */
+static amz_record *read_game(source *input)
+{
+    amz_error error, warnings[AMZ_MAX_WARNINGS];
+    amz_record *record = NULL;
+    show_reading(input);
+    amz_status status = amz_reader_next(input->reader, &record, &error);
+    if (status == AMZ_ERROR_MEMORY)
+        fail("%s: %s", input->name, error.message);
+    if (status == AMZ_END || status == AMZ_ERROR_IO) {
+        end_file(input, status, &error);
+    } else if (++input->game >= input->given->game) {
+        input->games++;
+        input->game_has_warnings = false;
+        size_t count = amz_reader_warnings(input->reader, warnings, AMZ_MAX_WARNINGS);
+        warn_of_game(input, warnings, count);
+        if (status == AMZ_OK)
+            return record;
+        report_bad_game(input, &error);
+    }
+    amz_record_free(record);
+    return NULL;
+}
+
+static bool has_more(const source *input)
+{
+    if (input->given->game && input->games > 0)
+        return false;
+    return input->reader || input->files_begun < count_files(input);
 }
 
 amz_record *next_record(source *input)
 {
-    while (!input->chosen_game || input->games < input->chosen_game) {
-        amz_error error;
-        amz_record *record;
-        show_reading(input);
-        amz_status status = amz_reader_next(input->reader, &record, &error);
-        if (status == AMZ_ERROR_IO || status == AMZ_ERROR_MEMORY)
-            fail("%s: %s", input->name, error.message);
-        if (status == AMZ_END && (input->chosen_game || input->games == 0))
-            fail("%s has %" PRIu64 " games", input->name, input->games);
-        if (status == AMZ_END)
-            break;
-        input->games++;
-        bool wanted = input->games >= input->chosen_game;
-        if (wanted && report_warnings(input->reader, input->name) > 0)
-            input->games_with_warnings++;
-        if (wanted && status == AMZ_OK)
-            return record;
-        if (wanted)
-            report_bad_game(input, &error);
-        amz_record_free(record);
+    amz_record *record = NULL;
+    while (!record && has_more(input)) {
+        if (input->reader)
+            record = read_game(input);
+        else
+            open_next_file(input);
     }
-    end_progress();
-    return NULL;
+    if (!record)
+        end_progress();
+    return record;
+}
+
+static int discard_bytes(void *context, const void *bytes, size_t size)
+{
+    (void)context;
+    (void)bytes;
+    (void)size;
+    return 1;
+}
+
+/* Reports a game that is at fault. Any failure of the callback is left to the caller. */
+static amz_status try_to_write(source *input, const amz_writer *writer, const amz_record *record,
+                               amz_write_callback write, void *context)
+{
+    amz_error error;
+    amz_status status = AMZ_ERROR_RECORD;
+    if (!input->given->strict || amz_writer_warnings(writer, record, &error, 1) == 0)
+        status = amz_writer_write(writer, record, write, context, &error);
+    if (status == AMZ_ERROR_MEMORY)
+        fail("%s", error.message);
+    if (status != AMZ_OK && status != AMZ_ERROR_IO)
+        report_bad_game(input, &error);
+    return status;
+}
+
+bool check_writable(source *input, const amz_writer *writer, const amz_record *record)
+{
+    return try_to_write(input, writer, record, discard_bytes, NULL) == AMZ_OK;
+}
+
+bool write_game(source *input, const amz_writer *writer, const amz_record *record, FILE *stream,
+                const char *path)
+{
+    amz_error warnings[AMZ_MAX_WARNINGS];
+    hide_progress_from(stream);
+    amz_status status = try_to_write(input, writer, record, write_to_file, stream);
+    if (status == AMZ_ERROR_IO)
+        fail("cannot write %s: %s", path, strerror(errno));
+    if (status != AMZ_OK)
+        return false;
+    warn_of_game(input, warnings, amz_writer_warnings(writer, record, warnings, AMZ_MAX_WARNINGS));
+    return true;
 }
 
 int close_source(source *input)
 {
-    amz_reader_free(input->reader);
-    if (input->file && input->file != stdin)
-        fclose(input->file);
-    return input->bad_games ? EXIT_FAILURE : EXIT_SUCCESS;
+    close_file(input);
+    return input->bad_games || input->bad_files ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 
 static amz_node node_at_turn(const amz_record *record, uint64_t turn)
@@ -229,6 +366,8 @@ static amz_node node_at_turn(const amz_record *record, uint64_t turn)
 amz_game *read_position(const options *given)
 {
     source input;
+    if (given->operand_count > 1)
+        fail("a position comes from one file, and %zu are named", given->operand_count);
     open_source(&input, given);
     amz_record *record = next_record(&input);
     if (record && next_record(&input))

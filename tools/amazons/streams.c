@@ -20,15 +20,28 @@ const char *program_name(void)
     return called_as;
 }
 
+static void print_error(const char *format, va_list arguments)
+{
+    end_progress();
+    fprintf(stderr, "%s: ", called_as);
+    vfprintf(stderr, format, arguments);
+    fputc('\n', stderr);
+}
+
+void report_error(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    print_error(format, arguments);
+    va_end(arguments);
+}
+
 void fail(const char *format, ...)
 {
     va_list arguments;
-    end_progress();
-    fprintf(stderr, "%s: ", called_as);
     va_start(arguments, format);
-    vfprintf(stderr, format, arguments);
+    print_error(format, arguments);
     va_end(arguments);
-    fputc('\n', stderr);
     exit(EXIT_FAILURE);
 }
 

@@ -11,7 +11,10 @@
 void set_program_name(const char *name);
 const char *program_name(void);
 
-/* Prints the program's name and a message, as printf does, and exits with status 1. */
+/* Prints the program's name and a message on standard error, as printf does. */
+void report_error(const char *format, ...);
+
+/* Does the same, and exits with status 1. */
 _Noreturn void fail(const char *format, ...);
 
 /* Flushes standard output, and fails if any of it could not be written. */

@@ -81,18 +81,20 @@ static void take_flag(const subcommand *command, options *given, int argc, char 
     command->flags[index]->set(given, optarg);
 }
 
-static void take_operand(const subcommand *command, options *given, const char *word)
+static void take_operand(const subcommand *command, options *given, char *word)
 {
-    if (!command->operand || given->operand)
+    if (!command->operand || (given->operand && !command->repeats_operand))
         fail("unexpected argument '%s' (see --help; a FEN needs quotes)", word);
-    given->operand = word;
+    given->operands[given->operand_count++] = word;
+    given->operand = given->operands[0];
 }
 
 /* Returns false if help is asked for. Any other word with one dash, such as -1, is an operand. */
 static bool read_arguments(const subcommand *command, options *given, int argc, char **argv)
 {
+    given->operands = argv + 1; /* they take the places of words that have been read */
     while (optind < argc && strcmp(argv[optind], "--") != 0) {
-        const char *word = argv[optind];
+        char *word = argv[optind];
         if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0)
             return false;
         if (strncmp(word, "--", 2) == 0) {

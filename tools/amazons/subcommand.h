@@ -12,6 +12,7 @@ enum {
 typedef struct subcommand {
     const char *name;
     const char *operand;              /* as the usage line shows it; NULL if it takes none */
+    bool repeats_operand;             /* whether it takes several */
     const char *summary;              /* its line in `amazons --help` */
     const char *description;          /* for its own --help */
     const flag *flags[MAX_FLAGS + 1]; /* up to a NULL; --help is implied */

@@ -124,9 +124,9 @@ def test_encodings():
     assert next(parse_records(LINES.encode("cp1252"), "cp1252")).tags["White"] == "Zoë"
     found, errors, warned = read(LINES.encode("cp1252"))
     assert (found[0].tags["White"], errors) == ("Zo\ufffd", [])
-    assert [(each.line, "encoding" in each.message) for each in warned] == [
-        (n, True) for n in (1, 2, 3)
-    ]
+    column = LINES.index("ë") + 1
+    assert [(each.line, each.column) for each in warned] == [(1, column), (2, column), (3, column)]
+    assert "name the encoding" in warned[0].message
     pretty = json.dumps(LOGS[0], indent=1, ensure_ascii=False)
     assert [each.line for each in read(pretty.encode("cp1252"))[2]] == [5]
     assert read(LINES.encode("utf-16-be"), format="botzone-json")[0] == []
@@ -247,7 +247,7 @@ def test_a_fault_ends_a_file_that_has_not_a_game_a_line(text):
     at = text.index('"log"', len(text) // 3)
     found, (error,), _ = read(text[:at] + text[at + 1 :])
     assert [record.moves for record in found] == [GAMES[0].history]
-    assert "read no further" in error.message
+    assert ("later lines were not read" in error.message) == ("\n" in text)
     assert (error.line, error.column) == (text.count("\n", 0, at) + 1, at - text.rfind("\n", 0, at))
 
 

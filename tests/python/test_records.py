@@ -99,6 +99,7 @@ def test_any_text_is_written_and_read_back(name, comment):
         (twin,) = parse_records(record.dumps(format))
         assert twin.tags == record.tags
         assert twin.end.comment == comment.strip(" \t\n\v\f")
+    record.end.comment = ""
     (twin,) = parse_records(record.dumps("ccgc").encode("gbk"))
     assert twin.tags.get("White", "") == name
 
@@ -139,10 +140,30 @@ def test_a_comment_that_release_1_0_pickled_is_not_unfolded():
     assert record.end.comment == comment
 
 
+def test_writing_tells_what_it_leaves_out():
+    (record,) = parse_records("(;GM[18](;W[djddgd]TR[aa])(;W[djdedj]))")
+    heard = []
+    assert "d1-d7/g7" in record.dumps("list", on_warning=heard.append)
+    assert [each.reason for each in heard] == [amazons.Reason.LEFT_OUT] * 2
+    assert ("TR" in str(heard[0]), str(heard[1])) == (True, "a list leaves out variations")
+    with pytest.warns(amazons.RecordWarning, match="^PGN leaves out .*TR") as caught:
+        record.dumps()
+    assert [each.filename for each in caught] == [__file__]
+    with pytest.raises(TypeError, match="on_warning"):
+        record.dumps(on_warning="ignore")
+
+
+@pytest.mark.filterwarnings("error")
+def test_showing_a_record_does_not_warn():
+    (record,) = parse_records("(;GM[18];W[djddgd]TR[aa])")
+    assert "1. d1-d7/g7" in str(record)
+    assert "1 turns" in repr(record)
+
+
 def test_the_writers_settings():
     (record,) = parse_records('[Zebra "z"]\n[Date "2026-01-02"]\n1. d1-d7/g7 g10-g8/g10 *')
     assert "1. Qdd7,g7 Qg8,g10 *" in record.dumps(notation="san")
-    assert "1. d1d7,d7g7 g10g8,g8g10" in record.dumps("list", notation="uci")
+    assert "1. d1d7,d7g7 g10g8,g8g10" in record.dumps("list", notation="uci", on_warning=[].append)
     assert record.dumps(export=True).splitlines()[:9] == [
         '[Event "?"]',
         '[Site "?"]',

@@ -207,7 +207,7 @@ class Kaggle(Converter):
     """A replay, in which a turn is three of OpenSpiel's actions: from, to and arrow."""
 
     format = "kaggle"
-    sizes = (10, 8, 6)
+    sizes: tuple[int, ...] = (10, 8, 6)
 
     def points(self, turn: list[int], size: int) -> list[tuple[int, int]]:
         # OpenSpiel's first release had only 6x6, with the first player at the top.

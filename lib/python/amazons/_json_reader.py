@@ -32,35 +32,42 @@ def holds_json(source: Source) -> bool:
     return bool(_OBJECT.match(head) or (_OBJECT.match(rest) and _KEY_OF_A_SITE.search(rest)))
 
 
+class _Place(NamedTuple):
+    line: int
+    column: int
+
+
 class _Item(NamedTuple):
     """An object and where it begins, or else a fault and where it is."""
 
     value: dict[str, Any] | RecordError
-    line: int
-    column: int
-    undecoded_line: int = 0  # of the first bytes in it that were no text
+    place: _Place
+    undecoded: _Place | None = None  # the object's first bytes that were no text
 
 
 def _objects_in(text: str, line: int) -> Iterator[_Item]:
     """Yield the objects of a text that begins on this line, in an array or not, up to a fault."""
-    start = end = 0
+    start = end = 0  # of the latest object, which begins on `line`
+
+    def place(at: int) -> _Place:
+        return _Place(line + text.count("\n", start, at), at - text.rfind("\n", 0, at))
+
     try:
         while found := _NEXT_VALUE.search(text, end):
-            line, start = line + text.count("\n", start, found.start()), found.start()
+            line, start = place(found.start()).line, found.start()
             if found[0] != "{":
                 raise json.JSONDecodeError("expecting a game's object", text, start)
             value, end = json.JSONDecoder().raw_decode(text, start)
             mark = text.find(UNDECODED, start, end)
-            undecoded_line = line + text.count("\n", start, mark) if mark >= 0 else 0
-            yield _Item(value, line, start - text.rfind("\n", 0, start), undecoded_line)
+            yield _Item(value, place(start), place(mark) if mark >= 0 else None)
         if text.lstrip().startswith("[") and not text.rstrip().endswith("]"):
             raise json.JSONDecodeError("the array has no end", text, len(text))
     except (ValueError, RecursionError) as cause:
         at = min(getattr(cause, "pos", start), len(text.rstrip()))
         problem = getattr(cause, "msg", "it nests too deeply, or has too long a number")
         problem = problem.lower().removesuffix(" at").removesuffix(" starting")
-        fault = RecordError(f"the JSON is broken or cut off, and was read no further: {problem}")
-        yield _Item(fault, line + text.count("\n", start, at), at - text.rfind("\n", 0, at))
+        rest = "; the later lines were not read" if "\n" in text[at:].rstrip() else ""
+        yield _Item(RecordError(f"the JSON is broken or cut off here: {problem}{rest}"), place(at))
 
 
 def _objects_of_file(lines: Iterator[str]) -> Iterator[_Item]:
@@ -103,12 +110,14 @@ class JsonReader:
             record, error, warnings = self._convert(item.value)
         except Error as refusal:
             record, error, warnings = None, refusal.with_traceback(None), []
-        for report in [*warnings, error] if error else warnings:
-            report.game_number, report.line, report.column = number, item.line, item.column
-        if item.undecoded_line:
-            warning = RecordWarning("some bytes here are no text: name the file's encoding")
+        reports: list[Error | RecordWarning] = [*warnings, error] if error else [*warnings]
+        for report in reports:
+            report.game_number = number
+            report.line, report.column = item.place
+        if item.undecoded:
+            warning = RecordWarning("bytes that are no text were left out: name the encoding")
             warning.reason, warning.game_number = Reason.LEFT_OUT, number
-            warning.line, warning.column = item.undecoded_line, 1
+            warning.line, warning.column = item.undecoded
             warnings = [*warnings, warning]
         if self._strict and warnings:
             return Outcome(record, error or warning_as_error(warnings[0]), [])

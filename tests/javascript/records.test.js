@@ -31,10 +31,11 @@ function matches(record, { variant, fen, moves, result, tags = {} }) {
 }
 
 for (const line of readLines("tests/data/reading/expected.jsonl")) {
-  const { file, outcome, games = [], line: place } = JSON.parse(line);
+  const { file, outcome, encoding, games = [], line: place } = JSON.parse(line);
   test(`${file} is read rightly, or the caller is told`, () => {
     const { records, warnings, errors } = readAll(
       readFileSync(join(ROOT, "tests/data/reading", file)),
+      { encoding },
     );
     if (/\.jsonl?$/.test(file)) {
       assert.deepEqual([records.length, errors.length > 0], [0, true], "JSON is for Python");
@@ -94,9 +95,11 @@ test("bytes are decoded, and a string is taken as it is", () => {
   for (const [input, encoding, name] of [
     [utf16, undefined, "Zoë 😀"],
     [new Uint8Array(utf16).buffer, undefined, "Zoë 😀"],
-    [named([0x5a, 0x6f, 0xeb, 0x80]), undefined, "Zoë€"],
+    [named([0x5a, 0x6f, 0xeb, 0x80]), "Windows-1252", "Zoë€"],
     [named([0xd2, 0xe0, 0xeb, 0xfc]), "CP1251", "Таль"],
     [named([0xd6, 0xd0, 0xce, 0xc4]), "GBK", "中文"],
+    [named([0xd6, 0xd0, 0xce, 0xc4]), "CP936", "中文"],
+    [named([0xd6, 0xd0, 0xce, 0xc4]), "windows-936", "中文"],
     ["(;GM[18]CA[GBK]PW[中文];W[djddgd])", undefined, "中文"],
   ]) {
     assert.equal(readAll(input, { encoding }).records[0].tags().White, name);
@@ -147,6 +150,19 @@ test("a tree is built, annotated and written", () => {
   assert.deepEqual(record.game().history(), ["d4", "d5", "c4"]);
   assert.equal(record.root.mainline().at(-1), record.end);
   assertRefused(() => record.write("sgf"), { message: /Amazons/ });
+});
+
+test("what a format leaves out goes to the console, unless it is heard", (context) => {
+  const warn = context.mock.method(console, "warn", () => {});
+  const record = readOne("1. e4 (1. d4) e5 *");
+  const heard = [];
+  const onWarning = ({ reason, line, message }) => heard.push([reason, line, message]);
+  assert.match(record.write("list", { onWarning }), /1\. e4 e5/);
+  assert.deepEqual(heard, [["left-out", null, "a list leaves out variations"]]);
+  record.write("pgn");
+  assert.equal(warn.mock.callCount(), 0);
+  record.write("list");
+  assert.deepEqual(warn.mock.calls[0].arguments, ["amazons: a list leaves out variations"]);
 });
 
 test("clocks, evaluations and arrows survive a file", () => {

@@ -13,7 +13,16 @@ import {
   outOfMemory,
 } from "./errors.js";
 import { amz_reason, amz_status } from "./headers.js";
-import { bytes, c, errorAddress, fields, SCRATCH_SIZE, scratch, words } from "./native.js";
+import {
+  bytes,
+  c,
+  ERROR_SIZE,
+  errorAddress,
+  fields,
+  SCRATCH_SIZE,
+  scratch,
+  words,
+} from "./native.js";
 
 /** An object of the C library. */
 export abstract class Handle {
@@ -66,7 +75,7 @@ export function textAt(address: number, length = bytes().indexOf(0, address) - a
   return decoder.decode(bytes().subarray(address, address + length));
 }
 
-export function diagnosticAt(address: number): Diagnostic {
+function diagnosticAt(address: number): Diagnostic {
   const view = fields(address);
   return {
     message: textAt(address + FIELD.message),
@@ -75,6 +84,11 @@ export function diagnosticAt(address: number): Diagnostic {
     line: view.getUint32(FIELD.line, true) || null,
     column: view.getUint32(FIELD.column, true) || null,
   };
+}
+
+/** The list of amz_error that a call has put into the scratch space. */
+export function warningsInScratch(count: number): Diagnostic[] {
+  return Array.from({ length: count }, (_, index) => diagnosticAt(scratch + index * ERROR_SIZE));
 }
 
 /** Returns what the last call reported, if it failed, and clears it. */

@@ -35,6 +35,14 @@ export class AmazonsError extends Error implements Diagnostic {
   }
 }
 
+export function placed({ gameNumber, line, column, message }: Diagnostic): string {
+  return line ? `game ${gameNumber}, line ${line}, column ${column}: ${message}` : message;
+}
+
+export function warn(warning: Diagnostic): void {
+  console.warn(`amazons: ${placed(warning)}`);
+}
+
 export function badArgument(message: string): AmazonsError {
   return new AmazonsError("argument", message);
 }

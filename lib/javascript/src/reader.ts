@@ -1,10 +1,18 @@
 // SPDX-License-Identifier: MIT
-import { call, copyIn, cString, diagnosticAt, NULL, optionalCString, takeError } from "./calls.js";
+import {
+  call,
+  copyIn,
+  cString,
+  NULL,
+  optionalCString,
+  takeError,
+  warningsInScratch,
+} from "./calls.js";
 import { onlyKnown, valueNamed, wrongType } from "./checks.js";
-import { AmazonsError, type Diagnostic } from "./errors.js";
+import { AmazonsError, type Diagnostic, placed, warn } from "./errors.js";
 import { AMZ_MAX_WARNINGS, amz_format, amz_status } from "./headers.js";
 import { MOST_INT } from "./limits.js";
-import { c, ERROR_SIZE, errorAddress, scratch, words } from "./native.js";
+import { c, errorAddress, scratch, words } from "./native.js";
 import { Owned } from "./owned.js";
 import { type GameRecord, recordAt } from "./record.js";
 
@@ -17,7 +25,7 @@ export interface ReadOptions {
   variant?: string;
   /** The start of the games that name none. */
   fen?: string;
-  /** The encoding of bytes, such as "CP1251", in the place of what they declare or look like. */
+  /** The encoding of bytes, such as "CP1251". By default it is what they declare, or UTF-8. */
   encoding?: string;
   /** Makes each warning its game's error. */
   strict?: boolean;
@@ -79,18 +87,7 @@ function readNext(reader: Owned) {
   const address = words()[scratch / 4];
   const record = address === NULL ? null : recordAt(address);
   const count = c.amz_reader_warnings(reader.address(), scratch, AMZ_MAX_WARNINGS);
-  const warnings = Array.from({ length: count }, (_, index) =>
-    diagnosticAt(scratch + index * ERROR_SIZE),
-  );
-  return { record, error, warnings };
-}
-
-function placed({ gameNumber, line, column, message }: Diagnostic): string {
-  return line ? `game ${gameNumber}, line ${line}, column ${column}: ${message}` : message;
-}
-
-function warn(warning: Diagnostic): void {
-  console.warn(`amazons: ${placed(warning)}`);
+  return { record, error, warnings: warningsInScratch(count) };
 }
 
 function raise(error: AmazonsError): never {

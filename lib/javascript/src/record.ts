@@ -1,10 +1,19 @@
 // SPDX-License-Identifier: MIT
-import { call, cString, NULL, optionalCString, scoped, textAt } from "./calls.js";
+import {
+  call,
+  cString,
+  NULL,
+  optionalCString,
+  scoped,
+  textAt,
+  warningsInScratch,
+} from "./calls.js";
 import { onlyKnown, valueNamed, wrongType } from "./checks.js";
+import { type Diagnostic, warn } from "./errors.js";
 import { Game } from "./game.js";
-import { AMZ_NODE_ROOT, amz_format } from "./headers.js";
+import { AMZ_MAX_WARNINGS, AMZ_NODE_ROOT, amz_format } from "./headers.js";
 import { type Notation, notationNumber } from "./moves.js";
-import { bytes, c, withCallback } from "./native.js";
+import { bytes, c, scratch, withCallback } from "./native.js";
 import { type Result, resultText } from "./pieces.js";
 import { handleOf } from "./position.js";
 import { type RecordNode, Tree } from "./record-node.js";
@@ -16,7 +25,11 @@ export interface WriteOptions {
   notation?: Notation;
   /** PGN's export format, with the whole Seven Tag Roster. */
   export?: boolean;
+  /** Hears what the format leaves out. By default that goes to `console.warn`. */
+  onWarning?: (warning: Diagnostic) => void;
 }
+
+const WRITE_OPTIONS = ["notation", "export", "onWarning"] as const;
 
 // CCGC is in GBK, which the C library of WebAssembly reads but cannot write.
 const WRITE_FORMATS = { pgn: amz_format.pgn, sgf: amz_format.sgf, list: amz_format.list } as const;
@@ -98,13 +111,13 @@ export class GameRecord {
 
   /** The record as a file's text. SGF is for Amazons, and a list holds only the main line. */
   write(format: WriteFormat = "pgn", options: WriteOptions = {}): string {
-    const { notation, export: isExport } = onlyKnown(options, ["notation", "export"]);
+    const { notation, export: isExport, onWarning = warn } = onlyKnown(options, WRITE_OPTIONS);
     const decoder = new TextDecoder();
     let text = "";
     const take = (address: number, size: number) => {
       text += decoder.decode(bytes().subarray(address, address + size), { stream: true });
     };
-    scoped((own) => {
+    const warnings = scoped((own) => {
       const number = valueNamed(WRITE_FORMATS, format, "format to write");
       const writer = own(call(c.amz_writer_new, number), c.amz_writer_free);
       c.amz_writer_set_notation(writer, notationNumber(notation));
@@ -112,7 +125,10 @@ export class GameRecord {
       withCallback(take, () =>
         call(c.amz_writer_write, writer, this.#tree, c.write_callback(), NULL),
       );
+      const count = c.amz_writer_warnings(writer, this.#tree.address(), scratch, AMZ_MAX_WARNINGS);
+      return warningsInScratch(count);
     });
+    for (const warning of warnings) onWarning(warning);
     return text;
   }
 

@@ -43,6 +43,37 @@ pageTest("a long file is searched, and a guessed variant is corrected", async (v
   await visitor.expectSquares("white amazon", ["d1"]);
 });
 
+pageTest("a file's encoding is chosen", async (visitor, page) => {
+  await visitor.press("Open");
+  for (const [encoding, bytes, name] of [
+    ["Windows-1252", "\xeb", "ë"],
+    ["Windows-1250", "\xa3", "Ł"],
+    ["Windows-1251", "\xd2\xe0\xeb\xfc", "Таль"],
+    ["GBK", "\xd6\xd0", "中"],
+    ["Big5", "\xa4\xa4", "中"],
+    ["Shift_JIS", "\x92\x86", "中"],
+    ["EUC-KR", "\xb1\xe8", "김"],
+  ]) {
+    const file = Buffer.from(`[White "${bytes}"]\n1. e4 *\n\n[White "b"]\n1. d4 *\n`, "latin1");
+    await choose(page, `${encoding}.pgn`, file);
+    await visitor.expectText("dialog h3", new RegExp(encoding));
+    await page.getByLabel("Encoding").selectOption(encoding);
+    await visitor.expectText(".games li", new RegExp(`^1\\. ${name} –`));
+    assert.equal(await page.locator(".faults").count(), 0);
+  }
+});
+
+pageTest("Save says what PGN leaves out", async (visitor, page) => {
+  await visitor.open("(;GM[18];W[djddgd]TR[aa])");
+  await visitor.press("Save");
+  await visitor.expectText("dialog [role=note]", /^PGN leaves out .*TR/);
+  await visitor.press("Close");
+  await visitor.open("1. e4 (1. d4) *");
+  await visitor.press("Save");
+  await visitor.expectText("dialog [role=status]", /The link holds/);
+  assert.equal(await page.getByRole("note").count(), 0);
+});
+
 pageTest("a file is dropped, and a game pasted", async (visitor, page) => {
   const bytes = [...readFileSync(`${ROOT}/tests/data/reading/declared-gbk.sgf`)];
   await page.evaluate((content) => {

@@ -29,8 +29,8 @@ before(async () => {
   browser = await launchChromium();
 });
 after(async () => {
-  await browser.close();
-  server.close();
+  server.close(); // first, or a browser that failed to start leaves the tests waiting for ever
+  await browser?.close();
 });
 
 /** A test in a new profile. It also fails if the page throws, logs an error or asks another site. */

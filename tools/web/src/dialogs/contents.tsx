@@ -10,6 +10,7 @@ import {
   readSource,
 } from "../state/reading";
 import { counted, playerName, variantName } from "../words";
+import { EncodingField } from "./encoding-field";
 import { VariantField } from "./variant-field";
 
 const MOST_SHOWN = 200;
@@ -69,7 +70,7 @@ function Games({ games }: { games: ListedGame[] }) {
   );
 }
 
-export function Contents({ source, variant, games, faults, isFinished }: Listing) {
+export function Contents({ source, variant, encoding, games, faults, isFinished }: Listing) {
   const name = typeof source === "string" ? "The text" : source.name;
   if (!isFinished) return <p>Reading…</p>;
   const isInDoubt = variant || games.some(({ record }) => record.isVariantGuessed());
@@ -80,11 +81,17 @@ export function Contents({ source, variant, games, faults, isFinished }: Listing
         {games.length > 0 ? `${counted(games.length, "game")} to open` : "nothing to open"}
       </h3>
       {faults.length > 0 && <Faults faults={faults} />}
+      {typeof source !== "string" && (
+        <EncodingField
+          encoding={encoding ?? ""}
+          onChange={(chosen) => readSource(source, { variant, encoding: chosen || undefined })}
+        />
+      )}
       {isInDoubt && (
         <VariantField
           variant={variant ?? ""}
           none="As guessed from the moves"
-          onChange={(chosen) => readSource(source, chosen || undefined)}
+          onChange={(chosen) => readSource(source, { variant: chosen || undefined, encoding })}
         />
       )}
       {games.length > 0 && <Games games={games} />}

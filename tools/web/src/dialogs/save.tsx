@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
 import { useSignal } from "@preact/signals";
+import type { Diagnostic } from "amazons";
 import { useEffect } from "preact/hooks";
 import { showsTerritory } from "../state/analysis";
 import { bottom, game, isAmazons, mode, node, record } from "../state/session";
@@ -16,12 +17,19 @@ function picture(): string {
   });
 }
 
+/** The game's PGN, and what that leaves out. SGF holds everything. */
+function pgn(): { text: string; losses: string[] } {
+  const losses: string[] = [];
+  const onWarning = ({ message }: Diagnostic) => losses.push(sentence(message));
+  return { text: record.value.write("pgn", { onWarning }), losses };
+}
+
 const FILES = [
   {
     label: "PGN",
     extension: "pgn",
     type: "application/x-chess-pgn",
-    write: () => record.value.write("pgn"),
+    write: () => pgn().text,
   },
   {
     label: "SGF",
@@ -81,6 +89,7 @@ export function Save() {
   const outcome = useSignal("");
   const report = (text: string) => (outcome.value = text);
   const shown = node.value;
+  const { text, losses } = pgn();
   useEffect(() => {
     makeLink().then(
       (made) => (link.value = made),
@@ -98,7 +107,8 @@ export function Save() {
       </div>
       <Copyable label="Link" text={link.value} report={report} />
       <Copyable label="FEN" text={game.value.fen()} report={report} />
-      <Copyable label="PGN" text={record.value.write("pgn")} report={report} />
+      <Copyable label="PGN" text={text} report={report} />
+      {losses.length > 0 && <p role="note">{losses.join(" ")}</p>}
       <p role="status">
         {outcome.value || "The link holds the whole game, with its variations and comments."}
       </p>

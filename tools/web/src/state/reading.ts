@@ -24,10 +24,16 @@ export interface Fault {
   message: string;
 }
 
-export interface Listing {
-  source: File | string;
-  /** The variant of the games that name none, if the user has chosen one. */
+/** What the user has said of a source. */
+interface Choices {
+  /** The variant of the games that name none. */
   variant?: string;
+  /** The encoding of a file. */
+  encoding?: string;
+}
+
+export interface Listing extends Choices {
+  source: File | string;
   games: ListedGame[];
   faults: Fault[];
   isFinished: boolean;
@@ -53,7 +59,7 @@ async function contentOf(source: File | string): Promise<string | ArrayBuffer> {
 }
 
 async function fill(list: Listing): Promise<void> {
-  const { source, variant, games, faults } = list;
+  const { source, variant, encoding, games, faults } = list;
   let number = 0;
   const add = (record: GameRecord | null, isPartial: boolean) => {
     if (++number > MOST_GAMES)
@@ -65,7 +71,8 @@ async function fill(list: Listing): Promise<void> {
     add(partial, true);
     faults.push(failure(error));
   };
-  for (const record of readRecords(await contentOf(source), { variant, onWarning, onError })) {
+  const options = { variant, encoding, onWarning, onError };
+  for (const record of readRecords(await contentOf(source), options)) {
     add(record, false);
     if (number % GAMES_BETWEEN_PAUSES > 0) continue;
     await new Promise((resolve) => setTimeout(resolve));
@@ -84,9 +91,9 @@ export function openListed({ record }: ListedGame): void {
 }
 
 /** A single game with no fault is opened at once. */
-export async function readSource(source: File | string, variant?: string): Promise<void> {
+export async function readSource(source: File | string, choices: Choices = {}): Promise<void> {
   if (typeof source === "string" && openIfLink(source)) return;
-  const list: Listing = { source, variant, games: [], faults: [], isFinished: false };
+  const list: Listing = { source, ...choices, games: [], faults: [], isFinished: false };
   listing.value = list;
   dialog.value = "open";
   await fill(list).catch((error) => list.faults.unshift(failure(error)));

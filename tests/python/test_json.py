@@ -192,6 +192,13 @@ def test_doubts_about_a_log_are_warnings():
         assert (error.reason, error.record.moves) == (warning.reason, record.moves)
 
 
+def test_a_move_that_is_lost_before_a_forfeit_is_told():
+    log = match_log(play())
+    del log["log"][-3:-1]
+    (record,), _, (warning,) = read(log)
+    assert (len(record.moves), "a move may be lost" in warning.message) == (3, True)
+
+
 def with_entries(log, change):
     return json.dumps({**log, "log": change(log["log"])})
 

@@ -175,6 +175,8 @@ class Botzone(Converter):
             self.warn(Reason.LEFT_OUT, f"the winner was left out, as the scores give {scored}")
         if cause := display.get("err"):
             self.forfeit(str(cause), on_time=str(cause).endswith("TLE"))
+            if self.result == ("0-1" if len(self.turns) % 2 else "1-0"):
+                self.warn(Reason.GUESSED, "the side to move wins by forfeit, so a move may be lost")
 
     def _read_log(self, log: list[Any]) -> None:
         for index, entry in enumerate(log):

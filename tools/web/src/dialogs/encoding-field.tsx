@@ -22,7 +22,7 @@ export function EncodingField({ encoding, onChange }: Props) {
     <label>
       Encoding
       <select value={encoding} onChange={(event) => onChange(event.currentTarget.value)}>
-        <option value="">As the file declares, or UTF-8</option>
+        <option value="">As declared, or UTF-8</option>
         {Object.entries(ENCODINGS).map(([name, script]) => (
           <option key={name} value={name}>
             {script} ({name})

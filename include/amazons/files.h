@@ -150,6 +150,8 @@ AMZ_API amz_status amz_reader_set_start(amz_reader *reader, const char *variant,
 /**
  * Sets the encoding of the input, in the place of what the file marks or declares.
  *
+ * A file that does neither is otherwise read as UTF-8.
+ *
  * @param reader A reader that has not read a game yet.
  * @param encoding A name that the system's converter knows, such as "UTF-8", "CP1251" or "GBK".
  * @param[out] error The details of a failure. May be NULL.

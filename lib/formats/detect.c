@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: MIT */
-/* The first line that shows a format decides. */
-#include "formats/detect.h"
-
-#include "formats/words.h"
+/* Telling a text's format, and the encoding that a game declares. */
+#include "formats/lines.h"
 
 #include <string.h>
 
@@ -16,28 +14,31 @@ static amz_format sgf_dialect(const char *at)
     return golem ? AMZ_FORMAT_LITTLE_GOLEM : AMZ_FORMAT_SGF;
 }
 
-static bool at_sgf_game(const char *bracket)
+/* A node of SGF, even one that has lost its game's opening bracket. */
+static bool at_sgf_node(const char *at)
 {
-    const char *node = amzi_skip_spaces(bracket + 1);
-    if (*node != ';' || !amzi_is_upper(*(node = amzi_skip_spaces(node + 1))))
-        return false;
-    while (amzi_is_letter(*node))
-        node++;
-    return *amzi_skip_spaces(node) == '[';
+    if (*at == '(')
+        return *(at = amzi_skip_spaces(at + 1)) == ';' && *(at = amzi_skip_spaces(at + 1)) &&
+               at[strcspn(at, "[)\n")] == '[';
+    return *at == ';' && amzi_is_upper(at[1]) && at[2 + amzi_is_upper(at[2])] == '[';
 }
 
-amz_format amzi_format_shown_by(const char *line)
+bool amzi_at_sgf_root(const char *at)
 {
-    if (amzi_after_word(line, "#[AM]"))
-        return AMZ_FORMAT_CCGC;
-    if (amzi_is_digit(*line) && amzi_at_botzone_game(line))
-        return AMZ_FORMAT_BOTZONE;
-    if (amzi_at_tag(line))
+    return *at == '(' && at_sgf_node(at) &&
+           amzi_after_any(amzi_skip_spaces(amzi_skip_spaces(at + 1) + 1),
+                          "GM FF EV CA AP SZ PW PB");
+}
+
+amz_format amzi_format_shown_by(const char *at)
+{
+    if (amzi_at_tag(at) || amzi_at_tag_without_bracket(at))
         return AMZ_FORMAT_PGN;
-    for (const char *at = line; *(at += strcspn(at, "(\n")) == '('; at++)
-        if (at_sgf_game(at))
-            return sgf_dialect(at);
-    return AMZ_FORMAT_AUTO;
+    if (at_sgf_node(at))
+        return AMZ_FORMAT_SGF;
+    if (amzi_after_word(at, "#[") && amzi_is_letter(at[2]) && amzi_is_letter(at[3]))
+        return AMZ_FORMAT_CCGC;
+    return amzi_is_digit(*at) && amzi_at_botzone_game(at) ? AMZ_FORMAT_BOTZONE : AMZ_FORMAT_AUTO;
 }
 
 /* Movetext with no tags gives itself away by a variation, or by an annotation such as `$1`. */
@@ -53,50 +54,64 @@ static bool has_pgn_signs(const char *text)
     return false;
 }
 
-amz_format amzi_detect_format(const char *text)
+amz_format amzi_detect_format(const char *game)
 {
-    const char *position = NULL;
-    for (const char *line = text; *(line = amzi_skip_spaces(line)); line = amzi_line_end(line)) {
-        amz_format format = amzi_format_shown_by(line);
-        if (format != AMZ_FORMAT_AUTO)
-            return format;
-        if (!position && amzi_at_fen(line))
-            position = line;
-    }
-    if (position && position[strcspn(position, ";\n")] == ';')
+    amz_format shown = amzi_format_shown_by(game);
+    if (shown != AMZ_FORMAT_AUTO)
+        return shown == AMZ_FORMAT_SGF ? sgf_dialect(game) : shown;
+    if (amzi_at_fen(game) && game[strcspn(game, ";\n")] == ';')
         return AMZ_FORMAT_EPD;
-    return has_pgn_signs(text) ? AMZ_FORMAT_PGN : AMZ_FORMAT_LIST;
+    return has_pgn_signs(game) ? AMZ_FORMAT_PGN : AMZ_FORMAT_LIST;
 }
 
-typedef struct foreign_format {
-    const char *signature, *name;
-} foreign_format;
-
-const char *amzi_binary_format(const char *bytes)
+/* Whether an opening bracket begins a game, and not a variation. It copies the value of CA. */
+static bool declares_as_sgf(const char *at, amzi_declaration *found)
 {
-    static const foreign_format formats[] = {
-        {"\x1F\x8B", "compressed with gzip: unpack it first"},
-        {"\x28\xB5\x2F\xFD", "compressed with Zstandard: unpack it first"},
-        {"BZh91AY", "compressed with bzip2: unpack it first"},
-        {"\xFD\x37zXZ", "compressed with xz: unpack it first"},
-        {"7z\xBC\xAF", "compressed with 7-Zip: unpack it first"},
-        {"Rar!\x1A", "compressed with RAR: unpack it first"},
-        {"PK\x03\x04",
-         "compressed with ZIP, or is an office document: unpack it, or save it as text or CSV"},
-        {"\xD0\xCF\x11\xE0", "a Word or Excel document: save it as text or CSV"},
-        {"%PDF-", "a PDF document: save it as text"},
-        {"{\\rtf", "an RTF document: save it as plain text"},
-        {"\x89PNG", "a PNG picture"},
-        {"\xFF\xD8\xFF", "a JPEG picture"},
-        {"SQLite format", "an SQLite database: export its games as text"},
-    };
-    for (size_t i = 0; i < AMZI_COUNT_OF(formats); i++)
-        if (strncmp(bytes, formats[i].signature, strlen(formats[i].signature)) == 0)
-            return formats[i].name;
-    return NULL;
+    bool is_root = false;
+    const char *limit = at + AMZI_DECLARATION_BYTES;
+    if (*(at = amzi_skip_spaces(at + 1)) != ';')
+        return false;
+    while (*at && at < limit) {
+        const char *name = amzi_skip_spaces(at + 1), *value = name;
+        while (amzi_is_upper(*value))
+            value++;
+        if (*value != '[')
+            break;
+        is_root |= amzi_after_any(name, "CA GM FF EV") == value;
+        const char *text = amzi_skip_blanks(value + 1);
+        size_t length = strcspn(text, "] ");
+        /* UTF-16 cannot be true of bytes that were just read as ASCII. */
+        if (amzi_after_word(name, "CA[") && length < sizeof found->encoding &&
+            !amzi_after_word(text, "UTF"))
+            *((char *)memcpy(found->encoding, text, length) + length) = '\0';
+        for (at = value; *at && *at != ']' && at < limit; at++)
+            at += *at == '\\' && at[1];
+    }
+    return is_root;
 }
 
-#define READ_IN_PYTHON ": read it in Python, with amazons.read_records()"
+/* CCGC is in GBK, but some of its programs write UTF-8, which a header in GBK never is. */
+static bool declares_as_ccgc(const char *at, amzi_declaration *found)
+{
+    if (!amzi_after_word(at, "#[AM]"))
+        return false;
+    size_t length = strcspn(at, "\r\n");
+    bool is_ascii = amzi_column(at, at + length) == length + 1;
+    if (is_ascii || !amzi_is_utf8(at, length))
+        memcpy(found->encoding, "GBK", sizeof "GBK");
+    return true;
+}
+
+amzi_declaration amzi_find_declaration(const char *bytes, const char *end)
+{
+    amzi_declaration found = {bytes, "UTF-8"};
+    for (; found.at < end && (found.at += strcspn(found.at, "(#")) < end; found.at++)
+        if (*found.at == '(' ? declares_as_sgf(found.at, &found)
+                             : declares_as_ccgc(found.at, &found))
+            return found;
+    found.at = end;
+    return found;
+}
 
 const char *amzi_json_format(const char *text)
 {
@@ -106,19 +121,12 @@ const char *amzi_json_format(const char *text)
     const char *after_key = key ? amzi_after_word(key + strcspn(key, "\"\n"), "\"") : NULL;
     if (!after_key || *amzi_skip_spaces(after_key) != ':')
         return NULL;
-    if (strstr(text, "\"openSpielGameName\""))
-        return "a replay from Kaggle" READ_IN_PYTHON;
-    if (strstr(text, "\"log\"") || strstr(text, "\"requests\""))
-        return "Botzone's JSON" READ_IN_PYTHON;
     return "JSON: Botzone's logs and Kaggle's replays are read in Python, with "
            "amazons.read_records()";
 }
 
-#undef READ_IN_PYTHON
-
 const char *amzi_other_text_format(const char *text)
 {
-    text = amzi_skip_spaces(text);
     if (amzi_after_word(text, "<!DOCTYPE") || amzi_after_word(text, "<html"))
         return "a web page: copy the games out of it as text";
     if (amzi_after_word(text, "<?xml") || amzi_after_word(text, "<svg"))

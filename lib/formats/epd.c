@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
-#include "formats/epd.h"
-
+/* EPD: a position and its operations, such as `bm e4; id "one";`, which become tags. */
 #include "base/error.h"
+#include "formats/parser.h"
 
 #include <amazons/notation.h>
 
@@ -25,8 +25,10 @@ const char *amzi_find_epd_operations(const char *fen)
 /* The semicolon that ends an operation, or else the line's end. */
 static const char *operation_end(const char *at)
 {
-    for (bool quoted = false; !amzi_ends_line(at) && (quoted || *at != ';'); at++)
+    for (bool quoted = false; !amzi_ends_line(at) && (quoted || *at != ';'); at++) {
         quoted ^= *at == '"';
+        at += quoted && *at == '\\' && (at[1] == '"' || at[1] == '\\');
+    }
     return at;
 }
 
@@ -72,24 +74,22 @@ static void check_epd_moves(amzi_parser *parser, const char *fen, const char *op
 static bool take_operation(amzi_parser *parser, const char *at, const char *end)
 {
     const char *name_end = amzi_skip_tag_name(at), *value = amzi_skip_blanks(name_end);
-    char name[AMZI_MAX_TAG_NAME + 1];
-    memcpy(name, at, (size_t)(name_end - at));
-    name[name_end - at] = '\0';
-    if (!*name || name_end[-1] == ':' || amzi_is_start_tag(name))
+    amzi_tag_name name = amzi_join_tag_name(at, name_end);
+    if (name_end == at || name_end[-1] == ':' || amzi_is_start_tag(name.text))
         return amzi_parser_warn(parser, at, AMZ_REASON_LEFT_OUT,
                                 "\"%s\" is no operation of EPD, and was left out",
                                 amzi_quote(at, end).text);
     end = amzi_trim_end(value, end);
     size_t quotes = 0;
-    for (const char *c = value; c < end; c++)
+    for (const char *c = value; c < end; c += *c == '\\' && quotes % 2 == 1 ? 2 : 1)
         quotes += *c == '"';
     if (quotes % 2 == 1)
         amzi_parser_warn(parser, at, AMZ_REASON_REPAIRED,
-                         "a quote is not closed, so %s runs to the end of the line", name);
-    bool quoted = *value == '"' && value + 1 + strcspn(value + 1, "\"\n") == end - 1;
+                         "a quote is not closed, so %s runs to the end of the line", name.text);
+    bool quoted = quotes == 2 && *value == '"' && end[-1] == '"';
     amzi_buffer_cut(&parser->scratch, 0);
-    amzi_parser_keep(parser, value + quoted, end - quoted);
-    return amzi_parser_put_tag(parser, name, at);
+    amzi_add_unescaped(&parser->scratch, value + quoted, end - quoted, quoted ? "\\\"" : "", false);
+    return amzi_parser_put_tag(parser, name.text, at);
 }
 
 bool amzi_take_epd(amzi_parser *parser, const char *fen, const char *operations)

@@ -1,24 +1,19 @@
 formats_sources = files(
-  'dates.c',
-  'decode.c',
+  'between.c',
+  'comment.c',
   'detect.c',
   'epd.c',
-  'escape.c',
-  'guess.c',
-  'head.c',
-  'move.c',
-  'next_game.c',
-  'numbering.c',
+  'lines.c',
+  'moves.c',
   'parser.c',
-  'prose.c',
   'reader.c',
-  'result.c',
+  'shapes.c',
+  'spelling.c',
   'start.c',
-  'titles.c',
-  'window.c',
   'words.c',
   'writer.c',
 )
 subdir('list')
 subdir('pgn')
 subdir('sgf')
+subdir('text')

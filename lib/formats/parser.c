@@ -10,8 +10,10 @@
 void amzi_parser_reset(amzi_parser *parser, const char *start, const char *horizon)
 {
     parser->at = parser->start = parser->fault = start;
-    parser->result_at = parser->result_tag = parser->variant_tag = parser->fen_tag = start;
+    parser->result_at = parser->result_tag = parser->variant_tag = parser->set_up_tag =
+        parser->fen_tag = start;
     parser->horizon = horizon;
+    parser->move_limit = parser->last_title = NULL;
     parser->record = NULL;
     parser->playable = parser->tagged = false;
     parser->result = NULL;
@@ -25,6 +27,14 @@ bool amzi_parser_fail(amzi_parser *parser, const char *at, const char *message)
 {
     return amzi_parser_check(
         parser, amzi_fail(&parser->error, AMZ_ERROR_RECORD, AMZ_REASON_NONE, "%s", message), at);
+}
+
+bool amzi_parser_sees(amzi_parser *parser, const char *at)
+{
+    if (at <= parser->horizon)
+        return true;
+    parser->at = at;
+    return amzi_parser_fail(parser, at, "the text is cut short");
 }
 
 bool amzi_parser_warn(amzi_parser *parser, const char *at, amz_reason reason, const char *format,
@@ -49,19 +59,11 @@ bool amzi_parser_warn(amzi_parser *parser, const char *at, amz_reason reason, co
     return true;
 }
 
-void amzi_parser_sort_warnings(amzi_parser *parser)
+void amzi_tell_of_prose(amzi_parser *parser, const char *start, const char *end)
 {
-    for (size_t sorted = 1; sorted < parser->warning_count; sorted++) {
-        amz_error warning = parser->warnings[sorted];
-        const char *place = parser->warning_places[sorted];
-        size_t i = sorted;
-        for (; i > 0 && parser->warning_places[i - 1] > place; i--) {
-            parser->warnings[i] = parser->warnings[i - 1];
-            parser->warning_places[i] = parser->warning_places[i - 1];
-        }
-        parser->warnings[i] = warning;
-        parser->warning_places[i] = place;
-    }
+    amzi_parser_warn(parser, start, AMZ_REASON_LEFT_OUT,
+                     "\"%s\" was kept as a comment, and not read as moves: put remarks in {}",
+                     amzi_quote(start, end).text);
 }
 
 bool amzi_parser_put_tag(amzi_parser *parser, const char *name, const char *at)
@@ -76,6 +78,8 @@ bool amzi_parser_put_tag(amzi_parser *parser, const char *name, const char *at)
         parser->result_tag = at;
     else if (*name == 'V' && strcmp(name, "Variant") == 0)
         parser->variant_tag = at;
+    else if (*name == 'S' && strcmp(name, "SetUp") == 0)
+        parser->set_up_tag = at;
     else if (*name == 'F' && strcmp(name, "FEN") == 0)
         parser->fen_tag = at;
     return amzi_parser_check(parser,
@@ -87,6 +91,13 @@ void amzi_parser_keep(amzi_parser *parser, const char *start, const char *end)
     if (parser->scratch.length > 0 && start < end)
         amzi_add_char(&parser->scratch, ' ');
     amzi_add_bytes(&parser->scratch, start, (size_t)(end - start));
+}
+
+void amzi_parser_add_to_preface(amzi_parser *parser)
+{
+    if (parser->preface.length > 0 && parser->scratch.length > 0)
+        amzi_add_char(&parser->preface, ' ');
+    amzi_add(&parser->preface, amzi_buffer_text(&parser->scratch));
 }
 
 bool amzi_parser_add_comment(amzi_parser *parser, amz_comment which, const char *text,

@@ -6,7 +6,8 @@
 #ifndef AMZI_FORMATS_PARSER_H
 #define AMZI_FORMATS_PARSER_H
 
-#include "formats/words.h"
+#include "formats/lines.h"
+#include "formats/spelling.h"
 #include "record/record.h"
 
 #include <amazons/files.h>
@@ -14,29 +15,32 @@
 /* The limits that the manual states. */
 enum {
     AMZI_MAX_GAME_BYTES = 16 << 20,
-    AMZI_MAX_DEPTH = 10000 /* of variations within variations */
+    AMZI_MAX_DEPTH = 10000, /* of variations within variations */
+    AMZI_PGN_COLUMNS = 79
 };
 
 /* How a game's text has numbered its moves so far. Start it zeroed. */
 typedef struct amzi_numbering {
     amzi_move_number waiting; /* the number that the next move must fit, if its `end` is set */
     int64_t offset;           /* what the text's numbers differ by, since a warning */
-    uint32_t last;            /* the number of the last numbered move */
+    int64_t last;             /* the number of the last numbered move */
     size_t rising;            /* the moves from the first on that each had the next number */
     bool by_ply;              /* it numbers each side's move, and not pairs */
 } amzi_numbering;
 
 typedef struct amzi_parser {
     const char *at;
-    const char *start;   /* of the game */
-    const char *horizon; /* past here the text may be cut short */
+    const char *start;      /* of the game */
+    const char *horizon;    /* past here the text may be cut short */
+    const char *move_limit; /* the end of a list's line or cell, or NULL */
+    const char *last_title; /* the last line of the head, or NULL */
     amz_record *record;
     bool playable;      /* the record has its start */
     bool tagged;        /* it has tags as PGN writes them */
     bool swapped;       /* the file calls the first player Black */
     const char *result; /* as the text gave it outside the tags, or NULL */
     const char *result_at;
-    const char *result_tag, *variant_tag, *fen_tag; /* where these tags stand */
+    const char *result_tag, *variant_tag, *set_up_tag, *fen_tag; /* where these tags stand */
     amz_error error;   /* the game's first fault, if its status is set */
     const char *fault; /* and its place */
 
@@ -48,19 +52,11 @@ typedef struct amzi_parser {
     const amz_game *told;           /* the start of games that name none, or NULL */
     amz_game starts[AMZI_VARIANTS]; /* each made on first use */
     amzi_buffer scratch;
-    amzi_buffer preface; /* notes that wait for their node, as the scratch text is in use */
+    amzi_buffer preface;    /* titles and comments, which wait for the record's start */
+    amzi_buffer properties; /* of SGF that the library does not know, which wait for their node */
     size_t depth;
     amz_node forks[AMZI_MAX_DEPTH]; /* where each open variation returns to */
 } amzi_parser;
-
-typedef struct amzi_syntax {
-    /* Skips what stands between games. */
-    const char *(*find_game)(const char *text);
-    /* Reads a game. Even after a fault it leaves parser->at past the game's end. */
-    void (*read_game)(amzi_parser *parser);
-    /* Finds a game's start from anywhere in an earlier one; returns NULL if there is none. */
-    const char *(*find_next)(const char *text);
-} amzi_syntax;
 
 /* Readies the parser for a game. */
 void amzi_parser_reset(amzi_parser *parser, const char *start, const char *horizon);
@@ -75,13 +71,20 @@ AMZI_INLINE bool amzi_parser_check(amzi_parser *parser, amz_status status, const
 
 bool amzi_parser_fail(amzi_parser *parser, const char *at, const char *message);
 
+/* Fails past the horizon, which makes the reader fetch more text and start again. */
+bool amzi_parser_sees(amzi_parser *parser, const char *at);
+
+AMZI_INLINE amz_rules amzi_parser_rules(const amzi_parser *parser)
+{
+    return parser->record->game.position.rules;
+}
+
 /* Tells what was repaired, guessed or left out. A place gets only one warning. Returns true. */
 AMZI_PRINTF(4)
 bool amzi_parser_warn(amzi_parser *parser, const char *at, amz_reason reason, const char *format,
                       ...);
 
-/* Puts the warnings in the order of their places. */
-void amzi_parser_sort_warnings(amzi_parser *parser);
+void amzi_tell_of_prose(amzi_parser *parser, const char *start, const char *end);
 
 /* Sets a tag to the scratch text, with a warning if that replaces another value. */
 bool amzi_parser_put_tag(amzi_parser *parser, const char *name, const char *at);
@@ -96,6 +99,9 @@ bool amzi_parser_add_comment(amzi_parser *parser, amz_comment which, const char 
 /* Adds some text to the scratch text, after a space if that is not empty. */
 void amzi_parser_keep(amzi_parser *parser, const char *start, const char *end);
 
+/* The same from the scratch text to the preface. */
+void amzi_parser_add_to_preface(amzi_parser *parser);
+
 /* Passes the result that ends the moves. */
 void amzi_parser_take_result(amzi_parser *parser, const char *result, const char *end);
 
@@ -109,5 +115,99 @@ bool amzi_parser_play(amzi_parser *parser, amz_move move, const char *start, con
 bool amzi_parser_blame_move(amzi_parser *parser, const char *start, const char *end);
 
 bool amzi_parser_open_fork(amzi_parser *parser, amz_node node);
+
+/* The lines around a game: between.c */
+
+/* The line that opens the next game: its tags, its position or its first row. */
+amzi_text_line amzi_find_opening(const char *at, bool first_game);
+
+/* From anywhere in a refused game, the next line that plainly opens one, or else the text's end. */
+const char *amzi_skip_to_opening(const char *at, bool numbered_rows);
+
+/* Reads the titles and headers up to that line and, if it is a position, those after it. */
+bool amzi_take_head(amzi_parser *parser, amzi_text_line opening);
+
+/* These keep lines as comments on the last move, and if `tell` warn of those that are not marked as
+ * such. The foot may have headers too. */
+bool amzi_take_remarks(amzi_parser *parser, const char *end, bool tell);
+bool amzi_take_foot(amzi_parser *parser, bool tell);
+
+amzi_tag_name amzi_name_of_header(const amzi_text_line *line);
+
+/* Sets the Result tag: from itself, else from the end of the moves, else from the board. It warns
+ * where they disagree. Returns false without memory. */
+bool amzi_settle_result(amzi_parser *parser);
+
+/* epd.c */
+
+/* Returns what follows the FEN's fields, if that is a list of operations; else NULL. */
+const char *amzi_find_epd_operations(const char *fen);
+
+/* Sets the FEN and a tag for each operation. */
+bool amzi_take_epd(amzi_parser *parser, const char *fen, const char *operations);
+
+/* Where a game starts: start.c */
+
+/* A variant's usual start, which the parser keeps. */
+const amz_game *amzi_parser_usual_start(amzi_parser *parser, amzi_variant_index variant);
+
+/* Each gives the record its start, and a tree of just the preface. */
+bool amzi_parser_start_variant(amzi_parser *parser, amzi_variant_index variant);
+bool amzi_parser_start_at(amzi_parser *parser, const amz_game *start);
+
+/* The same from the Variant and FEN tags, or from what the reader was told. Where there is neither
+ * it succeeds, but the record is not playable. */
+bool amzi_parser_start_from_tags(amzi_parser *parser);
+
+/* A variant's usual set-up, and the side that moves first from it. */
+typedef struct amzi_candidate {
+    amzi_variant_index variant;
+    amz_side first;
+} amzi_candidate;
+
+/* Reads the moves from each start in turn, and keeps the first that fits without a warning, or else
+ * the one that gets furthest. */
+void amzi_parser_try_starts(amzi_parser *parser, bool (*read_moves)(amzi_parser *),
+                            const amzi_candidate *candidates, size_t count);
+
+/* Reads the moves from the record's start or, if it has none yet, from the candidate that fits. */
+void amzi_parser_read_moves(amzi_parser *parser, bool (*read_moves)(amzi_parser *),
+                            const amzi_candidate *candidates, size_t count);
+
+/* The same with every variant as a candidate. */
+void amzi_parser_read_any_moves(amzi_parser *parser, bool (*read_moves)(amzi_parser *));
+
+/* Moves and their numbers: moves.c */
+
+/* Reads and plays the move or pass at parser->at, with the annotation joined to it. */
+bool amzi_take_move(amzi_parser *parser);
+
+/* The legal move that starts a text, or AMZ_MOVE_NONE. */
+amz_move amzi_peek_move(const amzi_parser *parser, const char *at);
+
+/* Whether the next move could have this number. */
+bool amzi_number_fits(const amzi_parser *parser, amzi_move_number number);
+
+/* Passes a number, which then waits for its move. */
+void amzi_take_number(amzi_parser *parser, amzi_move_number number);
+
+/* Each ends the wait of a number, if one is waiting, and warns if something is amiss. */
+void amzi_number_meets_move(amzi_parser *parser);
+void amzi_number_meets_no_move(amzi_parser *parser);
+
+/* comment.c */
+
+/* Adds a comment in braces, or from a sign to the line's end, to the scratch text. */
+bool amzi_take_comment(amzi_parser *parser);
+
+/* Gives such a comment to the cursor's node, or passes a stray closing brace with a warning. */
+bool amzi_take_braces(amzi_parser *parser);
+
+/* The columns up to where a comment may next be folded. `word` is at its brace or inside it. */
+size_t amzi_comment_word_width(const char *word);
+
+/* The writer folds a long comment by putting a line break before a space, and only where the word
+ * after that would not fit. The reader unfolds just those. `space` is at this column, from 0. */
+bool amzi_folds_at(const char *space, size_t column);
 
 #endif

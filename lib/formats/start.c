@@ -1,41 +1,7 @@
 /* SPDX-License-Identifier: MIT */
-#include "formats/start.h"
-
+/* Where a game starts: as its tags say, as the reader was told, or else as its moves fit. */
 #include "base/error.h"
-#include "formats/head.h"
-#include "formats/titles.h"
-
-/* Whether the lines from here to the next blank one repeat a header, and so are the next game's. */
-static bool repeats_header(const amz_record *record, const char *line, bool whole_paragraph)
-{
-    for (amzi_header header; (header = amzi_read_header(line)).tag != NULL;) {
-        if (amz_record_tag(record, header.tag))
-            return true;
-        if (!whole_paragraph)
-            break;
-        line = amzi_skip_blanks(amzi_next_line(header.end));
-    }
-    return false;
-}
-
-bool amzi_take_head(amzi_parser *parser)
-{
-    amz_record *record = parser->record;
-    for (;;) {
-        const char *line = amzi_skip_titles(parser->at);
-        amzi_header header = amzi_read_header(line);
-        bool after_gap = amzi_after_blank_line(parser->at);
-        if (record->tags.count > 0)
-            parser->at = line;
-        if (!header.tag)
-            return true;
-        if ((after_gap || amzi_is_start_tag(header.tag)) && repeats_header(record, line, after_gap))
-            return true;
-        parser->at = line;
-        if (!amzi_take_header(parser, header))
-            return false;
-    }
-}
+#include "formats/parser.h"
 
 const amz_game *amzi_parser_usual_start(amzi_parser *parser, amzi_variant_index variant)
 {
@@ -45,17 +11,23 @@ const amz_game *amzi_parser_usual_start(amzi_parser *parser, amzi_variant_index 
     return start;
 }
 
-void amzi_parser_start_variant(amzi_parser *parser, amzi_variant_index variant)
+static bool restart_record(amzi_parser *parser, const amz_game *start)
 {
-    amzi_record_restart(parser->record, amzi_parser_usual_start(parser, variant));
+    amzi_record_restart(parser->record, start);
     parser->playable = true;
+    return amzi_parser_add_comment(parser, AMZ_COMMENT_AFTER, parser->preface.data,
+                                   parser->preface.length, parser->start);
+}
+
+bool amzi_parser_start_variant(amzi_parser *parser, amzi_variant_index variant)
+{
+    return restart_record(parser, amzi_parser_usual_start(parser, variant));
 }
 
 bool amzi_parser_start_at(amzi_parser *parser, const amz_game *start)
 {
-    amzi_record_restart(parser->record, start);
-    parser->playable = true;
-    return amzi_parser_check(parser, amzi_tag_position(parser->record, start, &parser->error),
+    return restart_record(parser, start) &&
+           amzi_parser_check(parser, amzi_tag_position(parser->record, start, &parser->error),
                              parser->at);
 }
 
@@ -110,10 +82,11 @@ bool amzi_parser_start_from_tags(amzi_parser *parser)
     if (name && !variant && !fen) /* the tag must not outlast a guess */
         amzi_tags_put(&record->tags, "Variant", NULL, NULL);
     const char *set_up = amz_record_tag(record, "SetUp");
-    if (!fen && set_up && tag_says(set_up, "1"))
-        amzi_parser_warn(
-            parser, parser->start, AMZ_REASON_GUESSED,
-            "SetUp announces a position, but there is no FEN: the usual start was taken");
+    if (set_up && !tag_says(set_up, "0") && !(fen && tag_says(set_up, "1")))
+        amzi_parser_warn(parser, parser->set_up_tag, AMZ_REASON_GUESSED,
+                         "SetUp is \"%s\", but the game was read from %s",
+                         amzi_quote(set_up, NULL).text,
+                         fen ? "its FEN" : "the usual start, as it has no FEN");
 
     if (fen) {
         amz_game start;
@@ -124,7 +97,150 @@ bool amzi_parser_start_from_tags(amzi_parser *parser)
     }
     if (parser->told && (!variant || variant == parser->told->origin.variant))
         return amzi_parser_start_at(parser, parser->told);
-    if (variant)
-        amzi_parser_start_variant(parser, (amzi_variant_index)(variant - amzi_variants));
+    return !variant ||
+           amzi_parser_start_variant(parser, (amzi_variant_index)(variant - amzi_variants));
+}
+
+/* How well a start fits the moves. Each field counts before the next. */
+typedef struct start_fit {
+    const char *reach; /* of the moves that fit */
+    int ending;        /* the higher, the better */
+    size_t warnings;
+} start_fit;
+
+static bool fits_better(start_fit fit, start_fit other)
+{
+    if (fit.reach != other.reach)
+        return fit.reach > other.reach;
+    return fit.ending != other.ending ? fit.ending > other.ending : fit.warnings < other.warnings;
+}
+
+/* Moves in the other game's notation are malformed, or are even passed over as prose. */
+static start_fit rate_reading(const amzi_parser *parser, const char *text)
+{
+    enum {
+        NO_MOVES,
+        NOT_AMAZONS,
+        MALFORMED_MOVE,
+        OTHER_FAULT,
+        NO_FAULT
+    };
+    size_t moves = parser->record->node_count - 1;
+    amz_status status = parser->error.status;
+    start_fit fit = {status ? parser->fault : parser->at, status ? OTHER_FAULT : NO_FAULT,
+                     parser->warning_count};
+    if (status == AMZ_ERROR_MALFORMED_MOVE) {
+        bool amazons = amzi_looks_like_move(parser->fault, AMZ_RULES_AMAZONS);
+        bool chess = amzi_parser_rules(parser) == AMZ_RULES_CHESS;
+        fit.ending = amazons != chess ? MALFORMED_MOVE : chess ? NO_MOVES : NOT_AMAZONS;
+    }
+    if (!status && moves == 0)
+        fit.ending = NO_MOVES;
+    /* A lone `a4` before moves of Amazons is one that was cut short. */
+    if (moves == 0 || (moves == 1 && fit.ending == NO_MOVES && amzi_has_arrow(parser->fault)))
+        fit.reach = text;
+    return fit;
+}
+
+static bool start_at_candidate(amzi_parser *parser, amzi_candidate candidate)
+{
+    amzi_tags_put(&parser->record->tags, "FEN", NULL, NULL);
+    if (candidate.first == AMZ_WHITE)
+        return amzi_parser_start_variant(parser, candidate.variant);
+    amz_game start = *amzi_parser_usual_start(parser, candidate.variant);
+    amzi_step pass;
+    amzi_pass(&start.position, &pass);
+    start.origin.ply = 1;
+    return amzi_parser_start_at(parser, &start);
+}
+
+/* The last round reads the moves again from the best start. */
+void amzi_parser_try_starts(amzi_parser *parser, bool (*read_moves)(amzi_parser *),
+                            const amzi_candidate *candidates, size_t count)
+{
+    const char *text = parser->at;
+    size_t best = 0, warnings = parser->warning_count;
+    start_fit best_fit = {text, -1, 0};
+    for (size_t i = 0; i <= count; i++) {
+        parser->at = text;
+        parser->result = parser->move_limit = NULL;
+        parser->depth = 0;
+        parser->error.status = AMZ_OK;
+        parser->warning_count = warnings;
+        memset(&parser->numbering, 0, sizeof parser->numbering);
+        bool read =
+            start_at_candidate(parser, candidates[i < count ? i : best]) && read_moves(parser);
+
+        amz_status status = parser->error.status;
+        bool only_result = parser->result && parser->result_at == amzi_skip_spaces(text);
+        if ((read && (parser->record->node_count > 1 || only_result) &&
+             parser->warning_count == warnings) ||
+            status == AMZ_ERROR_MEMORY || status == AMZ_ERROR_LIMIT || parser->at > parser->horizon)
+            return;
+        if (fits_better(rate_reading(parser, text), best_fit)) {
+            best = i;
+            best_fit = rate_reading(parser, text);
+        }
+    }
+}
+
+void amzi_parser_read_moves(amzi_parser *parser, bool (*read_moves)(amzi_parser *),
+                            const amzi_candidate *candidates, size_t count)
+{
+    parser->record->guessed = !parser->playable;
+    if (parser->playable)
+        read_moves(parser);
+    else
+        amzi_parser_try_starts(parser, read_moves, candidates, count);
+}
+
+/* The cross start has the same amazons free to move as the usual one where the top side starts. */
+static bool also_fits_top_start(amzi_parser *parser)
+{
+    const amz_game *game = &parser->record->game;
+    amzi_position position = amzi_parser_usual_start(parser, AMZI_VARIANT_AMAZONS)->position;
+    amzi_step step;
+    amzi_pass(&position, &step);
+    for (size_t ply = 0; ply < game->length; ply++) {
+        if (!amzi_is_legal(&position, game->history[ply].move))
+            return false;
+        amzi_apply(&position, game->history[ply].move, &step);
+    }
     return true;
+}
+
+void amzi_parser_read_any_moves(amzi_parser *parser, bool (*read_moves)(amzi_parser *))
+{
+    static const amzi_candidate candidates[] = {
+        {AMZI_VARIANT_CHESS, AMZ_WHITE},       {AMZI_VARIANT_AMAZONS, AMZ_WHITE},
+        {AMZI_VARIANT_ROYAL, AMZ_WHITE},       {AMZI_VARIANT_CROSS, AMZ_WHITE},
+        {AMZI_VARIANT_8X8, AMZ_WHITE},         {AMZI_VARIANT_6X6, AMZ_WHITE},
+        {AMZI_VARIANT_ROYAL_WHITE, AMZ_WHITE}, {AMZI_VARIANT_ROYAL_BLACK, AMZ_WHITE},
+        {AMZI_VARIANT_AMAZONS, AMZ_BLACK},     {AMZI_VARIANT_8X8, AMZ_BLACK},
+        {AMZI_VARIANT_6X6, AMZ_BLACK},
+    };
+    const char *text = amzi_skip_spaces(parser->at);
+    amzi_move_number number = amzi_read_move_number(text);
+    /* Such moves are the stray end of another game, even if they happen to be legal here. */
+    if (!parser->playable && !parser->tagged && number.end && number.end[-1] == '.' &&
+        !amzi_after_figure(text) && number.value > 1) {
+        parser->at = text;
+        amzi_parser_fail(parser, text,
+                         "these moves do not start at move 1, and no position is given for them");
+        return;
+    }
+    amzi_parser_read_moves(parser, read_moves, candidates, AMZI_COUNT_OF(candidates));
+    const amz_record *record = parser->record;
+    const amzi_variant *variant = record->game.origin.variant;
+    bool usual = variant == &amzi_variants[AMZI_VARIANT_AMAZONS] && !amz_record_tag(record, "FEN");
+    if (record->guessed && parser->error.status && record->node_count == 2 && !usual &&
+        amzi_parser_rules(parser) == AMZ_RULES_AMAZONS)
+        amzi_parser_warn(parser, text, AMZ_REASON_GUESSED,
+                         "this move does not fit the usual start, and was read as one of %s",
+                         variant->name);
+    if (record->guessed && variant == &amzi_variants[AMZI_VARIANT_CROSS] &&
+        parser->error.status == AMZ_OK && also_fits_top_start(parser))
+        amzi_parser_warn(parser, text, AMZ_REASON_GUESSED,
+                         "read as amazons-cross, but the moves also fit amazons with the top side "
+                         "starting: name the variant");
 }

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 #include "formats/words.h"
 
-#include "record/tags.h"
+#include "base/terms.h"
 
 enum {
     LONGEST_FEN_BOARD = 200
@@ -67,8 +67,7 @@ const char *amzi_skip_separators(const char *at)
 bool amzi_at_comment_line(const char *at)
 {
     bool empty_cell = *at == ';' && !amzi_space(at + 1) && at[1 + strcspn(at + 1, ";\n")] == ';';
-    return (*at == '#' && !amzi_after_word(at, "#[AM]")) || (*at == ';' && !empty_cell) ||
-           *at == '%' || amzi_after_word(at, "//") || amzi_after_word(at, "-1 -1 ");
+    return *at == '#' || (*at == ';' && !empty_cell) || *at == '%' || amzi_after_word(at, "//");
 }
 
 bool amzi_ends_word(const char *at)
@@ -143,8 +142,8 @@ static const char *after_dot(const char *at)
 amzi_move_number amzi_read_move_number(const char *at)
 {
     amzi_move_number number = {at, NULL, 0, false, false};
-    for (; amzi_is_digit(*at) && at - number.at < 9; at++)
-        number.value = 10 * number.value + (uint32_t)(*at - '0');
+    for (; amzi_is_digit(*at) && at - number.at < 10; at++)
+        number.value = 10 * number.value + (*at - '0');
     const char *digits_end = at;
     for (const char *after; (after = after_dot(at)) != NULL; at = after)
         number.black |= at > digits_end || amzi_after_word(at, ELLIPSIS);
@@ -185,11 +184,11 @@ const char *amzi_after_figure(const char *at)
 
 const char *amzi_after_annotation(const char *at, unsigned *mark)
 {
+    /* Of two with one beginning, the longer comes first. */
     static const struct {
         const char *text;
         uint8_t mark;
     } symbols[] = {
-        /* Of two with one beginning, the longer comes first. */
         {"!!", 3},
         {"??", 4},
         {"!?", 5},
@@ -236,11 +235,29 @@ const char *amzi_after_annotation(const char *at, unsigned *mark)
     return NULL;
 }
 
+const char *amzi_skip_tag_words(const char *at)
+{
+    const char *end = amzi_skip_tag_name(at);
+    for (const char *next; end > at && *end == ' ' &&
+                           (next = amzi_skip_tag_name(end + 1)) > end + 1 &&
+                           next - at <= AMZI_MAX_TAG_NAME;)
+        end = next;
+    return end;
+}
+
+amzi_tag_name amzi_join_tag_name(const char *start, const char *end)
+{
+    amzi_tag_name name = {""};
+    for (char *out = name.text; start < end; start++)
+        *out++ = (char)(*start == ' ' ? '_' : *start);
+    return name;
+}
+
 const char *amzi_after_tag_opening(const char *at)
 {
     if (*at != '[')
         return NULL;
-    const char *name = amzi_skip_blanks(at + 1), *name_end = amzi_skip_tag_name(name);
+    const char *name = amzi_skip_blanks(at + 1), *name_end = amzi_skip_tag_words(name);
     return name_end > name ? amzi_after_sign(amzi_skip_blanks(name_end), "\"") : NULL;
 }
 
@@ -285,6 +302,13 @@ bool amzi_at_tag(const char *at)
            amzi_ends_line(amzi_skip_blanks(closing + 1));
 }
 
+bool amzi_at_tag_without_bracket(const char *at)
+{
+    const char *name_end = amzi_is_upper(*at) ? amzi_skip_tag_name(at) : at;
+    return name_end > at && amzi_after_word(name_end, " \"") &&
+           amzi_after_word(amzi_trim_end(at, amzi_line_end(at)) - 2, "\"]");
+}
+
 bool amzi_at_fen(const char *at)
 {
     size_t slashes = 0, pieces = 0, strays = 0;
@@ -311,4 +335,45 @@ bool amzi_at_botzone_game(const char *line)
     long integers[6];
     const char *next = amzi_after_integer_line(line, 1, integers);
     return next && amzi_after_integer_line(amzi_skip_spaces(next), 6, integers);
+}
+
+/* Some programs write a brace as `\}`. It is one if another closes the comment in this
+ * paragraph. */
+static bool is_escaped_brace(const char *brace)
+{
+    size_t backslashes = 0;
+    while (brace[-1 - (ptrdiff_t)backslashes] == '\\')
+        backslashes++;
+    if (backslashes % 2 == 0)
+        return false;
+    const char *at = brace;
+    do
+        at += 1 + strcspn(at + 1, "{}\n");
+    while (*at == '\n' && at[1] != '\n' && at[1] != '[');
+    return *at == '}';
+}
+
+const char *amzi_comment_end(const char *opening)
+{
+    const char *at = opening + 1;
+    for (; *(at += strcspn(at, "}\n")); at++) {
+        if (*at == '}' && !is_escaped_brace(at))
+            break;
+        if (*at == '\n' && amzi_at_tag(at + 1) &&
+            (at[-1] == '\n' || amzi_after_word(at + 1, "[Event ")))
+            break;
+    }
+    return at;
+}
+
+amz_move amzi_move_of_letters(const char *letters, unsigned height)
+{
+    amz_move move = 0;
+    for (unsigned i = 0; i < 6; i++) {
+        unsigned index = (unsigned)(amzi_lower(letters[i]) - 'a');
+        if (index >= (i % 2 ? height : (unsigned)AMZI_MAX_SIDE))
+            return AMZ_MOVE_NONE;
+        move |= (i % 2 ? height - 1 - index : index) << 4 * i;
+    }
+    return amzi_is_alphanumeric(letters[6]) ? AMZ_MOVE_NONE : move;
 }

@@ -4,11 +4,9 @@
 #define AMZI_FORMATS_WORDS_H
 
 #include "notation/scan.h"
+#include "record/tags.h"
 
 #include <amazons/game.h>
-
-/* The decoder writes it for a NUL, and for bytes that the encoding lacks. */
-#define AMZI_REPLACEMENT_CHARACTER "\xEF\xBF\xBD"
 
 /* White space within a line. */
 const char *amzi_skip_blanks(const char *at);
@@ -37,8 +35,7 @@ const char *amzi_after_separator(const char *at);
 const char *amzi_skip_separators(const char *at);
 bool amzi_ends_word(const char *at);
 
-/* A line that begins with `#`, `;`, `%` or `//`, or the -1s with which Botzone says "no move yet".
- */
+/* A line that begins with `#`, `;`, `%` or `//`. */
 bool amzi_at_comment_line(const char *at);
 
 /* One of some whole words, in any case. Spaces separate them. */
@@ -49,7 +46,7 @@ const char *amzi_after_result(const char *at, const char **text);
 
 typedef struct amzi_move_number {
     const char *at, *end; /* `end` is NULL if there is no number */
-    uint32_t value;       /* 0 for dots alone */
+    int64_t value;        /* 0 for dots alone */
     bool black;           /* several dots say that Black moves */
     bool bare;            /* it is only digits */
 } amzi_move_number;
@@ -63,11 +60,20 @@ const char *amzi_after_figure(const char *at);
 /* An annotation such as `$14`, `!?` or `+-`. */
 const char *amzi_after_annotation(const char *at, unsigned *mark);
 
+/* A tag's name, which people may write as several words. Joining puts `_` between them. */
+typedef struct amzi_tag_name {
+    char text[AMZI_MAX_TAG_NAME + 1];
+} amzi_tag_name;
+
+const char *amzi_skip_tag_words(const char *at);
+amzi_tag_name amzi_join_tag_name(const char *start, const char *end);
+
 /* The start of a PGN tag, up to its value's opening quote. */
 const char *amzi_after_tag_opening(const char *at);
 
 /* The same, or a line that is plainly meant as a tag although its quotes are wrong. */
 bool amzi_at_tag(const char *at);
+bool amzi_at_tag_without_bracket(const char *at);
 
 /* The usual spelling of a common tag's name that starts the text, or NULL. */
 const char *amzi_known_tag(const char *at);
@@ -83,5 +89,36 @@ bool amzi_at_six_digits(const char *at);
 
 /* A line of just so many integers. */
 const char *amzi_after_integer_line(const char *at, size_t count, long *integers);
+
+/* Returns a comment's closing brace or, where that is missing, the end of the game. */
+const char *amzi_comment_end(const char *opening);
+
+/* A move as six SGF letters in either case, as in `djddgd`, or AMZ_MOVE_NONE. */
+amz_move amzi_move_of_letters(const char *letters, unsigned height);
+
+/* The shapes of words: shapes.c */
+
+const char *amzi_word_end(const char *at);
+
+/* Whether a word is a move by its shape, legal or not. */
+bool amzi_looks_like_move(const char *at, amz_rules rules);
+bool amzi_looks_like_any_move(const char *at);
+
+/* Whether two squares, which could be a move of chess, go on to an arrow: `d2-d4 (d6)`. */
+bool amzi_has_arrow(const char *at);
+
+/* Whether a word might be a move with a slip of the finger, such as `Nf` or `ez`. */
+bool amzi_looks_mistyped(const char *at, amz_rules rules);
+
+/* Whether the word after this one on its line is neither a move, a slip, a number nor a sign. */
+bool amzi_word_follows(const char *at);
+
+/* Whether a word of letters, such as `resigns`, ends its line or the moves. */
+bool amzi_is_last_word(const char *at);
+
+bool amzi_holds_square(const char *at, const char *end);
+
+/* Whether this is White's move 1, with its number. */
+bool amzi_at_first_move_number(const char *at);
 
 #endif

@@ -2,10 +2,9 @@
 /* Writing a record in the format that the caller asks for. */
 #include "base/error.h"
 #include "base/text.h"
-#include "formats/list/ccgc.h"
-#include "formats/list/write.h"
-#include "formats/pgn/write.h"
-#include "formats/sgf/write.h"
+#include "formats/list/list.h"
+#include "formats/pgn/pgn.h"
+#include "formats/sgf/sgf.h"
 
 #include <stdlib.h>
 

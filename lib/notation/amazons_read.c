@@ -4,6 +4,7 @@
  *
  *     origin [-] square separator square [)]     d1-d7/g7   D1D7(G7)   d1 d7 g7   d1d7,d7g7
  *     Q [file] [rank] square , square            Qdd7,g7
+ *     quoted halves, or arrows between squares   "d1d7","P@g7"   d1>d7>g7
  *     six numbers                                3 0 3 6 6 6
  */
 #include "notation/amazons_read.h"
@@ -56,6 +57,17 @@ static bool take_sign(amazons_text *text, const char *signs)
     return after != NULL;
 }
 
+/* In a list of strings, quotes stand around the comma. */
+static bool take_comma(amazons_text *text)
+{
+    amazons_text ahead = *text;
+    if (take_sign(&ahead, "\"'") && take_sign(&ahead, ",") && take_sign(&ahead, "\"'")) {
+        text->at = ahead.at;
+        return true;
+    }
+    return take_sign(text, ",");
+}
+
 static bool take_amazons_square(amazons_text *text, unsigned *square, const char *missing)
 {
     const char *before = text->at, *start = amzi_skip_spaces(before);
@@ -91,9 +103,10 @@ static bool take_repeated_destination(amazons_text *text)
 static bool take_arrow(amazons_text *text)
 {
     static const char missing[] = "the arrow's square is missing, as in d1-d7/g7";
-    bool comma = take_sign(text, ","), bracket = !comma && take_sign(text, "(");
+    bool comma = take_comma(text), bracket = !comma && take_sign(text, "(");
     if (!comma && !bracket)
         take_sign(text, "/xX-");
+    take_sign(text, ">");
     if (take_sign(text, "pP") && !take_sign(text, "@") && !amzi_is_alphanumeric(*text->at) &&
         text->file >= 0 && text->rank >= 0) {
         /* The old Fairy-Stockfish leaves out an arrow that lands on the origin. */
@@ -114,7 +127,9 @@ static bool take_squares(amazons_text *text)
         return false;
     text->file = (int)amzi_file(from);
     text->rank = (int)amzi_rank(from);
-    take_sign(text, "-,xX");
+    if (!take_sign(text, "-xX"))
+        take_comma(text);
+    take_sign(text, ">");
     return take_amazons_square(text, &text->to, expected_amazons_move) && take_arrow(text);
 }
 
@@ -172,6 +187,12 @@ static bool take_amazons_move(amazons_text *text, bool whole)
     if (whole)
         text->at = amzi_skip_spaces(text->at);
     return !whole || !*text->at || refuse_text(text, "more text follows the move");
+}
+
+const char *amzi_after_amazons_move(const char *at)
+{
+    amazons_text text = {at, NULL, -1, -1, 0, 0};
+    return !amzi_space(at) && take_amazons_move(&text, false) ? text.at : NULL;
 }
 
 /* Finds the amazons that SAN could mean. If none has the move, it blames the one that got

@@ -8,4 +8,7 @@
 amz_move amzi_read_amazons_move(const amzi_position *position, amzi_reading *reading,
                                 amz_error *error);
 
+/* Returns the end of a well-formed move, legal or not; else NULL. */
+const char *amzi_after_amazons_move(const char *at);
+
 #endif

@@ -8,9 +8,6 @@ TEST(each_encoding_gives_utf8)
         {"\xEF\xBB\xBF"
          "1. e4 {é\r\n€}\r\ne5\x1A",
          "chess? e4 {é\n€} e5 *"},
-        {"1. e4 {\xE9\r\x80}\re5", "chess? e4 {é\n€} e5 *"},
-        {"1. e4 {Concei\xE7\xE3o M\xFCller}\n{é}", "chess? e4 {Conceição Müller é} *"},
-        {"1. e4 {\xCF\xC8\xCA\xD6}", "chess? e4 {先手} *"},
         {"#[AM][\x81\x5D][b][\xCF\xC8\xCA\xD6\xCA\xA4][][];\r\n1 d1d7(g7)\r\n",
          "amazons d1-d7/g7 1-0"},
         {"(;GM[18]CA[GBK]C[\x81\x5C])", "amazons {乗} *"},
@@ -23,7 +20,7 @@ TEST(each_encoding_gives_utf8)
         assert_string_equal(describe(cases[i][0]), cases[i][1]);
 }
 
-TEST(utf16_is_read_in_both_orders_with_or_without_its_mark)
+TEST(utf16_is_read_in_both_orders_but_only_with_its_mark)
 {
     static const uint16_t units[] = u"\uFEFF1. e4 {é🩎}\r\n1... e5";
     for (size_t variety = 0; variety < 4; variety++) {
@@ -33,7 +30,8 @@ TEST(utf16_is_read_in_both_orders_with_or_without_its_mark)
             bytes[size + variety % 2] = (uint8_t)*unit;
             bytes[size + 1 - variety % 2] = (uint8_t)(*unit >> 8);
         }
-        assert_string_equal(describe_bytes(bytes, size), "chess? e4 {é🩎} e5 *");
+        assert_string_equal(describe_bytes(bytes, size),
+                            variety < 2 ? "chess? e4 {é🩎} e5 *" : "!1:1 malformed record");
     }
 }
 
@@ -158,7 +156,7 @@ TEST(a_failed_read_is_not_the_end_of_the_file)
 }
 
 RUN_TESTS(cmocka_unit_test(each_encoding_gives_utf8),
-          cmocka_unit_test(utf16_is_read_in_both_orders_with_or_without_its_mark),
+          cmocka_unit_test(utf16_is_read_in_both_orders_but_only_with_its_mark),
           cmocka_unit_test(games_straddle_every_refill), cmocka_unit_test(long_games_are_read),
           cmocka_unit_test(input_past_a_limit_costs_one_game),
           cmocka_unit_test(a_failed_read_is_not_the_end_of_the_file))

@@ -17,11 +17,11 @@ READINGS(pgn_numbers,
 READINGS(pgn_repairs,
     {"[White \"Elm\" [Result: \"0-1\"]\nBlack \"Fir\"]\n1. e4 *", "chess e4 0-1 ~1:1 repaired ~1:14 repaired ~2:1 repaired"},
     {TAG "1. e4 {open\n\n" TAG "1. d4 {x} *", "chess e4 {open} * ~2:7 repaired ~3:1 guessed | chess d4 {x} *"},
-    {TAG "1. e4 { e5 2. Nf3 1-0", "chess e4 e5 Nf3 1-0 ~2:7 repaired"},
-    {TAG "1. e4 e5 {good 2. Nf3 {x} Nc6 *", "chess e4 e5 {good} Nf3 {x} Nc6 * ~2:10 repaired"},
+    {TAG "1. e4 { e5 2. Nf3 1-0", "chess e4 {e5 2. Nf3 1-0} * ~2:7 repaired ~2:22 guessed"},
+    {TAG "1. e4 e5 {good 2. Nf3 {x} Nc6 *", "chess e4 e5 {good 2. Nf3 {x} * ~2:10 guessed !2:27 illegal move"},
     {TAG "1. e4 {a {b} e5 *", "chess e4 {a {b} e5 * ~2:7 guessed"},
-    {TAG "1. e4 {wins 1-0", "chess e4 {wins} 1-0 ~2:7 repaired"},
-    {TAG "1. e4 % e5\n*", "chess e4 * ~2:7 left out"},
+    {TAG "1. e4 {wins 1-0", "chess e4 {wins 1-0} * ~2:7 repaired ~2:16 guessed"},
+    {TAG "1. e4 % e5\n*", "chess e4 {e5} * ~2:7 left out"},
     {TAG "1. e4 N f6 *", "chess e4 $146 f6 * ~2:7 guessed"},
     {TAG "1. e4 (1. d4 1-0) *", "chess e4 ( d4 {1-0} ) *"},
     {TAG "{one}\n[Site \"s\"]\n; two\n[Round \"1\"]\n\n{three} 1. e4 *", "chess {one two three} e4 *"},
@@ -30,9 +30,19 @@ READINGS(pgn_repairs,
     {"[Result 0-1]\n1. e4 *", "chess e4 0-1 ~1:1 repaired"},
     {"[Result \"1-0 on time\"]\n1. e4 *", "chess e4 1-0 ~1:1 repaired"},
     {"[Result \"1-0\"]\n1. f3 e5 2. g4 Qh4# 1-0", "chess f3 e5 g4 Qh4# 1-0 ~1:1 guessed"},
+    {"[White \"Elm\"]\n[White ACPL \"23\"]\n1. e4 *", "chess e4 * ~2:1 repaired"},
     {"[SetUp \"1\"]\n1. e4 *", "chess e4 * ~1:1 guessed"})
 
+#define XBOARD "[Variant \"amazons\"]\n[VariantMen \"Q:mQ\"]\n"
+
+READINGS(xboard,
+    {XBOARD "1. Qdd6xg6-d6 {+0.10/2} Qj8 2. Qab3xb9-b3 *", "amazons d1-d7/g7 {+0.10/2} j7-j9/j7 a4-b4/b10 *"},
+    {XBOARD "1. Qd6xg6-d6 *", "amazons * !3:4 ambiguous move"},
+    {XBOARD "1. Qb9 *", "amazons * !3:4 illegal move"},
+    {"[Variant \"amazons-6x6\"]\n[VariantMen \"Q:mQ\"]\n1. Qbb3xb4-b3 *", "amazons-6x6 b1-b3/b4 *"})
+
 READINGS(sgf_and_ccgc,
+    {"(;GM[18]FF[4 or so]RE[1-0 at last];W[djddgd]TE[very])", "amazons d1-d7/g7 $1 1-0 ~1:11 left out ~1:20 left out ~1:47 left out"},
     {"(;GM[18];D[djddgd])", "amazons * ~1:10 left out"},
     {"#[AM][a]b][];", "amazons {b][];} * ~1:9 left out"},
     {"(;GM[18]PW[Elm;W[djddgd])", "amazons * ~1:11 guessed"},
@@ -43,8 +53,11 @@ READINGS(sgf_and_ccgc,
     {"#[AM][a][b][][][];\n1 d1d7(g7)\n(;GM[18])\n" TAG "1. e4 *\n(;GM[18])", "amazons d1-d7/g7 * | amazons * | chess e4 * | amazons *"})
 
 READINGS(encodings,
-    {"1. e4 {\xBD\x96\xBD} e5 {\xCF\xC8\xCA\xD6\xCA} *", "chess? e4 {½–½} e5 {ÏÈÊÖÊ} *"},
+    {"1. e4 {\xBD\x96\xBD} e5 {\xCF\xC8\xCA\xD6\xCA} *", "chess? e4 {���} e5 {�����} * ~1:8 left out"},
     {"(;GM[18]CA[KOI8-R]C[\xE4\xC1])(;GM[18]C[é])\n(;C[\xD0\xBB]\nCA[GBK])", "amazons {Да} * | amazons {é} * | amazons? {谢} *"},
+    {"1. e4 {é}\n1... e5 {\xE9}", "chess? e4 {é} e5 {�} * ~2:10 left out"},
+    {"(;GM[18]CA[CP936]C[\xD0\xBB])(;GM[18]C[\xD0\xBB])", "amazons {谢} * | amazons {л} *"},
+    {"#[AM][a][b][\xCF\xC8\xCA\xD6\xCA\xA4][][]; \xD0\xBB\n#[AM][甲][b][][][]; 谢", "amazons {谢} 1-0 | amazons {谢} *"},
     {"(;GM[18]CA[Shift_JIS]C[\x94\x5C\\]])", "amazons {能]} *"},
     {"\xEF\xBB\xBF(;GM[18]CA[GBK]C[é])", "amazons {é} *"},
     {"(;GM[18]CA[Klingon]C[a\xE9])", "amazons {a\xEF\xBF\xBD} * ~1:23 left out"})
@@ -134,7 +147,7 @@ TEST(a_format_that_is_not_read_is_named)
     }
 }
 
-RUN_TESTS(cmocka_unit_test(pgn_numbers), cmocka_unit_test(pgn_repairs),
+RUN_TESTS(cmocka_unit_test(pgn_numbers), cmocka_unit_test(pgn_repairs), cmocka_unit_test(xboard),
           cmocka_unit_test(sgf_and_ccgc), cmocka_unit_test(encodings),
           cmocka_unit_test(the_caller_names_the_encoding),
           cmocka_unit_test(a_strict_reader_refuses_only_the_game_with_the_warning),

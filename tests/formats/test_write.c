@@ -80,10 +80,67 @@ TEST(the_export_format_has_the_roster_and_then_sorted_tags)
                         "[DateText \"2018/8/3 10:00\"]\n[ECO \"\"]\n[Variant \"amazons\"]\n"
                         "[Z_1 \"z\"]\n\n1. Qdd7,g7 *\n\n");
     assert_string_equal(write_with(record, AMZ_FORMAT_LIST, AMZ_NOTATION_UCI, 0),
-                        "1. d1d7,d7g7\n*\n\n");
+                        "White: Elm\nDate: 2018/8/3 10:00\n1. d1d7,d7g7\n*\n\n");
     amz_record_free(record);
     assert_null(amz_writer_new(AMZ_FORMAT_EPD, NULL));
     assert_int_equal(amz_writer_set_notation(NULL, AMZ_NOTATION_SAN), AMZ_ERROR_ARGUMENT);
+}
+
+static void check_left_out(const char *text, amz_format format, const char *expected)
+{
+    amz_record *record = read_one(text);
+    amz_writer *writer = amz_writer_new(format, NULL);
+    amz_error warnings[AMZ_MAX_WARNINGS];
+    char told[1000] = "";
+    size_t count = amz_writer_warnings(writer, record, warnings, AMZ_MAX_WARNINGS);
+    for (size_t i = 0; i < count; i++) {
+        assert_true(warnings[i].status == AMZ_ERROR_RECORD &&
+                    warnings[i].reason == AMZ_REASON_LEFT_OUT);
+        snprintf(told + strlen(told), sizeof told - strlen(told), "%s.", warnings[i].message);
+    }
+    assert_string_equal(told, expected);
+    assert_int_equal(amz_writer_warnings(writer, record, NULL, 0), count);
+    amz_writer_free(writer);
+    amz_record_free(record);
+}
+
+TEST(a_writer_tells_what_it_leaves_out)
+{
+    const char *marked_up = "(;GM[18];W[djddgd]TR[aa])";
+    check_left_out(marked_up, AMZ_FORMAT_SGF, "");
+    check_left_out(marked_up, AMZ_FORMAT_PGN,
+                   "PGN leaves out SGF's markup and other properties, such as TR[aa].");
+    check_left_out("[White \"Elm\"] 1. e4! {a} (1. d4) *", AMZ_FORMAT_PGN, "");
+    check_left_out("[White \"Elm\"] 1. e4! {a} (1. d4) *", AMZ_FORMAT_LIST,
+                   "a list leaves out variations.a list leaves out comments, clocks and "
+                   "evaluations.a list leaves out annotation marks.");
+    check_left_out("[White \"e4\"] 1. e4 *", AMZ_FORMAT_LIST,
+                   "a list leaves out some tags, such as White.");
+    check_left_out("[Round \"2\"] 1. d1-d7/g7 *", AMZ_FORMAT_CCGC,
+                   "CCGC leaves out some tags, such as Round.");
+}
+
+TEST(a_list_keeps_its_headers)
+{
+    amz_record *record =
+        read_one("[White \"Elm, A.\"][Arbiter \"Ash\"][Opening \"e4 e5\"] 1. e4 1-0");
+    amz_record *copy = read_one(written(record, AMZ_FORMAT_LIST));
+    assert_string_equal(amz_record_tag(copy, "White"), "Elm, A.");
+    assert_string_equal(amz_record_tag(copy, "Arbiter"), "Ash");
+    assert_string_equal(amz_record_tag(copy, "Opening"), "e4 e5");
+    amz_record_free(copy);
+    amz_record_free(record);
+}
+
+TEST(move_numbers_past_the_limit_of_a_fen_read_back)
+{
+    const char *text = "[FEN \"4k3/8/8/8/8/8/4P3/4K3 w - - 0 999999999\"] e4 Ke7 e5 Ke6 Ke2 *";
+    amz_record *record = read_one(text);
+    for (amz_format format = AMZ_FORMAT_PGN; format <= AMZ_FORMAT_LIST; format += 2) {
+        assert_non_null(strstr(written(record, format), "1000000001. Ke2"));
+        assert_string_equal(describe(written(record, format)), "chess e4 Ke7 e5 Ke6 Ke2 *");
+    }
+    amz_record_free(record);
 }
 
 static void check_columns(const char *text, bool export_format)
@@ -143,7 +200,10 @@ TEST(pgn_has_79_columns_and_reads_back_in_every_notation)
     visit_positions(AMZ_RULES_CHESS, 6, check_long_text);
 }
 
-RUN_TESTS(cmocka_unit_test(a_fold_does_not_depend_on_the_folds_after_it),
+RUN_TESTS(cmocka_unit_test(a_writer_tells_what_it_leaves_out),
+          cmocka_unit_test(a_list_keeps_its_headers),
+          cmocka_unit_test(move_numbers_past_the_limit_of_a_fen_read_back),
+          cmocka_unit_test(a_fold_does_not_depend_on_the_folds_after_it),
           cmocka_unit_test(a_position_has_set_up_and_six_fields),
           cmocka_unit_test(dates_and_losses_on_time_are_converted),
           cmocka_unit_test(sgf_keeps_the_properties_that_it_does_not_know),

@@ -16,7 +16,13 @@ from amazons import Game, Reason, RecordWarning, parse_records, read_records
 
 CASES = Path(__file__).resolve().parents[1] / "data/reading"
 EXPECTED = [json.loads(row) for row in (CASES / "expected.jsonl").read_text("utf-8").splitlines()]
+VALUES = {"evaluations": "evaluation", "mates": "mate"}
 STRAY_BRACE = '[White "a"]\n\n1. e4 } e5 1-0\n'
+
+
+def values_of(record, key):
+    values = (getattr(node, VALUES[key]) for node in record.root.mainline())
+    return [value for value in values if value is not None]
 
 
 def matches(record, expected):
@@ -29,6 +35,8 @@ def matches(record, expected):
         and record.root.game().fen().split()[:2] == start
         and record.moves == game.history
         and expected.get("tags", {}).items() <= dict(record.tags).items()
+        and all(text in record.dumps("pgn") for text in expected.get("keeps", []))
+        and all(values_of(record, key) == expected[key] for key in VALUES if key in expected)
     )
 
 
@@ -40,7 +48,7 @@ def test_a_file_that_is_easily_misread(case):
     )
     games = case.get("games", [])
     right = len(found) == len(games) and all(map(matches, found, games))
-    told = case.get("line") in [report.line for report in errors + warned]
+    told = any(report.line == case.get("line", report.line) for report in errors + warned)
     outcomes = {
         "read": right and not errors,
         "told": told,

@@ -91,7 +91,7 @@ TEST(each_format_is_written)
                         "a\\]]\nAW[dj][gj][ag][jg]AB[ad][jd][da][ga]PL[W]\n"
                         "(;W[djddgd]TE[1];B[gagcga]\n;W[agafag])\n(;W[agafag]C[x]))\n");
     assert_string_equal(written(record, AMZ_FORMAT_LIST),
-                        "1. d1-d7/g7 g10-g8/g10\n2. a4-a5/a4\n1-0\n\n");
+                        "White: 甲 [ø]\nFoo: a]\n1. d1-d7/g7 g10-g8/g10\n2. a4-a5/a4\n1-0\n\n");
 
     assert_int_equal(amz_record_write(record, AMZ_FORMAT_PGN, refuse_bytes, NULL, NULL),
                      AMZ_ERROR_IO);

@@ -40,18 +40,17 @@ def defined(source):
     return set(functions) | set(tables)
 
 
-def dependencies(sources):
-    """Map each module, x.c with x.h, to those whose headers or public functions it uses."""
+def dependencies(sources, prefix=""):
+    """Map each file to those that it includes, or whose functions of that prefix it calls."""
     homes = {
-        function: name[:-2]
+        function: name
         for name, text in sources.items()
         for function in re.findall(FUNCTION + r"\n\{", code(text), re.MULTILINE)
-        if function.startswith("amz_")
     }
-    graph = {name[:-2]: set() for name in sources}
+    graph = {}
     for name, text in sources.items():
-        called = {homes[word] for word in re.findall(r"\bamz_\w+", code(text)) if word in homes}
-        graph[name[:-2]] |= (called | {header[:-2] for header in includes(text)}) - {name[:-2]}
+        used = set(re.findall(rf"\b({prefix}\w+)\(", code(text))) - declared(text)
+        graph[name] = ({homes[word] for word in used & homes.keys()} | set(includes(text))) - {name}
     return graph
 
 
@@ -69,7 +68,7 @@ def layers():
 class Layers(unittest.TestCase):
     def test_each_folder_uses_just_what_the_manual_says_it_needs(self):
         used = {}
-        for module, others in dependencies(read_sources("lib")).items():
+        for module, others in dependencies(read_sources("lib"), "amz_").items():
             used.setdefault(folder_of(module), set()).update(map(folder_of, others))
         self.assertEqual(used.keys(), layers().keys())
         for folder, needs in layers().items():
@@ -82,7 +81,7 @@ class Layers(unittest.TestCase):
             self.assertLessEqual(needs, above, folder)
             above.add(folder)
 
-    def test_no_modules_use_each_other_in_a_circle(self):
+    def test_no_files_use_each_other_in_a_circle(self):
         for folder in ("lib", "tools/amazons"):
             with self.subTest(folder):
                 try:
@@ -90,13 +89,14 @@ class Layers(unittest.TestCase):
                 except graphlib.CycleError as circle:
                     self.fail(" is used by ".join(circle.args[1]))
 
-    def test_what_a_header_declares_its_source_defines(self):
+    def test_what_a_header_declares_its_folder_defines(self):
         for folder in ("lib", "tools/amazons"):
             sources = read_sources(folder)
             for name in (name for name in sources if name.endswith(".h")):
                 with self.subTest(name):
-                    missing = declared(sources[name]) - defined(sources.get(name[:-1] + "c", ""))
-                    self.assertEqual(missing, set())
+                    beside = (other for other in sources if Path(other).parent == Path(name).parent)
+                    found = (defined(sources[other]) for other in beside if other.endswith(".c"))
+                    self.assertEqual(declared(sources[name]).difference(*found), set())
 
     def test_programs_use_the_public_interface_alone(self):
         for folder in ("tools/amazons", "examples"):

@@ -25,18 +25,16 @@ def from_one(square):
     return f"{square[0]}{int(square[1]) + 1}"
 
 
-def saved_turns(pgn):
-    """The destination and the arrow of each turn, which XBoard saves as Qd6xg6-d6. A shot back at
-    her own square is Qd6 alone, and has the arrow ''."""
-    moves = re.sub(r"\[.*?\]|\{.*?\}", "", pgn, flags=re.DOTALL)
-    return re.findall(r"Q[a-j]?\d?([a-j]\d)(?:x([a-j]\d)-\1)?(?=\s)", moves)
-
-
-def origins(log):
-    """Where each turn began. XBoard's SAN leaves that out by rules that know no arrows."""
-    legs = SENT_MOVE.findall(log)
-    starts = [True] + [not comma for _, comma in legs]
-    return [leg[:2] for (leg, _), is_first in zip(legs, starts, strict=False) if is_first]
+def sent_turns(log, square):
+    """A turn's legs are her move, and then any trip to the arrow's square and back."""
+    turns, legs = [], []
+    for leg, goes_on in SENT_MOVE.findall(log):
+        legs.append(leg)
+        if not goes_on:
+            arrow = legs[1][2:] if len(legs) > 1 else leg[:2]
+            turns.append(f"{square(legs[0][:2])}-{square(legs[0][2:])}/{square(arrow)}")
+            legs = []
+    return turns
 
 
 class InXBoard(unittest.TestCase):
@@ -80,8 +78,8 @@ class InXBoard(unittest.TestCase):
         self.assertNotRegex(pgn, "Forfeit|False")
         return pgn, log
 
-    def assert_won_by_the_rules(self, record, pgn, variant, winner):
-        done = run("replay", "--variant", variant, text=record)
+    def assert_won_by_the_rules(self, pgn, winner):
+        done = run("replay", text=pgn)
         self.assertEqual((done.returncode, done.stderr), (0, ""), pgn)
         self.assertIn(f"{winner} wins by", done.stdout)
         self.assertIn(f'[Result "{"1-0" if winner == "White" else "0-1"}"]', pgn)
@@ -93,11 +91,9 @@ class InXBoard(unittest.TestCase):
         ]:
             with self.subTest(variant):
                 pgn, log = self.play(variant, winner)
-                turns = [
-                    f"{square(origin)}-{square(to)}/{square(arrow or origin)}"
-                    for origin, (to, arrow) in zip(origins(log), saved_turns(pgn), strict=True)
-                ]
-                self.assert_won_by_the_rules(" ".join(turns), pgn, variant, winner)
+                self.assert_won_by_the_rules(pgn, winner)
+                listed = run("convert", "--to", "list", text=pgn).stdout
+                self.assertEqual(re.findall(r"\w+-\w+/\w+", listed), sent_turns(log, square))
 
     def test_chess(self):
         for name, variant, winner in [
@@ -106,7 +102,7 @@ class InXBoard(unittest.TestCase):
         ]:
             with self.subTest(variant):
                 pgn, _ = self.play(name, winner)
-                self.assert_won_by_the_rules(pgn, pgn, variant, winner)
+                self.assert_won_by_the_rules(pgn, winner)
 
 
 if __name__ == "__main__":

@@ -1,28 +1,8 @@
 /* SPDX-License-Identifier: MIT */
-#include "formats/list/botzone.h"
-
-#include "formats/guess.h"
-#include "formats/start.h"
-#include "formats/titles.h"
-#include "formats/words.h"
+/* Botzone's plain input: the bot's turn number n, then 2n - 1 lines of six integers. */
+#include "formats/list/list.h"
 
 #include <string.h>
-
-/* The lines after a game are the bot's saved data. */
-static const char *find_botzone_game(const char *at)
-{
-    for (long integers[6]; *(at = amzi_skip_spaces(at)); at = amzi_line_end(at))
-        if (amzi_after_integer_line(at, 6, integers) || amzi_opens_foreign_game(at))
-            break;
-    return at;
-}
-
-static const char *find_next_botzone_game(const char *at)
-{
-    while (*(at = amzi_skip_spaces(amzi_line_end(at))) && !amzi_at_botzone_game(at)) {
-    }
-    return *at ? at : NULL;
-}
 
 static bool take_botzone_move(amzi_parser *parser, bool first)
 {
@@ -61,13 +41,13 @@ static bool read_botzone_moves(amzi_parser *parser)
         if (!take_botzone_move(parser, line == 0))
             return false;
     long integers[6];
-    parser->at = amzi_skip_spaces(parser->at);
-    return !amzi_after_integer_line(parser->at, 6, integers) ||
-           amzi_parser_fail(parser, parser->at,
+    next = amzi_skip_spaces(parser->at);
+    return !amzi_after_integer_line(next, 6, integers) ||
+           amzi_parser_fail(parser, parser->at = next,
                             "this move is one more than the turn number allows");
 }
 
-static void read_botzone_game(amzi_parser *parser)
+void amzi_read_botzone_game(amzi_parser *parser)
 {
     static const amzi_candidate boards[] = {{AMZI_VARIANT_8X8, AMZ_WHITE},
                                             {AMZI_VARIANT_AMAZONS, AMZ_WHITE}};
@@ -76,11 +56,6 @@ static void read_botzone_game(amzi_parser *parser)
         amzi_parser_read_moves(parser, read_botzone_moves, boards, AMZI_COUNT_OF(boards));
     parser->record->guessed &=
         parser->record->game.origin.variant != &amzi_variants[AMZI_VARIANT_8X8];
-    if (parser->error.status && (parser->at == start || !amzi_at_botzone_game(parser->at))) {
-        const char *next = find_next_botzone_game(parser->at);
-        parser->at = next ? next : parser->at + strlen(parser->at);
-    }
+    if (parser->error.status && (parser->at == start || !amzi_at_botzone_game(parser->at)))
+        parser->at = amzi_skip_to_opening(parser->at, false);
 }
-
-const amzi_syntax amzi_botzone_syntax = {find_botzone_game, read_botzone_game,
-                                         find_next_botzone_game};

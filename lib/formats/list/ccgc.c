@@ -5,16 +5,9 @@
  *     #[AM][first team][second team][result][date and place][event];
  *     1 d1d7(g7) g10g8(g10)
  */
-#include "formats/list/ccgc.h"
-
 #include "base/convert.h"
 #include "base/error.h"
-#include "formats/detect.h"
-#include "formats/escape.h"
-#include "formats/list/row.h"
-#include "formats/numbering.h"
-#include "formats/start.h"
-#include "formats/titles.h"
+#include "formats/list/list.h"
 
 #define FIRST_HAND  "\xE5\x85\x88"
 #define SECOND_HAND "\xE5\x90\x8E"
@@ -30,21 +23,6 @@ enum {
 static const char *const ccgc_results[] = {FIRST_HAND SECOND_HAND HAND_WINS, FIRST_HAND HAND_WINS,
                                            SECOND_HAND HAND_WINS};
 static const char *const ccgc_fields[] = {"White", "Black", "Result", "Date", "Event"};
-
-static const char *find_next_ccgc_game(const char *at)
-{
-    while (*(at += strcspn(at, "#")) && !amzi_after_word(at, "#[AM]"))
-        at++;
-    return *at ? at : NULL;
-}
-
-static const char *find_ccgc_game(const char *at)
-{
-    while (*(at = amzi_skip_spaces(at)) && !amzi_after_word(at, "#[") &&
-           !amzi_opens_foreign_game(at))
-        at = amzi_line_end(at);
-    return at;
-}
 
 /* A name may hold brackets of its own, in pairs. */
 static const char *field_end(const char *at)
@@ -70,7 +48,8 @@ static bool put_ccgc_field(amzi_parser *parser, size_t field, const char *start,
         }
     }
     bool unknown =
-        field == RESULT_FIELD && (strstr(value, HAND_WINS) || strstr(value, WIN_OR_LOSS));
+        field == RESULT_FIELD && (strstr(value, HAND_WINS) || strstr(value, WIN_OR_LOSS)) &&
+        !strpbrk(value, "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ");
     return start == end || unknown || amzi_parser_put_tag(parser, ccgc_fields[field], start);
 }
 
@@ -99,23 +78,9 @@ static bool read_ccgc_header(amzi_parser *parser)
             parser, at, AMZ_REASON_LEFT_OUT,
             "the header's fields in [ ] stop here, so names or the result may be missing");
     parser->at = amzi_after_sign(end, ";") ? amzi_after_sign(end, ";") : end;
-    return true;
-}
-
-static bool read_ccgc_moves(amzi_parser *parser)
-{
-    amzi_rows rows;
-    memset(&rows, 0, sizeof rows);
-    rows.parser = parser;
-    rows.ccgc = true;
-    amzi_buffer_cut(&parser->scratch, 0);
-    while (!parser->result && *(parser->at = amzi_skip_spaces(parser->at)) &&
-           amzi_format_shown_by(parser->at) == AMZ_FORMAT_AUTO)
-        if (!amzi_read_row(&rows))
-            return false;
-    if (parser->numbering.waiting.end && amzi_number_fits(parser, parser->numbering.waiting))
-        parser->numbering.waiting.end = NULL; /* programs write the number before they move */
-    return amzi_end_rows(&rows);
+    /* The rest of the line is the format's place for a remark. */
+    return amzi_read_line(parser->at).kind == AMZI_LINE_ROW ||
+           amzi_take_remarks(parser, amzi_line_end(parser->at), false);
 }
 
 /* Some programs write the same result whatever happened, so a finished board overrules it. */
@@ -131,18 +96,15 @@ static void overrule_ccgc_result(amzi_parser *parser)
     amzi_tags_put(&record->tags, "Result", NULL, NULL);
 }
 
-static void read_ccgc_game(amzi_parser *parser)
+void amzi_read_ccgc_game(amzi_parser *parser)
 {
-    amzi_parser_start_variant(parser, AMZI_VARIANT_AMAZONS);
-    if (read_ccgc_header(parser) && read_ccgc_moves(parser)) {
+    const char *start = parser->at;
+    if (amzi_parser_start_variant(parser, AMZI_VARIANT_AMAZONS) && read_ccgc_header(parser) &&
+        amzi_read_rows(parser, true))
         overrule_ccgc_result(parser);
-        return;
-    }
-    const char *next = find_next_ccgc_game(parser->start + 1);
-    parser->at = next ? next : parser->start + strlen(parser->start);
+    else if (parser->at <= parser->horizon)
+        parser->at = amzi_skip_to_opening(start, false);
 }
-
-const amzi_syntax amzi_ccgc_syntax = {find_ccgc_game, read_ccgc_game, find_next_ccgc_game};
 
 bool amzi_ccgc_holds_tag(const char *tag)
 {

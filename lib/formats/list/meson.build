@@ -1,10 +1,1 @@
-formats_sources += files(
-  'botzone.c',
-  'bounds.c',
-  'ccgc.c',
-  'read.c',
-  'remarks.c',
-  'row.c',
-  'rows.c',
-  'write.c',
-)
+formats_sources += files('botzone.c', 'ccgc.c', 'read.c', 'row.c', 'table.c', 'write.c')

@@ -1,65 +1,247 @@
 /* SPDX-License-Identifier: MIT */
-#include "formats/list/read.h"
+/* The rows of one game, and where the next game begins, which nothing firmly marks. */
+#include "notation/read.h"
+#include "formats/list/list.h"
 
-#include "formats/guess.h"
-#include "formats/head.h"
-#include "formats/list/bounds.h"
-#include "formats/list/row.h"
-#include "formats/move.h"
-#include "formats/numbering.h"
-#include "formats/result.h"
-#include "formats/start.h"
-#include "formats/titles.h"
+enum {
+    MOVES_OF_A_ROW = 2,
+    BYTES_AHEAD = 4000 /* how far moves are tried, to see which game they fit */
+};
 
-/* Most lines begin with the number that is due and a legal move, and need no closer look. */
-static bool is_next_row(const amzi_parser *parser, const char *line)
+/* What has stood since the last row. */
+typedef struct row_gap {
+    bool blank, text;
+    bool known_header;
+    bool announces_game;
+} row_gap;
+
+/* How many moves are legal from a position, from this row to the next blank line. */
+static size_t count_legal_moves(amzi_position position, amzi_text_line line)
 {
-    amzi_move_number number = amzi_read_move_number(line);
-    return number.end && !number.bare && amzi_number_fits(parser, number) &&
-           amzi_peek_move(parser, amzi_skip_blanks(number.end));
+    size_t count = 0;
+    for (const char *start = line.start;
+         line.kind >= AMZI_LINE_ROW && line.start - start < BYTES_AHEAD;) {
+        for (const char *at = line.kind <= AMZI_LINE_LABELLED ? line.move : NULL;
+             at && at < line.end && at - start < BYTES_AHEAD && amzi_looks_like_any_move(at);
+             count++) {
+            amzi_step step;
+            amzi_reading reading = {at, false, NULL};
+            amz_move move = amzi_read_move(&position, &reading, NULL);
+            if (!move)
+                return count;
+            amzi_apply(&position, move, &step);
+            at = amzi_skip_separators(reading.end);
+        }
+        if ((line = amzi_read_line(line.end)).after_blank)
+            break;
+    }
+    return count;
 }
 
-static bool read_list_moves(amzi_parser *parser)
+static size_t count_moves_of_new_game(amzi_parser *parser, const amzi_text_line *line)
+{
+    if (parser->told)
+        return count_legal_moves(parser->told->position, *line);
+    size_t most = 0;
+    for (size_t i = 0; i < AMZI_VARIANTS; i++) {
+        const amz_game *start = amzi_parser_usual_start(parser, (amzi_variant_index)i);
+        size_t count = count_legal_moves(start->position, *line);
+        most = count > most ? count : most;
+    }
+    return most;
+}
+
+/* After a gap, unnumbered moves begin a new game if they fit one better than this one. */
+static bool fits_new_game(amzi_rows *rows, const row_gap *gap, const amzi_text_line *line,
+                          bool is_row)
+{
+    amzi_parser *parser = rows->parser;
+    const amz_game *game = &parser->record->game;
+    size_t anew = count_moves_of_new_game(parser, line);
+    size_t going_on = anew > 0 ? count_legal_moves(game->position, *line) : 0;
+    if (anew < (is_row ? 1 : 2) || anew < going_on)
+        return false;
+    bool is_new = anew > going_on || gap->known_header || (gap->blank && gap->text);
+    bool is_paragraph = gap->blank && !rows->double_spaced;
+    if (anew == going_on && !gap->known_header && (!is_paragraph || anew <= MOVES_OF_A_ROW))
+        return false;
+    bool plain =
+        anew > going_on && is_paragraph && (anew > MOVES_OF_A_ROW || game->length > MOVES_OF_A_ROW);
+    if (!plain && !gap->known_header)
+        amzi_parser_warn(
+            parser, gap->blank ? line->start : amzi_skip_spaces(parser->at), AMZ_REASON_GUESSED,
+            "the moves from here on were read as %s: end each game with its result or *",
+            is_new ? "a new game" : "going on, but also fit a new game");
+    return is_new;
+}
+
+static bool begins_next_game(amzi_rows *rows, const row_gap *gap, const amzi_text_line *line,
+                             bool is_row)
+{
+    amzi_parser *parser = rows->parser;
+    amzi_move_number number = line->number;
+    bool has_gap = gap->blank || gap->text;
+    if (parser->record->game.length == 0 || rows->ccgc || !line->move)
+        return false;
+    /* A number after a word may be a player's. */
+    if (!number.end ||
+        (number.at > line->first && !rows->table.delimiter && parser->numbering.last <= 2))
+        return has_gap && (gap->announces_game || fits_new_game(rows, gap, line, is_row));
+    if (number.value > 1 || !amzi_is_digit(*number.at) || !(is_row || gap->blank))
+        return false;
+    if (!amzi_number_fits(parser, number))
+        return true;
+    /* Some write Black's first move as `1.` too. */
+    bool bare_row = line->kind == AMZI_LINE_ROW && !rows->table.delimiter;
+    return !number.black && (has_gap || bare_row) && !amzi_peek_move(parser, line->move);
+}
+
+/* `Game 2` after the title `Game 1`, or the command with which Berkeley's programs begin again. */
+static bool announces_game(const amzi_parser *parser, const amzi_text_line *line)
+{
+    const char *title = parser->last_title, *at = line->start;
+    if (line->first && amzi_after_any(line->first, "new") == amzi_trim_end(line->first, line->end))
+        return true;
+    for (; title && *title == *at && !amzi_is_digit(*at) && !amzi_ends_line(at); at++)
+        title++;
+    return title && at > line->start && amzi_is_digit(*at) && amzi_is_digit(*title) &&
+           amzi_ends_line(amzi_skip_blanks(at + strspn(at, "0123456789:")));
+}
+
+/* A log may print the position after each move. */
+static bool is_position_in_game(const amzi_parser *parser, const amzi_text_line *line)
+{
+    amzi_text_line next = amzi_read_line(line->end);
+    if (next.move && next.number.end && (next.number.value > 1 || next.number.black))
+        return amzi_number_fits(parser, next.number) && amzi_peek_move(parser, next.move);
+    char text[2 * AMZ_FEN_SIZE] = "";
+    size_t length = (size_t)(line->value_end - line->value);
+    memcpy(text, line->value, length < sizeof text ? length : 0);
+    amz_game shown;
+    return !line->after_blank && amzi_game_begin(&shown, NULL, text, NULL) == AMZ_OK &&
+           amz_game_hash(&shown) == amz_game_hash(&parser->record->game);
+}
+
+/* The commas in a move of Amazons must not make it a table of chess. */
+static bool fits_rules(const amzi_parser *parser, const char *move)
+{
+    return amzi_parser_rules(parser) == AMZ_RULES_AMAZONS ||
+           (!amzi_has_arrow(move) &&
+            (amzi_looks_like_move(move, AMZ_RULES_CHESS) || !amzi_looks_like_any_move(move)));
+}
+
+static bool take_remarks_and_row(amzi_rows *rows, const amzi_text_line *line, bool is_table_row)
+{
+    if (!amzi_take_remarks(rows->parser, line->start, true))
+        return false;
+    bool taken = is_table_row ? amzi_take_table_row(rows, line) : amzi_take_row(rows, line);
+    rows->parser->move_limit = NULL;
+    return taken;
+}
+
+/* Returns false after a fault. parser->at is left at the end of the last row. */
+static bool take_rows(amzi_rows *rows)
+{
+    amzi_parser *parser = rows->parser;
+    const row_gap no_gap = {false, false, false, false};
+    row_gap gap = no_gap;
+    for (const char *at = parser->at; !parser->result && !rows->ended;) {
+        amzi_text_line line = amzi_read_line(at);
+        size_t plies = parser->record->game.length;
+        if (!amzi_parser_sees(parser, line.start))
+            return false;
+        if (line.kind < AMZI_LINE_START ||
+            (line.kind == AMZI_LINE_START && (plies == 0 || !is_position_in_game(parser, &line))))
+            break;
+        if (plies == 0 && line.move && !rows->table.delimiter && !rows->ccgc &&
+            fits_rules(parser, line.move))
+            amzi_find_table(rows, line.start);
+        gap.blank |= line.after_blank;
+
+        bool in_table = rows->table.delimiter && line.first;
+        bool is_table_row = in_table && amzi_is_table_row(rows, &line);
+        bool is_row =
+            is_table_row || ((!in_table || line.kind == AMZI_LINE_ROW) && amzi_is_row(rows, &line));
+        if ((is_row || line.kind <= AMZI_LINE_LABELLED) &&
+            begins_next_game(rows, &gap, &line, is_row))
+            break;
+        if (!is_row && line.kind != AMZI_LINE_START) {
+            gap.text = true;
+            gap.known_header |=
+                line.kind == AMZI_LINE_HEADER && line.known_tag && (gap.blank || !rows->labels[0]);
+            gap.announces_game |= announces_game(parser, &line);
+            at = line.end;
+            continue;
+        }
+        if (!(is_row ? take_remarks_and_row(rows, &line, is_table_row)
+                     : amzi_take_remarks(parser, line.end, true)))
+            return false;
+        rows->double_spaced |= gap.blank && plies > 0;
+        gap = no_gap;
+        at = parser->at;
+    }
+    return true;
+}
+
+bool amzi_read_rows(amzi_parser *parser, bool ccgc)
 {
     amzi_rows rows;
     memset(&rows, 0, sizeof rows);
     rows.parser = parser;
-    const char *paragraph = NULL;
-    size_t title = SIZE_MAX; /* where the last paragraph of prose begins in the scratch text */
-    amzi_buffer_cut(&parser->scratch, 0);
-    while (!parser->result && !rows.next_game) {
-        const char *line = amzi_skip_spaces(parser->at);
-        if (amzi_after_blank_line(parser->at)) {
-            paragraph = line;
-            if (*line && amzi_is_title(line) && !amzi_at_head_line(line))
-                title = parser->scratch.length;
-        }
-        bool next_row = is_next_row(parser, line);
-        if (!*line || (!next_row && amzi_at_footer(parser)))
-            break;
-        size_t plies = parser->record->game.length;
-        parser->at = line;
-        rows.next_game = !next_row && amzi_starts_listed_game(parser, line, paragraph);
-        if (rows.next_game)
-            break;
-        if (!next_row && amzi_at_head_line(line))
-            amzi_take_as_prose(parser, amzi_line_end(line));
-        else if (!amzi_read_row(&rows))
-            return false;
-        if (parser->record->game.length > plies) {
-            paragraph = NULL;
-            title = SIZE_MAX;
-        }
-    }
-    if (rows.next_game && title < parser->scratch.length)
-        amzi_buffer_cut(&parser->scratch, title);
-    return amzi_end_rows(&rows) && (rows.next_game || amzi_take_foot(parser));
+    rows.ccgc = ccgc;
+    const char *start = parser->at;
+    if (!take_rows(&rows))
+        return false;
+    if (rows.table.result && !parser->result)
+        amzi_parser_take_result(parser, rows.table.result, parser->at);
+    /* Score sheets and programs write the number of a move before it is made. */
+    amzi_move_number *waiting = &parser->numbering.waiting;
+    waiting->bare &= !ccgc && !rows.table.delimiter;
+    amzi_number_meets_no_move(parser);
+    amzi_text_line first = amzi_read_line(start);
+    if (rows.labelled_moves == 1 && rows.labels[0] && parser->record->game.length > 1 &&
+        first.kind == AMZI_LINE_LABELLED && amzi_trim_end(start, first.move)[-1] != ':')
+        amzi_tell_of_prose(parser, first.first, amzi_trim_end(start, first.move));
+    return true;
 }
 
-static const char *find_next_list_game(const char *at)
+static bool read_list_moves(amzi_parser *parser)
 {
-    at = amzi_find_list_game_after(at, true);
-    return *at ? at : NULL;
+    return amzi_read_rows(parser, false);
+}
+
+/* Where a result is followed by a move 1 on its line, returns that; else the line's end. */
+static const char *end_of_refused_row(const char *at)
+{
+    for (const char *result, *after; !amzi_ends_line(at); at++)
+        if (amzi_is_ascii_space(*at) && (after = amzi_after_result(at + 1, &result)) != NULL &&
+            amzi_at_first_move_number(after))
+            return after;
+    return at;
+}
+
+/* Passes the rest of a faulty game. If `paragraphs`, an unnumbered one may be the next game. */
+static const char *skip_rows(const amzi_parser *parser, const char *at, bool paragraphs)
+{
+    const char *end = at = end_of_refused_row(at);
+    for (bool announced = !amzi_ends_line(at); !announced;) {
+        amzi_text_line line = amzi_read_line(at);
+        if (line.kind < AMZI_LINE_ROW)
+            return line.kind == AMZI_LINE_NONE ? line.start : end;
+        bool numbered = line.number.end && (line.number.value > 1 || line.number.black);
+        bool first = line.kind == AMZI_LINE_ROW && line.number.end && !numbered;
+        bool header =
+            line.kind == AMZI_LINE_HEADER && line.known_tag && !amzi_after_any(line.name, "Result");
+        announced = first || header || announces_game(parser, &line) ||
+                    (line.kind <= AMZI_LINE_LABELLED && paragraphs && !numbered &&
+                     amzi_read_line(end).after_blank);
+        at = line.end;
+        if (!announced && (line.kind <= AMZI_LINE_LABELLED || !amzi_read_line(end).after_blank)) {
+            end = at = end_of_refused_row(line.start);
+            announced = !amzi_ends_line(at);
+        }
+    }
+    return end;
 }
 
 /* A log of a game that the top side starts does not say so. */
@@ -81,24 +263,33 @@ static void read_moves_from_start(amzi_parser *parser)
             "read with the top side starting: if it did not, the first move is missing");
 }
 
-static void read_list_game(amzi_parser *parser)
+void amzi_read_list_game(amzi_parser *parser)
 {
-    bool headed = amzi_take_head(parser);
-    while (!headed && amzi_at_head_line(amzi_skip_titles(parser->at)))
-        parser->at = amzi_line_end(amzi_skip_titles(parser->at));
-    if (!headed || !amzi_parser_start_from_tags(parser)) {
+    const char *rows = parser->at;
+    if (!amzi_parser_start_from_tags(parser)) {
         /* The moves under a bad start are its own, and must not be tried from another. */
-        const char *moves = amzi_skip_titles(parser->at);
-        parser->at = amzi_announces_game(moves) ? moves : amzi_find_list_game_after(moves, false);
+        amzi_text_line first = amzi_read_line(rows);
+        if (first.start == rows && first.move)
+            parser->at = skip_rows(parser, rows, false);
         return;
     }
     bool has_start = parser->playable;
     read_moves_from_start(parser);
+    if (parser->at > parser->horizon)
+        return;
+    const amz_record *record = parser->record;
+    if (!parser->error.status && !has_start && record->node_count == 1 && !parser->result)
+        amzi_parser_fail(parser, rows, "no move was found here");
+    /* A slip in the first move makes a title of it, and leaves Black to start. */
+    const char *title = parser->last_title;
+    bool black_starts =
+        record->guessed && (amzi_side(&record->start) == AMZ_BLACK ||
+                            record->game.origin.variant == &amzi_variants[AMZI_VARIANT_CROSS]);
+    if (title && !amzi_at_first_move_number(rows) &&
+        (record->node_count == 1 ? parser->error.status || !has_start
+                                 : black_starts && amzi_holds_square(title, amzi_line_end(title))))
+        amzi_parser_warn(parser, title, AMZ_REASON_GUESSED,
+                         "this line was not read as moves, but White's first is missing below it");
     if (parser->error.status)
-        parser->at = amzi_find_list_game_after(parser->at, true);
-    else if (!has_start && parser->record->node_count == 1 && !parser->result &&
-             parser->warning_count == 0)
-        amzi_parser_fail(parser, parser->start, "no move was found here");
+        parser->at = skip_rows(parser, parser->fault > rows ? parser->fault : rows, true);
 }
-
-const amzi_syntax amzi_list_syntax = {amzi_skip_titles, read_list_game, find_next_list_game};

@@ -1,178 +1,141 @@
 /* SPDX-License-Identifier: MIT */
-#include "formats/list/row.h"
-
+/*
+ * One row of a list or a log:
+ *
+ *     row  = [bullet] [number] [label] { item } [prose]
+ *     item = number | move | mark | {comment} | (aside) | figure | result
+ *
+ * A label is whatever stood before one of the game's first two moves, such as `North plays`.
+ */
 #include "base/error.h"
-#include "formats/list/remarks.h"
-#include "formats/move.h"
-#include "formats/numbering.h"
-#include "formats/pgn/comment.h"
-#include "formats/prose.h"
-#include "formats/sgf/property.h"
+#include "formats/list/list.h"
 
-/* Both moves of the line's number have been played. */
-static bool row_is_full(const amzi_rows *rows)
+static bool is_log(const amzi_rows *rows)
 {
-    const amzi_parser *parser = rows->parser;
-    return rows->line.numbered && !parser->numbering.waiting.end &&
-           amzi_side(&parser->record->game.position) == AMZ_WHITE;
+    return rows->labels[0] || rows->labels[1];
 }
 
-/* Where the cell of a table ends. One in quotes may have several lines. */
-static const char *cell_end(const char *at)
+/* A label is known by its letters, as it may hold a number or a time. */
+static uint32_t hash_label(const char *at, const char *end, bool digits)
 {
-    const char *end = at;
-    while (at[-1] == '"' && *end && *end != '"' && end - at < AMZI_LOOK_BACK)
-        end++;
-    if (*end == '"')
-        return end;
-    while (!amzi_ends_line(at) && !amzi_after_delimiter(at))
-        at++;
-    return at;
+    uint32_t hash = 0;
+    for (; at < end; at++)
+        if (amzi_is_letter(*at) || (*at & 0x80) || (digits && amzi_is_digit(*at)))
+            hash = 31 * hash + (uint8_t)amzi_lower(*at);
+    return hash;
 }
 
-static bool in_move_cell(const amzi_rows *rows)
+static bool has_known_label(const amzi_rows *rows, const amzi_text_line *line, const char *move)
 {
-    unsigned column = rows->line.column;
-    return column < AMZI_MOST_COLUMNS && (rows->move_columns >> column & 1) &&
-           !rows->line.has_move_in_cell;
+    uint32_t label = hash_label(line->first, move, false);
+    return label ? label == rows->labels[0] || label == rows->labels[1]
+                 : rows->parser->record->game.length == 0 || rows->labelled_moves > 0;
 }
 
-/* Whether a word that stands where a move could is too unlike a word to pass in silence. */
-static bool is_odd_word(const char *at, const char *end)
+/* Whether the same label stands before the move after the next. */
+static bool label_comes_again(const amzi_text_line *line)
 {
-    size_t letters = 0, digits = 0;
-    for (const char *c = at; c < end; c++) {
-        letters += amzi_is_letter(*c);
-        digits += amzi_is_digit(*c);
+    amzi_text_line later = *line;
+    for (int lines = 0; lines < 64 && later.kind >= AMZI_LINE_ROW; lines++) {
+        later = amzi_read_line(later.end);
+        if (later.kind == AMZI_LINE_LABELLED)
+            return hash_label(later.first, later.move, false) ==
+                   hash_label(line->first, line->move, false);
     }
-    bool ends_row = !amzi_is_letter(*amzi_skip_separators(end));
-    bool signed_number = digits > 0 && (*at == '+' || *at == '-') && at + 1 + digits == end;
-    return ends_row && !signed_number && !amzi_after_closing_word(at) &&
-           (digits > 0 || (letters < 4 && (letters > 0 || (*at & 0x80))));
-}
-
-/* A row of chess must not pass for the prose of a game of Amazons. `E2` may be an engine's name. */
-static bool is_of_other_game(const char *at, amz_rules rules)
-{
-    return rules == AMZ_RULES_AMAZONS && amzi_at_chess_move(at) &&
-           !(amzi_is_upper(*at) && amzi_is_digit(at[1])) &&
-           amzi_no_prose_follows(at, AMZ_RULES_CHESS);
-}
-
-/* A word that is no move. Alone in a move's place it is a fault, and anywhere else prose. */
-static bool take_other_item(amzi_rows *rows)
-{
-    amzi_parser *parser = rows->parser;
-    const amzi_row *line = &rows->line;
-    const char *at = parser->at, *end = amzi_list_word_end(at), *next = amzi_skip_separators(end);
-    amz_rules rules = amzi_rows_rules(rows);
-    bool mistyped = amzi_looks_mistyped(at, rules), last = amzi_ends_line(next);
-    bool is_number = amzi_ends_word(at + strspn(at, "0123456789"));
-    if (line->column > 0 && !line->numbered && is_number)
-        return amzi_take_as_prose(parser, end);
-    if (line->table && !in_move_cell(rows)) {
-        /* In the first row, no column is known yet. */
-        bool may_be_move = parser->record->game.length < 2 && mistyped && !is_number &&
-                           (last || rules == AMZ_RULES_AMAZONS);
-        if (!may_be_move)
-            return amzi_take_as_prose(parser, cell_end(at));
-    }
-    if (!line->has_items)
-        mistyped = mistyped && amzi_no_prose_follows(end, rules);
-    bool in_place = line->has_items ? !row_is_full(rows) : amzi_is_letter(*at);
-    bool alone = line->table || !amzi_is_letter(*next) || amzi_looks_like_move(next, rules);
-    if ((mistyped && alone && in_place) || is_of_other_game(at, rules))
-        return amzi_take_row_move(rows, 0);
-    if (mistyped || (line->has_items && in_place && !rows->labels[0] &&
-                     parser->record->game.length > 0 && is_odd_word(at, end)))
-        amzi_parser_warn(parser, at, AMZ_REASON_LEFT_OUT,
-                         "\"%s\" is no move, and was kept as a comment", amzi_quote(at, end).text);
-    return amzi_take_words(rows);
-}
-
-static bool starts_next_game(const amzi_rows *rows, amzi_move_number number)
-{
-    const amzi_parser *parser = rows->parser;
-    const char *move =
-        amzi_skip_separators(rows->line.has_items ? number.end : amzi_skip_spaces(number.end));
-    if (rows->ccgc || number.value != 1 || parser->record->game.length == 0 ||
-        amzi_ends_line(move) || amzi_verb_follows(move))
-        return false;
-    /* Some write Black's first move as `1.` too. */
-    if (amzi_number_fits(parser, number) && (number.black || amzi_peek_move(parser, move)))
-        return false;
-    return amzi_looks_like_any_move(move);
-}
-
-static bool delimiter_follows(const char *at)
-{
-    for (; !amzi_ends_line(at) && amzi_after_separator(at); at = amzi_after_separator(at))
-        if (amzi_after_delimiter(at))
-            return true;
     return false;
 }
 
-/* Whether a number is that of a move, and no figure or part of a sentence. */
-static bool numbers_a_move(const amzi_rows *rows, amzi_move_number number)
+/* A slip in a move of a log leaves a line with no move. Returns the slip, or NULL. */
+static const char *find_slip_after_label(const amzi_rows *rows, const amzi_text_line *line)
+{
+    amz_rules rules = amzi_parser_rules(rows->parser);
+    if (line->kind == AMZI_LINE_HEADER && rows->parser->record->game.length == 1)
+        return amzi_looks_mistyped(line->value, rules) ? line->value : NULL;
+    for (const char *at = line->first; at < line->end && at - line->first < 200;
+         at = amzi_skip_separators(amzi_word_end(at)))
+        if (hash_label(line->first, at, false) && has_known_label(rows, line, at) &&
+            amzi_looks_mistyped(at, rules) && !amzi_word_follows(at))
+            return at;
+    return NULL;
+}
+
+/* A move that words follow is what a remark speaks of, unless it has its place in a row. */
+static bool begins_remark(const amzi_rows *rows, const char *at, bool has_number)
+{
+    bool fits_game = amzi_looks_like_move(at, amzi_parser_rules(rows->parser));
+    return !has_number && (rows->numbered || !fits_game) && amzi_word_follows(at);
+}
+
+static bool is_labelled_row(const amzi_rows *rows, amzi_text_line *line)
+{
+    size_t plies = rows->parser->record->game.length;
+    if (has_known_label(rows, line, line->move))
+        return true;
+    const char *letter = line->move - 2; /* `N f3` is one move, and `B e5` a label and a move */
+    if (letter >= line->first && amzi_is_upper(*letter) &&
+        (letter == line->first || amzi_space(letter - 1)) &&
+        (!strchr(" \t:", letter[1]) || amzi_peek_move(rows->parser, letter)))
+        line->move = letter;
+    return line->move == line->first || plies == 0 ||
+           (plies == 1 && (rows->labels[0] || label_comes_again(line))) ||
+           (line->move == letter && has_known_label(rows, line, letter));
+}
+
+bool amzi_is_row(const amzi_rows *rows, amzi_text_line *line)
 {
     const amzi_parser *parser = rows->parser;
-    const amzi_row *line = &rows->line;
-    const char *next = amzi_skip_separators(number.end);
-    bool fits = amzi_number_fits(parser, number);
-    if (line->table)
-        return fits && !number.bare && amzi_peek_move(parser, next);
-    if (line->has_items && number.bare && (parser->numbering.waiting.end || !rows->numbered))
-        return false;
-    if (!number.bare && amzi_after_figure(number.at) && !amzi_at_six_digits(number.end))
-        return false;
-    if (amzi_looks_like_move(next, amzi_rows_rules(rows)))
-        return fits || !amzi_verb_follows(next);
-    if (!number.bare)
-        return fits || !amzi_is_letter(*next) || rows->labels[0] ||
-               amzi_looks_mistyped(next, amzi_rows_rules(rows));
-    if (!line->has_items && delimiter_follows(number.end))
-        return fits || rows->move_columns;
-    return fits && (!amzi_is_letter(*next) || rows->labels[0] || parser->record->game.length == 0);
-}
-
-static bool take_row_number(amzi_rows *rows)
-{
-    amzi_parser *parser = rows->parser;
-    const char *word = amzi_after_any(parser->at, "Move Turn Ply Round");
-    amzi_move_number number = amzi_read_move_number(word ? amzi_skip_blanks(word) : parser->at);
-    if (!number.end)
-        return false;
-    rows->next_game = !(rows->line.table && number.bare) && starts_next_game(rows, number);
-    if (rows->next_game || !numbers_a_move(rows, number))
-        return rows->next_game;
-    if (!rows->line.has_items)
-        rows->line.table = delimiter_follows(number.end);
-    rows->line.has_items = rows->line.numbered = rows->numbered = true;
-    amzi_take_number(parser, number);
-    return true;
-}
-
-static bool at_row_move(const amzi_rows *rows)
-{
-    amzi_parser *parser = rows->parser;
-    const char *at = parser->at, *after_pass = amzi_after_pass(at);
-    amz_rules rules = amzi_rows_rules(rows);
-    bool numbered = parser->numbering.waiting.end != NULL;
-    if (after_pass) { /* unless it is a dash */
-        const char *next = amzi_skip_separators(after_pass);
-        return numbered || (rows->line.has_items &&
-                            (!amzi_is_letter(*next) || amzi_looks_like_move(next, rules)));
-    }
-    if (rows->ccgc && amzi_is_upper(at[0]) && amzi_is_upper(at[1]) &&
-        amzi_move_of_letters(at, AMZI_MAX_SIDE))
+    const char *result;
+    if (line->kind == AMZI_LINE_ROW)
+        return amzi_after_result(line->move, &result) ||
+               !begins_remark(rows, line->move, line->number.end || parser->numbering.waiting.end);
+    if (line->kind == AMZI_LINE_LABELLED && is_labelled_row(rows, line))
         return true;
-    if (!amzi_looks_like_move(at, rules))
-        return numbered && amzi_after_closing_word(at);
-    if (numbered && amzi_verb_follows(at))
-        amzi_tell_played_prose(parser);
-    if (row_is_full(rows)) /* then a move belongs to a remark, unless only moves follow */
-        return !rows->line.table && amzi_no_prose_follows(at, rules);
-    return numbered || !amzi_verb_follows(at);
+    if (!line->first)
+        return false;
+    if (is_log(rows))
+        return (line->move = find_slip_after_label(rows, line)) != NULL;
+
+    /* What is left is a row only if its first word is in a move's place. */
+    bool has_number = line->number.end && line->number.at < line->first;
+    line->move = line->first;
+    if (has_number && (rows->numbered || rows->ccgc))
+        return amzi_number_fits(parser, line->number) &&
+               (line->kind == AMZI_LINE_LABELLED || !amzi_word_follows(line->first));
+    const char *word = has_number ? line->number.at : line->first;
+    return amzi_looks_mistyped(word, amzi_parser_rules(parser)) && !amzi_word_follows(word) &&
+           amzi_ends_line(amzi_skip_separators(
+               line->kind == AMZI_LINE_LABELLED ? line->end : amzi_word_end(word)));
+}
+
+static bool keep_as_comment(amzi_parser *parser, const char *end)
+{
+    const char *start = parser->at;
+    parser->at = end;
+    return amzi_parser_add_comment(parser, AMZ_COMMENT_AFTER, start, (size_t)(end - start), start);
+}
+
+/* Whether a row goes on here, after some prose. */
+static bool resumes_row(const amzi_parser *parser, const char *at, const char *end)
+{
+    const char *result, *after = amzi_after_result(at + (*at == '('), &result);
+    if ((*at == '{' && *amzi_comment_end(at) == '}') ||
+        (after && after + strspn(after, ") ") >= end))
+        return true;
+    amzi_move_number number = amzi_read_move_number(at);
+    return number.end && !number.bare && number.value > 0 && amzi_number_fits(parser, number) &&
+           amzi_looks_like_move(amzi_skip_blanks(number.end), amzi_parser_rules(parser));
+}
+
+static bool take_prose(amzi_parser *parser, const char *limit)
+{
+    const char *end = amzi_word_end(parser->at), *next;
+    bool is_number = parser->at + strspn(parser->at, "+-0123456789") == end;
+    while (!is_number && (next = amzi_skip_separators(end)) < limit &&
+           !resumes_row(parser, next, limit))
+        end = amzi_word_end(next);
+    end = end < limit ? end : limit;
+    amzi_tell_of_prose(parser, parser->at, end);
+    return keep_as_comment(parser, end);
 }
 
 /* In round brackets, or in square ones that begin with a number. It may be just the result. */
@@ -183,114 +146,179 @@ static bool take_aside(amzi_parser *parser)
     if (*end != ')' && *end != ']')
         return amzi_parser_warn(parser, parser->at++, AMZ_REASON_REPAIRED,
                                 "this bracket is not closed, and was left out");
-    if (amzi_after_result(at + 1, &result) != end)
-        return amzi_take_as_prose(parser, end + 1);
-    amzi_parser_take_result(parser, result, end + 1);
+    if (amzi_after_result(at + 1, &result) == end) {
+        amzi_parser_take_result(parser, result, end + 1);
+        return true;
+    }
+    if (amzi_holds_square(at, end))
+        amzi_tell_of_prose(parser, at, end + 1);
+    return keep_as_comment(parser, end + 1);
+}
+
+/* A bare number is a move's only where it fits a numbered list. Returns false for any other. */
+static bool take_row_number(amzi_rows *rows, amzi_move_number number)
+{
+    amzi_parser *parser = rows->parser;
+    bool fits = amzi_number_fits(parser, number);
+    if (number.bare && (!fits || !rows->numbered || parser->numbering.waiting.end))
+        return false;
+    rows->ended = !fits && number.value == 1 && !rows->ccgc &&
+                  amzi_looks_like_any_move(amzi_skip_blanks(number.end));
+    if (!rows->ended)
+        amzi_take_number(parser, number);
     return true;
 }
 
-static bool at_aside(const amzi_rows *rows)
+/* CCGC also has the six letters of SGF. */
+static bool take_listed_move(amzi_rows *rows)
 {
-    const char *at = rows->parser->at;
-    return *at == '(' || (*at == '[' && amzi_is_digit(at[1]) && rows->line.has_items);
+    amzi_parser *parser = rows->parser;
+    const char *start = parser->at;
+    amz_move move = rows->ccgc ? amzi_move_of_letters(start, AMZI_MAX_SIDE) : AMZ_MOVE_NONE;
+    if (!move)
+        return amzi_take_move(parser);
+    amzi_number_meets_move(parser);
+    parser->at += 6;
+    return amzi_parser_play(parser, move, start, parser->at);
 }
 
-static bool take_item(amzi_rows *rows)
+/* Whether a word is a move, or stands where only a move can. A last `resigns` is neither. */
+static bool is_in_place_of_move(const amzi_rows *rows, const char *at)
+{
+    const amzi_parser *parser = rows->parser;
+    amz_rules rules = amzi_parser_rules(parser);
+    bool has_number = parser->numbering.waiting.end != NULL;
+    if (amzi_after_pass(at))
+        return has_number || !amzi_word_follows(at);
+    if (amzi_looks_like_any_move(at))
+        return amzi_side(&parser->record->game.position) == AMZ_BLACK ||
+               !begins_remark(rows, at, has_number);
+    if (has_number)
+        return rows->ccgc || !amzi_is_last_word(at);
+    bool row_is_full = rows->numbered && amzi_side(&parser->record->game.position) == AMZ_WHITE;
+    return !row_is_full && amzi_looks_mistyped(at, rules) && !amzi_word_follows(at) &&
+           !amzi_ends_word(at + strspn(at, "+-0123456789"));
+}
+
+static bool take_item(amzi_rows *rows, const char *limit, bool moves)
 {
     amzi_parser *parser = rows->parser;
     const char *at = parser->at, *end, *result;
     unsigned mark;
-    if (*at == '{')
-        return amzi_take_comment(parser);
-    if (at_aside(rows))
+    if (amzi_is_letter(*at))
+        return moves && is_in_place_of_move(rows, at) ? take_listed_move(rows)
+                                                      : take_prose(parser, limit);
+    if (*at == '{' || *at == '}')
+        return amzi_take_braces(parser);
+    if (*at == '(' || *at == '[')
         return take_aside(parser);
-    if ((end = amzi_after_result(at, &result)) != NULL) {
+    if ((end = amzi_after_result(at, &result)) != NULL &&
+        (at == parser->start || !amzi_is_alphanumeric(at[-1])) && (moves || end >= limit)) {
         amzi_parser_take_result(parser, result, end + strspn(end, ".!"));
         return true;
     }
-    if (amzi_take_stray_brace(parser) || take_row_number(rows))
+    end = amzi_after_figure(at);
+    if (!end && is_log(rows) && amzi_ends_word(at + strspn(at, "+-0123456789")) &&
+        !amzi_at_six_digits(at) && !amzi_after_pass(at))
+        end = amzi_word_end(at);
+    if (end)
+        return keep_as_comment(parser, end);
+    amzi_move_number number = amzi_read_move_number(at);
+    if (moves && number.end && take_row_number(rows, number))
         return true;
-    if (at_row_move(rows))
-        return amzi_take_row_move(rows, 0);
-    if (rows->line.has_items && !amzi_is_letter(*at) &&
-        (end = amzi_after_annotation(at, &mark)) != NULL) {
+    if (!parser->numbering.waiting.end && (end = amzi_after_annotation(at, &mark)) != NULL) {
         parser->at = end;
         return amzi_parser_mark(parser, mark, at);
     }
-    if ((end = amzi_after_figure(at)) != NULL)
-        return amzi_take_as_prose(parser, end);
-    bool names_move = amzi_looks_like_move(at, amzi_rows_rules(rows));
-    if (names_move && rows->line.table && !rows->doubt && amzi_peek_move(parser, at))
-        rows->doubt = at;
-    if (names_move && rows->line.table)
-        return amzi_take_as_prose(parser, cell_end(at));
-    return names_move ? amzi_take_words(rows) : take_other_item(rows);
+    return moves && is_in_place_of_move(rows, at) ? take_listed_move(rows)
+                                                  : take_prose(parser, limit);
 }
 
-/* Passes what separates two items, and counts a table's columns. Tabs may only be padding. */
-static void pass_separators(amzi_rows *rows)
+/* Separators, and a dash that stands alone. */
+static const char *skip_to_item(const char *at)
 {
-    while (!at_aside(rows)) {
-        const char *at = rows->parser->at, *after = amzi_after_separator(at);
-        const char *dash = amzi_after_sign(at, "-/>'");
-        if (!after && dash && (*at == '\'' || amzi_ends_word(dash)))
-            after = dash;
+    for (const char *after;; at = after) {
+        after = amzi_after_sign(at, "-/>'");
+        if (!after || (*at != '\'' && !amzi_ends_word(after)))
+            after = *at == '[' && amzi_is_digit(at[1]) ? NULL : amzi_after_separator(at);
         if (!after)
-            return;
-        if (amzi_after_delimiter(at) && !amzi_after_word(at, "\t\t")) {
-            rows->line.column++;
-            rows->line.has_move_in_cell = false;
-        }
-        rows->parser->at = after;
-    }
-}
-
-/* Cells may stand before a row's number, such as a date. Returns the first number that fits, if no
- * move comes before it; else NULL. */
-static const char *find_number_cell(const amzi_rows *rows)
-{
-    const char *at = amzi_skip_separators(rows->parser->at);
-    for (int cells = 0; cells < AMZI_MOST_COLUMNS && !amzi_ends_line(at); cells++) {
-        amzi_move_number number = amzi_read_move_number(at);
-        if (number.end && delimiter_follows(number.end) && amzi_number_fits(rows->parser, number))
             return at;
-        if (amzi_looks_like_any_move(at) || (number.end && !delimiter_follows(number.end)))
-            break;
-        while (!amzi_ends_line(at) && !amzi_after_delimiter(at))
-            at++;
-        at = amzi_skip_separators(at);
     }
-    return NULL;
 }
 
-static void take_leading_cells(amzi_rows *rows)
+bool amzi_take_items(amzi_rows *rows, const char *end, bool moves)
 {
     amzi_parser *parser = rows->parser;
-    const char *first = amzi_skip_separators(parser->at), *number = find_number_cell(rows);
-    if (!number || number == first ||
-        !amzi_looks_like_any_move(amzi_skip_separators(amzi_read_move_number(number).end)))
-        return;
-    for (parser->at = first; parser->at < number; parser->at = amzi_skip_separators(parser->at))
-        amzi_take_as_prose(parser, amzi_list_word_end(parser->at));
-}
-
-bool amzi_read_row(amzi_rows *rows)
-{
-    amzi_parser *parser = rows->parser;
-    const char *start = parser->at;
-    memset(&rows->line, 0, sizeof rows->line);
-    if (amzi_at_comment_line(start))
-        return amzi_take_as_prose(parser, amzi_line_end(start));
-    if (*start == '*' && amzi_space(start + 1) &&
-        amzi_is_alphanumeric(*amzi_skip_blanks(start + 1)))
-        parser->at++; /* a bullet, and no result */
-    take_leading_cells(rows);
-    while (!parser->result && !rows->next_game) {
-        pass_separators(rows);
-        if (amzi_ends_line(parser->at))
-            break;
-        if (!take_item(rows))
+    while (!parser->result && !rows->ended && parser->at < end &&
+           (parser->at = skip_to_item(parser->at)) < end) {
+        if (!take_item(rows, end, moves))
             return false;
+        if (moves && parser->at > end) /* a comment or a move went on to a later line */
+            parser->move_limit = end = amzi_line_end(parser->at);
     }
     return true;
+}
+
+void amzi_keep_note(amzi_parser *parser, const char *start, const char *end)
+{
+    start = amzi_skip_separators(start);
+    while (end > start && strchr(" \t:>*-", end[-1]))
+        end--;
+    if (start < end && amzi_after_any(start, "White Black") != end)
+        amzi_parser_keep(parser, start, end);
+}
+
+/* `Player 1` and a clock's digits are parts of a label. */
+static bool numbers_its_move(const amzi_rows *rows, const amzi_text_line *line)
+{
+    amzi_move_number number = line->number;
+    bool follows_word = number.at > line->first;
+    if (!number.end || (!number.bare && !follows_word))
+        return number.end != NULL;
+    if (rows->parser->record->game.length == 0)
+        return line->kind == AMZI_LINE_ROW || amzi_number_fits(rows->parser, number);
+    return (rows->numbered || rows->ccgc) &&
+           (!follows_word || number.value > 2 || amzi_number_fits(rows->parser, number));
+}
+
+/* A label is kept on its move where it differs from that side's last. */
+static bool take_labelled_move(amzi_rows *rows, const amzi_text_line *line, bool numbered)
+{
+    amzi_parser *parser = rows->parser;
+    size_t plies = parser->record->game.length;
+    const char *label = numbered || !line->number.end ? line->first : line->start;
+    amzi_buffer_cut(&parser->scratch, 0);
+    if (numbered && line->number.at > label) {
+        amzi_keep_note(parser, label, line->number.at);
+        label = line->number.end;
+    }
+    amzi_keep_note(parser, label, line->move);
+    const char *text = amzi_buffer_text(&parser->scratch);
+    uint32_t whole = hash_label(text, text + parser->scratch.length, true);
+    if (whole == rows->last_labels[plies % 2])
+        amzi_buffer_cut(&parser->scratch, 0);
+    rows->last_labels[plies % 2] = whole;
+    if (plies < AMZI_COUNT_OF(rows->labels))
+        rows->labels[plies] = hash_label(line->first, line->move, false);
+    rows->labelled_moves++;
+    parser->at = line->move;
+    return amzi_take_move(parser) && amzi_parser_comment(parser, AMZ_COMMENT_AFTER, line->start);
+}
+
+bool amzi_take_row(amzi_rows *rows, const amzi_text_line *line)
+{
+    amzi_parser *parser = rows->parser;
+    bool numbered = numbers_its_move(rows, line);
+    if (numbered) {
+        rows->numbered = true;
+        amzi_take_number(parser, line->number);
+    }
+    /* PlayStrategy's arrow, `P@g7`, may have a line of its own. */
+    const char *end = amzi_line_end(line->start);
+    parser->move_limit = amzi_after_word(amzi_skip_spaces(end), "P@") ? NULL : end;
+    if (line->move > line->first)
+        return take_labelled_move(rows, line, numbered) && amzi_take_items(rows, end, true);
+    parser->at = numbered || !line->number.end ? line->first : line->number.at;
+    bool is_slip = !numbered && line->kind != AMZI_LINE_ROW;
+    return (!is_slip || amzi_take_move(parser)) && amzi_take_items(rows, end, true);
 }

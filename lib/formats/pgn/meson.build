@@ -1,8 +1,1 @@
-formats_sources += files(
-  'comment.c',
-  'movetext.c',
-  'read.c',
-  'tags.c',
-  'write.c',
-  'write_tags.c',
-)
+formats_sources += files('movetext.c', 'read.c', 'write.c', 'xboard.c')

@@ -1,11 +1,6 @@
 /* SPDX-License-Identifier: MIT */
-#include "formats/pgn/movetext.h"
-
 #include "base/error.h"
-#include "formats/move.h"
-#include "formats/numbering.h"
-#include "formats/pgn/comment.h"
-#include "formats/result.h"
+#include "formats/pgn/pgn.h"
 #include "notation/clean_san.h"
 #include "notation/read.h"
 
@@ -20,6 +15,7 @@ static bool take_mark(amzi_parser *parser, const char *after, unsigned mark)
 typedef struct variation_head {
     const char *outermost; /* the bracket of the outermost open variation */
     bool open;
+    bool xboard;                      /* the game is one of Amazons, as XBoard saves it */
     uint8_t marks[AMZ_MAX_MARKS + 1]; /* one too many, for the move to refuse */
     size_t mark_count;
 } variation_head;
@@ -62,15 +58,6 @@ static bool close_variation(amzi_parser *parser, variation_head *head)
     amzi_record_move_cursor(record, parser->forks[--parser->depth]);
     parser->at++;
     return !head->open || close_head(parser, head, AMZ_COMMENT_AFTER);
-}
-
-static bool take_remark(amzi_parser *parser, const variation_head *head)
-{
-    const char *start = parser->at;
-    if (head->open)
-        return amzi_take_comment(parser);
-    amzi_buffer_cut(&parser->scratch, 0);
-    return amzi_take_comment(parser) && amzi_parser_comment(parser, AMZ_COMMENT_AFTER, start);
 }
 
 static bool take_annotation(amzi_parser *parser, variation_head *head, const char *after,
@@ -132,27 +119,33 @@ static bool take_movetext_word(amzi_parser *parser, variation_head *head)
             !may_be_broken_move(parser, after))
             return take_annotation(parser, head, after, mark);
     }
-    return amzi_take_move(parser) && (!head->open || close_head(parser, head, AMZ_COMMENT_BEFORE));
+    if (parser->depth == 0 && amzi_is_last_word(at) && !amzi_peek_move(parser, at)) {
+        parser->numbering.waiting.end = NULL;
+        parser->at = amzi_word_end(at);
+        amzi_tell_of_prose(parser, at, parser->at);
+        return amzi_parser_add_comment(parser, AMZ_COMMENT_AFTER, at, (size_t)(parser->at - at),
+                                       at);
+    }
+    return (head->xboard ? amzi_take_xboard_move(parser) : amzi_take_move(parser)) &&
+           (!head->open || close_head(parser, head, AMZ_COMMENT_BEFORE));
 }
 
 static bool take_movetext_item(amzi_parser *parser, variation_head *head)
 {
     switch (*parser->at) {
+    case '%': /* PGN's escape: the line is for some other program */
+        if (parser->at > parser->start && parser->at[-1] != '\n')
+            amzi_tell_of_prose(parser, parser->at, amzi_line_end(parser->at));
+        return head->open ? amzi_take_comment(parser) : amzi_take_braces(parser);
     case '{':
     case ';':
-        return take_remark(parser, head);
+        return head->open ? amzi_take_comment(parser) : amzi_take_braces(parser);
     case '(':
         return open_variation(parser, head);
     case ')':
         return close_variation(parser, head);
     case '}':
-        return amzi_take_stray_brace(parser);
-    case '%': /* PGN's escape: the line is for some other program */
-        if (parser->at > parser->start && parser->at[-1] != '\n')
-            amzi_parser_warn(parser, parser->at, AMZ_REASON_LEFT_OUT,
-                             "the rest of this line, from the %%, was left out");
-        parser->at = amzi_line_end(parser->at);
-        return true;
+        return amzi_take_braces(parser);
     case ',':
         parser->at++;
         return true;
@@ -185,7 +178,7 @@ static void take_clean_moves(amzi_parser *parser)
             at++;
         if (amzi_is_digit(*at)) {
             uint64_t ply = record->game.origin.ply + record->game.length, number = 0;
-            for (const char *start = at; amzi_is_digit(*at) && at - start < 9; at++)
+            for (const char *start = at; amzi_is_digit(*at) && at - start < 10; at++)
                 number = 10 * number + (uint64_t)(*at - '0');
             if (*at++ != '.' || number != ply / 2 + 1 || (*at == '.' && ply % 2 == 0))
                 return;
@@ -210,13 +203,9 @@ static bool may_take_clean_moves(const amzi_parser *parser)
 
 bool amzi_read_movetext(amzi_parser *parser)
 {
-    variation_head head = {NULL, false, {0}, 0};
-    const amzi_buffer *preface = &parser->preface;
-    if (!amzi_parser_add_comment(parser, AMZ_COMMENT_AFTER, preface->data, preface->length,
-                                 parser->at))
-        return false;
+    variation_head head = {NULL, false, amzi_is_saved_by_xboard(parser), {0}, 0};
     while (!parser->result) {
-        if (!head.open && may_take_clean_moves(parser))
+        if (!head.open && !head.xboard && may_take_clean_moves(parser))
             take_clean_moves(parser);
         const char *next = amzi_skip_spaces(parser->at);
         if (!*next || *next == '[')
@@ -235,9 +224,7 @@ bool amzi_read_movetext(amzi_parser *parser)
         return amzi_parser_fail(
             parser, parser->at,
             "a square bracket among the moves must open a tag, as in [Event \"name\"]");
-    if (parser->result)
-        return amzi_take_foot(parser);
-    if (parser->tagged && amzi_count(&parser->record->game.position) > 0)
+    if (!parser->result && parser->tagged && amzi_count(&parser->record->game.position) > 0)
         amzi_parser_warn(
             parser, end, AMZ_REASON_GUESSED,
             "the game was taken to end here, but no result or * closes it: moves may be missing");

@@ -1,13 +1,192 @@
 /* SPDX-License-Identifier: MIT */
-/* Where games begin and end. */
-#include "formats/pgn/read.h"
+/* A game's tags, and where the game ends. */
+#include "base/error.h"
+#include "formats/pgn/pgn.h"
 
-#include "formats/guess.h"
-#include "formats/pgn/comment.h"
-#include "formats/pgn/movetext.h"
-#include "formats/pgn/tags.h"
-#include "formats/start.h"
-#include "formats/titles.h"
+enum {
+    LONGEST_CLEAN_NAME = 32
+};
+
+static const char *after_tag_closing(const char *at)
+{
+    at = amzi_after_sign(at, "\"");
+    return at && *(at = amzi_skip_blanks(at)) == ']' ? at + 1 : NULL;
+}
+
+/* Only a quote before `]` closes a value, since programs leave the inner ones unescaped. Failing a
+ * plain one, a curly one does, or one after a lone backslash. Returns NULL if there is none. */
+static const char *tag_value_end(const char *at)
+{
+    const char *doubtful = NULL;
+    for (; !amzi_ends_line(at += strcspn(at, "\"\\\n\xE2")); at++) {
+        if (*at == '\\' && (at[1] == '\\' || at[1] == '"'))
+            doubtful = after_tag_closing(++at) ? at : doubtful;
+        else if (*at != '"')
+            doubtful = after_tag_closing(at) ? at : doubtful;
+        else if (after_tag_closing(at))
+            return at;
+    }
+    return doubtful;
+}
+
+typedef struct tag_value {
+    const char *start, *end; /* inside the quotes */
+    const char *after;       /* the closing bracket */
+} tag_value;
+
+/* The value is the rest of the line, or up to its next tag, less any quotes and bracket. */
+static tag_value repair_tag_value(const char *at, const char *limit)
+{
+    const char *end = amzi_trim_end(at, limit);
+    const char *bracket = at < end ? (const char *)memchr(at, ']', (size_t)(end - at)) : NULL;
+    tag_value value = {at, amzi_trim_end(at, bracket ? bracket : end), bracket ? bracket + 1 : end};
+    value.start += value.start < value.end && strchr("\"'", *value.start);
+    value.end -= value.start < value.end && strchr("\"'", value.end[-1]);
+    return value;
+}
+
+/* The next tag of the line, if a value has swallowed it for want of a quote or bracket; or NULL. */
+static const char *swallowed_tag(const char *start, const char *end)
+{
+    const char *bracket = (const char *)memchr(start, '[', (size_t)(end - start));
+    const char *inside = bracket ? amzi_after_tag_opening(bracket) : NULL;
+    return inside && inside <= end && inside[-1] == '"' &&
+                   strchr("]\"", amzi_trim_end(start - 1, bracket)[-1]) && bracket > start
+               ? bracket
+               : NULL;
+}
+
+static tag_value read_tag_value(amzi_parser *parser, const char *name_end, bool has_colon)
+{
+    const char *start =
+                   *parser->at == '[' ? amzi_after_sign(amzi_skip_blanks(name_end), "\"") : NULL,
+               *end = start ? tag_value_end(start) : NULL;
+    const char *swallowed = end ? swallowed_tag(start, end) : NULL;
+    if (end && !swallowed && !has_colon) {
+        tag_value value = {start, end, after_tag_closing(end)};
+        return value;
+    }
+    tag_value value = repair_tag_value(amzi_skip_blanks(name_end),
+                                       swallowed ? swallowed : amzi_line_end(name_end));
+    amzi_parser_warn(parser, parser->at, AMZ_REASON_REPAIRED,
+                     "this tag's quotes or brackets are wrong: its value was read as \"%s\"",
+                     amzi_quote(value.start, value.end).text);
+    return value;
+}
+
+/* No spelling of such a tag may be passed over. */
+static bool decides_reading(const amzi_parser *parser, const char *name)
+{
+    return amzi_is_word(name, "Variant") || amzi_is_word(name, "FEN") ||
+           (amzi_is_word(name, "Result") && !amz_record_tag(parser->record, "Result"));
+}
+
+/* Sets `again` and reads nothing if the tag begins the next game, this one having no moves. */
+static bool take_tag(amzi_parser *parser, bool after_gap, bool *again)
+{
+    const char *start = parser->at,
+               *name_start = amzi_skip_blanks(*start == '[' ? start + 1 : start),
+               *name_end = amzi_after_tag_opening(start) ? amzi_skip_tag_words(name_start)
+                                                         : amzi_skip_tag_name(name_start);
+    if (name_end == name_start || !(amzi_space(name_end) || amzi_after_sign(name_end, "\"'")))
+        return amzi_parser_fail(
+            parser, start,
+            "a tag is a name and a quoted value on one line, as in [Event \"name\"]");
+    amzi_tag_name joined = amzi_join_tag_name(name_start, name_end);
+    const char *spelled = joined.text;
+    bool has_colon = name_end[-1] == ':' && amzi_known_tag(spelled) &&
+                     !spelled[strlen(amzi_known_tag(spelled)) + 1];
+    const char *name =
+        has_colon || decides_reading(parser, spelled) ? amzi_known_tag(spelled) : spelled;
+    *again = after_gap && amz_record_tag(parser->record, name);
+    if (*again)
+        return true;
+
+    tag_value value = read_tag_value(parser, name_end, has_colon);
+    if (name_end > amzi_skip_tag_name(name_start))
+        amzi_parser_warn(parser, start, AMZ_REASON_REPAIRED,
+                         "a tag's name is one word, so this one was read as %s", name);
+    parser->at = value.after;
+    parser->tagged = true;
+    amzi_buffer_cut(&parser->scratch, 0);
+    amzi_add_unescaped(&parser->scratch, value.start, value.end, "\\\"", false);
+    return amzi_parser_put_tag(parser, name, start);
+}
+
+/* Returns the tag that follows some comments and escaped lines, or NULL. */
+static const char *tag_after_comments(const char *at)
+{
+    while (*at == ';' || *at == '%' || *at == '{') {
+        const char *end = *at == '{' ? amzi_comment_end(at) : amzi_line_end(at);
+        if (*at == '{' && *end != '}')
+            return NULL;
+        at = amzi_skip_spaces(*at == '{' ? end + 1 : end);
+    }
+    return *at == '[' || amzi_at_tag_without_bracket(at) ? at : NULL;
+}
+
+static bool keep_comments_before(amzi_parser *parser, const char *tag)
+{
+    amzi_buffer_cut(&parser->scratch, 0);
+    while ((parser->at = amzi_skip_spaces(parser->at)) < tag)
+        if (!amzi_take_comment(parser))
+            return false;
+    amzi_parser_add_to_preface(parser);
+    return true;
+}
+
+/* Takes a new tag that is written as programs write them, and needs no more thought. */
+static bool take_clean_tag(amzi_parser *parser)
+{
+    const char *start = parser->at + (*parser->at == '\n');
+    if (*start != '[')
+        return false;
+    char name[LONGEST_CLEAN_NAME + 1] = "";
+    size_t name_length = 0;
+    for (; name_length < LONGEST_CLEAN_NAME && amzi_is_letter(start[1 + name_length]);
+         name_length++)
+        name[name_length] = start[1 + name_length];
+    const char *value = start + 1 + name_length;
+    if (name_length == 0 || *value++ != ' ' || *value++ != '"')
+        return false;
+    size_t length = strcspn(value, "\"\\\n&[");
+    if (value[length] != '"' || value[length + 1] != ']' || length > AMZI_MAX_TEXT_BYTES)
+        return false;
+
+    amzi_tags *tags = &parser->record->tags;
+    bool is_result = *name == 'R' && strcmp(name, "Result") == 0;
+    if (tags->count >= AMZI_MAX_TAGS || amzi_tags_get(tags, name) ||
+        (!is_result && decides_reading(parser, name)) || strcmp(name, "SetUp") == 0 ||
+        !amzi_tags_append(tags, name, name_length, value, length))
+        return false;
+    parser->result_tag = is_result ? start : parser->result_tag;
+    parser->tagged = true;
+    parser->at = value + length + 2;
+    return true;
+}
+
+/* Comments among them go into the preface. */
+static bool take_pgn_tags(amzi_parser *parser)
+{
+    for (bool again = false; !again;) {
+        if (take_clean_tag(parser))
+            continue;
+        const char *next = amzi_skip_spaces(parser->at), *tag = tag_after_comments(next);
+        if (!tag)
+            break;
+        bool after_gap =
+            amzi_after_blank_line(parser->at) || (tag > next && tag[-1] == '\n' && tag[-2] == '\n');
+        if (tag > next && !keep_comments_before(parser, tag))
+            return false;
+        const char *end = parser->at;
+        parser->at = tag;
+        if (!take_tag(parser, after_gap && parser->tagged, &again))
+            return false;
+        if (again)
+            parser->at = end;
+    }
+    return true;
+}
 
 /* The rest of a faulty game: up to a result that ends a line or precedes a game, or a tag that
  * starts one. */
@@ -35,27 +214,10 @@ static const char *skip_pgn_tags(const char *at)
     return skip_pgn_game(at);
 }
 
-/* Movetext may have a list's headers in the place of tags. */
-static bool take_pgn_head(amzi_parser *parser)
+void amzi_read_pgn_game(amzi_parser *parser)
 {
-    amz_record *record = parser->record;
-    if (amzi_is_letter(*parser->at) || amzi_at_fen(parser->at)) {
-        if (!amzi_take_head(parser))
-            return false;
-        bool has_start = amz_record_tag(record, "FEN") || amz_record_tag(record, "Variant");
-        bool tags_follow = *amzi_skip_spaces(parser->at) == '[';
-        if (tags_follow && amz_record_tag(record, "FEN") && parser->at[-1] == '\n' &&
-            parser->at[-2] == '\n')
-            return true; /* a position that stands alone */
-        while (tags_follow && !has_start && record->tags.count > 0)
-            amzi_tags_put(&record->tags, record->tags.items[0], NULL, NULL); /* only a title */
-    }
-    return amzi_take_pgn_tags(parser);
-}
-
-static void read_pgn_game(amzi_parser *parser)
-{
-    if (!take_pgn_head(parser)) {
+    const char *start = parser->at;
+    if (!take_pgn_tags(parser)) {
         parser->at = skip_pgn_tags(amzi_line_end(parser->fault));
         return;
     }
@@ -65,36 +227,8 @@ static void read_pgn_game(amzi_parser *parser)
     /* With tags, but none for the variant, orthodox chess is PGN's rule and no guess. */
     if (parser->tagged && parser->record->game.origin.variant == &amzi_variants[AMZI_VARIANT_CHESS])
         parser->record->guessed = false;
-    if (!parser->error.status || (parser->at > parser->start && amzi_at_tag(parser->at)))
+    if (!parser->error.status || (parser->at > start && amzi_at_tag(parser->at)))
         return;
     bool after_space = parser->at > moves && amzi_is_ascii_space(parser->at[-1]);
     parser->at = skip_pgn_game(after_space ? parser->at - 1 : parser->at);
 }
-
-/* A line that has lost the opening bracket of a tag, or has a wrong name for one. */
-static bool is_faulty_tag(const char *line)
-{
-    const char *end = amzi_trim_end(line, amzi_line_end(line));
-    return memchr(line, '"', (size_t)(end - line)) &&
-           (*line == '[' || (end[-1] == ']' && end[-2] == '"'));
-}
-
-/* A comment that no moves follow is about the file. */
-static const char *find_pgn_game(const char *at)
-{
-    while (*(at = amzi_skip_spaces(at)) && !amzi_at_tag(at)) {
-        const char *next = amzi_after_lone_comment(at);
-        if (!next && (*at == '{' || is_faulty_tag(at) || amzi_opens_game(at)))
-            break;
-        at = next ? next : amzi_line_end(at);
-    }
-    return at;
-}
-
-static const char *find_next_pgn_game(const char *text)
-{
-    const char *event = strstr(text, "\n[Event "), *gap = strstr(text, "\n\n[");
-    return gap && (!event || gap < event) ? gap : event;
-}
-
-const amzi_syntax amzi_pgn_syntax = {find_pgn_game, read_pgn_game, find_next_pgn_game};

@@ -1,9 +1,1 @@
-formats_sources += files(
-  'foreign.c',
-  'information.c',
-  'property.c',
-  'read.c',
-  'root.c',
-  'values.c',
-  'write.c',
-)
+formats_sources += files('property.c', 'read.c', 'root.c', 'write.c')

@@ -1,9 +1,10 @@
 /* SPDX-License-Identifier: MIT */
-#include "formats/sgf/property.h"
-
+/* The syntax of a property, and those that stand for tags, clocks and evaluations. */
 #include "base/error.h"
+#include "formats/sgf/sgf.h"
 #include "notation/scan.h"
 
+#include <math.h>
 #include <string.h>
 
 const char *amzi_sgf_value_end(const char *value)
@@ -18,27 +19,6 @@ const char *amzi_sgf_next_value(const char *value)
 {
     const char *next = amzi_skip_spaces(amzi_sgf_value_end(value) + 1);
     return *next == '[' ? next : NULL;
-}
-
-amzi_sgf_glimpse amzi_sgf_glimpse_node(const char *at)
-{
-    amzi_sgf_glimpse node = {false, NULL, at};
-    if (*at != '(' || *(at = amzi_skip_spaces(at + 1)) != ';')
-        return node;
-    do {
-        const char *name = amzi_skip_spaces(at + 1), *value = name;
-        while (amzi_is_upper(*value))
-            value++;
-        if (*value != '[')
-            break;
-        if (amzi_after_word(name, "CA["))
-            node.charset = value + 1;
-        node.is_root |= node.charset || amzi_after_word(name, "GM[") ||
-                        amzi_after_word(name, "FF[") || amzi_after_word(name, "EV[");
-        at = amzi_sgf_value_end(value);
-        node.end = at ? at : value + strlen(value);
-    } while (at);
-    return node;
 }
 
 /* A value that has lost its closing bracket takes that of the next property, whose name and opening
@@ -73,6 +53,10 @@ bool amzi_sgf_take_property(amzi_parser *parser, amzi_sgf_property *property)
     if (length == 0 || *at != '[')
         return amzi_parser_fail(parser, property->start,
                                 "expected an SGF property, such as W[djddgd]");
+    if (amzi_is_letter(property->start[length]))
+        amzi_parser_warn(parser, property->start, AMZ_REASON_REPAIRED,
+                         "the name \"%s\" was read as %s", amzi_quote(property->start, at).text,
+                         property->name);
     bool move = length == 1 && (*property->name == 'W' || *property->name == 'B');
     while (*at == '[') {
         const char *end = amzi_sgf_value_end(at);
@@ -109,18 +93,6 @@ void amzi_sgf_add_texts(amzi_buffer *out, const amzi_sgf_property *property)
     }
 }
 
-amz_move amzi_move_of_letters(const char *letters, unsigned height)
-{
-    amz_move move = 0;
-    for (unsigned i = 0; i < 6; i++) {
-        unsigned index = (unsigned)(amzi_lower(letters[i]) - 'a');
-        if (index >= (i % 2 ? height : (unsigned)AMZI_MAX_SIDE))
-            return AMZ_MOVE_NONE;
-        move |= (i % 2 ? height - 1 - index : index) << 4 * i;
-    }
-    return amzi_is_alphanumeric(letters[6]) ? AMZ_MOVE_NONE : move;
-}
-
 bool amzi_sgf_is(const amzi_sgf_property *property, const char *names)
 {
     size_t length = strlen(property->name);
@@ -128,4 +100,156 @@ bool amzi_sgf_is(const amzi_sgf_property *property, const char *names)
         if ((at == names || at[-1] == ' ') && (!at[length] || at[length] == ' '))
             return true;
     return false;
+}
+
+/* The first six come in pairs, White's and Black's. */
+static const char *const sgf_tag_names[][2] = {
+    {"PW", "White"},     {"PB", "Black"},       {"WR", "WhiteRank"}, {"BR", "BlackRank"},
+    {"WT", "WhiteTeam"}, {"BT", "BlackTeam"},   {"EV", "Event"},     {"PC", "Site"},
+    {"DT", "Date"},      {"RO", "Round"},       {"SO", "Source"},    {"AN", "Annotator"},
+    {"GN", "GameName"},  {"GC", "GameComment"}, {"ON", "Opening"},   {"TM", "TimeLimit"},
+    {"OT", "Overtime"},  {"RU", "Rules"},       {"CP", "Copyright"}, {"US", "User"},
+};
+
+const char *amzi_sgf_name_of_tag(const char *tag)
+{
+    for (size_t i = 0; i < AMZI_COUNT_OF(sgf_tag_names); i++)
+        if (strcmp(tag, sgf_tag_names[i][1]) == 0)
+            return sgf_tag_names[i][0];
+    return NULL;
+}
+
+static const char *tag_of_sgf_name(const char *name, bool swapped)
+{
+    for (size_t i = 0; i < AMZI_COUNT_OF(sgf_tag_names); i++)
+        if (strcmp(name, sgf_tag_names[i][0]) == 0)
+            return sgf_tag_names[swapped && i < 6 ? i ^ 1 : i][1];
+    return NULL;
+}
+
+/* What the value of RE says, with the file's own colours. */
+static amz_result sgf_result(const char *text)
+{
+    const char *result = "", *end = amzi_after_result(text, &result);
+    if (amzi_after_word(text, "W+") || amzi_after_word(text, "B+"))
+        return amzi_lower(*text) == 'w' ? AMZ_WHITE_WINS : AMZ_BLACK_WINS;
+    if (strcmp(text, "0") == 0 || amzi_is_word(text, "Draw"))
+        return AMZ_DRAW;
+    return end ? amzi_result_of_text(result) : AMZ_ONGOING;
+}
+
+bool amzi_sgf_is_information(const amzi_sgf_property *property)
+{
+    return amzi_sgf_is(property, "RE") || tag_of_sgf_name(property->name, false);
+}
+
+bool amzi_sgf_is_time(const char *margin)
+{
+    return amzi_is_word(margin, "T") || amzi_is_word(margin, "Time");
+}
+
+/* A tag that the private property TAG has given stands. */
+static amz_status put_missing_tag(amzi_parser *parser, const char *name, const char *value)
+{
+    amzi_tags *tags = &parser->record->tags;
+    return amzi_tags_get(tags, name) ? AMZ_OK : amzi_tags_put(tags, name, value, &parser->error);
+}
+
+static bool take_sgf_result(amzi_parser *parser, const char *at)
+{
+    const char *text = amzi_skip_spaces(amzi_buffer_text(&parser->scratch));
+    amz_result result = sgf_result(text);
+    bool by_colour = (result == AMZ_WHITE_WINS || result == AMZ_BLACK_WINS) && text[1] == '+';
+    if (by_colour && parser->swapped)
+        result = result == AMZ_WHITE_WINS ? AMZ_BLACK_WINS : AMZ_WHITE_WINS;
+
+    amz_status status = AMZ_OK;
+    if (by_colour && text[2])
+        status = put_missing_tag(parser, "WonBy", text + 2);
+    if (status == AMZ_OK && by_colour && amzi_sgf_is_time(text + 2))
+        status = put_missing_tag(parser, "Termination", AMZI_TIME_FORFEIT);
+    if (amzi_is_word(text, "Void"))
+        status = put_missing_tag(parser, "Termination", "abandoned");
+    else if (!by_colour && text[strspn(text, "012/-?* ")] && !amzi_is_word(text, "Draw"))
+        amzi_parser_warn(parser, at, AMZ_REASON_LEFT_OUT,
+                         "\"%s\" is no result of SGF, and was read as %s",
+                         amzi_quote(text, NULL).text, amz_result_text(result));
+    if (status != AMZ_OK)
+        return amzi_parser_check(parser, status, at);
+    amzi_buffer_cut(&parser->scratch, 0);
+    amzi_add(&parser->scratch, amz_result_text(result));
+    return amzi_parser_put_tag(parser, "Result", at);
+}
+
+bool amzi_sgf_take_information(amzi_parser *parser, const amzi_sgf_property *property)
+{
+    const char *tag = tag_of_sgf_name(property->name, parser->swapped);
+    amzi_buffer_cut(&parser->scratch, 0);
+    amzi_sgf_add_texts(&parser->scratch, property);
+    if (!tag)
+        return take_sgf_result(parser, property->start);
+    if (strcmp(tag, "Date") == 0)
+        amzi_iso_date_to_pgn(&parser->scratch);
+    return amzi_parser_put_tag(parser, tag, property->start);
+}
+
+/* The same digits with the other sign. There must be room for one. */
+static amzi_decimal negated(amzi_decimal number)
+{
+    amzi_decimal other = {"-"};
+    const char *digits = number.text + (*number.text == '-' || *number.text == '+');
+    bool minus = *number.text != '-' && digits[strspn(digits, "0.")];
+    memcpy(other.text + minus, digits, strlen(digits) + 1);
+    return other;
+}
+
+bool amzi_sgf_take_value(amzi_parser *parser, const amzi_sgf_property *property)
+{
+    amz_record *record = parser->record;
+    bool white_moved = (amzi_side(&record->game.position) == AMZ_BLACK) != parser->swapped;
+    bool clock =
+        record->cursor != AMZ_NODE_ROOT && amzi_sgf_is(property, white_moved ? "WL" : "BL");
+    if (!clock && !amzi_sgf_is(property, "V"))
+        return false;
+    amzi_decimal given = {""};
+    const char *start = property->value + 1, *end = start;
+    double number = amzi_read_decimal(&end);
+    if (isnan(number) || *end != ']' || (size_t)(end - start) + 2 > sizeof given.text ||
+        (clock && number < 0) || amzi_sgf_next_value(property->value))
+        return false;
+    memcpy(given.text, start, (size_t)(end - start));
+    amzi_notes *notes = amzi_record_notes(record, record->cursor);
+    parser->scratch.failed |= !notes;
+    if (notes && clock)
+        notes->given[AMZI_VALUE_CLOCK] = given;
+    else if (notes)
+        notes->given[AMZI_VALUE_EVALUATION] = parser->swapped ? given : negated(given);
+    return notes != NULL;
+}
+
+/* A number that came from SGF keeps its digits. */
+static amzi_decimal digits_for(const amzi_notes *notes, amzi_value value, double number)
+{
+    const char *given = notes->given[value].text;
+    return amzi_read_decimal(&given) == number ? notes->given[value] : amzi_write_decimal(number);
+}
+
+static void write_sgf_number(amzi_buffer *out, const char *opening, amzi_decimal number)
+{
+    amzi_add(out, opening);
+    amzi_add(out, number.text);
+    amzi_add_char(out, ']');
+}
+
+void amzi_write_sgf_values(amzi_buffer *out, const amz_record *record, amz_node node,
+                           unsigned mover)
+{
+    const amzi_notes *notes = record->nodes[node].notes;
+    double clock = amz_record_clock(record, node),
+           evaluation = amz_record_evaluation(record, node, NULL);
+    if (isfinite(clock) && node != AMZ_NODE_ROOT)
+        write_sgf_number(out, mover == AMZ_WHITE ? "WL[" : "BL[",
+                         digits_for(notes, AMZI_VALUE_CLOCK, clock));
+    if (isfinite(evaluation))
+        write_sgf_number(out, "V[", negated(digits_for(notes, AMZI_VALUE_EVALUATION, evaluation)));
 }

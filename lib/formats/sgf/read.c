@@ -1,20 +1,54 @@
 /* SPDX-License-Identifier: MIT */
-#include "formats/sgf/read.h"
-
-#include "base/error.h"
-#include "formats/guess.h"
-#include "formats/head.h"
-#include "formats/sgf/foreign.h"
-#include "formats/sgf/information.h"
-#include "formats/sgf/root.h"
-#include "formats/sgf/values.h"
-#include "formats/titles.h"
-#include "notation/names.h"
+/* The nodes of an SGF game. Properties that the library does not know are kept, as SGF asks. */
 #include "notation/read.h"
+#include "base/error.h"
+#include "formats/sgf/sgf.h"
+#include "notation/names.h"
 #include "notation/scan.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+/* The name of the same property for the other colour, or NULL. */
+static const char *name_for_other_colour(const char *name)
+{
+    static const char *const pairs[] = {"WL", "BL", "OW", "OB", "GW", "GB", "TW", "TB"};
+    for (size_t i = 0; i < AMZI_COUNT_OF(pairs); i++)
+        if (strcmp(name, pairs[i]) == 0)
+            return pairs[i ^ 1];
+    return NULL;
+}
+
+/* With its own escapes, and one more wherever it would look like the start of a property. */
+static void add_foreign_value(amzi_buffer *out, const char *at, const char *end)
+{
+    for (; at < end; at++) {
+        if (*at == '[' && amzi_is_upper(at[-1]))
+            amzi_add_char(out, '\\');
+        amzi_add_char(out, *at);
+    }
+}
+
+/* Adds a property that the library does not know as it was written, but for the colours where the
+ * file has them the other way. */
+static void add_foreign(amzi_buffer *out, const amzi_sgf_property *property, bool swapped)
+{
+    const char *other = swapped ? name_for_other_colour(property->name) : NULL;
+    if (other)
+        amzi_add(out, other);
+    for (const char *at = property->start; !other && amzi_is_letter(*at); at++)
+        if (amzi_is_upper(*at))
+            amzi_add_char(out, *at);
+    for (const char *value = property->value; value; value = amzi_sgf_next_value(value)) {
+        const char *text = value + 1;
+        amzi_add_char(out, '[');
+        if (swapped && amzi_sgf_is(property, "V")) { /* the value for Black */
+            amzi_add(out, *text == '-' ? "" : "-");
+            text += *text == '-' || *text == '+';
+        }
+        add_foreign_value(out, text, amzi_sgf_value_end(value) + 1);
+    }
+}
 
 /* Returns AMZ_MOVE_NONE after filling the error. */
 static amz_move read_sgf_value(amzi_parser *parser, const char *value, const char *end)
@@ -81,7 +115,7 @@ static bool take_sgf_marks(amzi_parser *parser, const amzi_sgf_property *propert
 }
 
 /* A node's properties come in any order, so its move is played in a pass of its own. */
-static bool take_node_move(amzi_parser *parser, bool root, bool *moved, bool *informs)
+static bool take_node_move(amzi_parser *parser, bool root, bool *moved)
 {
     for (amzi_sgf_property property; !*parser->at || !strchr(";()", *parser->at);) {
         if (!amzi_sgf_take_property(parser, &property))
@@ -92,7 +126,6 @@ static bool take_node_move(amzi_parser *parser, bool root, bool *moved, bool *in
         if (!root && amzi_sgf_is(&property, "AW AB AA AE"))
             return amzi_parser_fail(parser, property.start,
                                     "the library reads a set-up only in a game's first node");
-        *informs |= !root && property.name[1] && amzi_sgf_is_information(&property);
         if (amzi_sgf_is(&property, "W B") && !(*moved = take_sgf_move(parser, &property)))
             return false;
     }
@@ -105,17 +138,6 @@ typedef struct sgf_walk {
     bool opening; /* the variation has no move yet, so its notes wait for one */
 } sgf_walk;
 
-/* Game information may stand in any node, but in a variation it is not this game's. */
-static bool take_node_information(amzi_parser *parser, const char *start)
-{
-    amzi_sgf_property property;
-    for (parser->at = start;
-         !strchr(";()", *parser->at) && amzi_sgf_take_property(parser, &property);)
-        if (amzi_sgf_is_information(&property) && !amzi_sgf_take_information(parser, &property))
-            return false;
-    return true;
-}
-
 static bool is_known_property(const amzi_sgf_property *property, const sgf_walk *walk)
 {
     if (amzi_sgf_is(property, "W B C TE BM IT DO NAG GM FF CA SZ PL"))
@@ -124,12 +146,37 @@ static bool is_known_property(const amzi_sgf_property *property, const sgf_walk 
            (walk->root && amzi_sgf_is(property, "AW AB AA AE TAG IP"));
 }
 
-/* Comments wait in the scratch text, and foreign properties in the preface. */
+/* Of some properties only a number or a name is read. */
+static void warn_of_words_in_value(amzi_parser *parser, const amzi_sgf_property *property,
+                                   const sgf_walk *walk)
+{
+    if (!amzi_sgf_is(property, "TE BM IT DO NAG GM FF CA PL"))
+        return;
+    for (const char *value = property->value; value; value = amzi_sgf_next_value(value)) {
+        const char *text = amzi_skip_spaces(value + 1), *end = text + strspn(text, "0123456789");
+        if (amzi_sgf_is(property, "PL"))
+            end = text + (*text && strchr("WwBb12", *text));
+        else if (amzi_sgf_is(property, "CA") && walk->root)
+            end = text + strcspn(text, "] \n");
+        if (*amzi_skip_spaces(end) != ']')
+            amzi_parser_warn(parser, value, AMZ_REASON_LEFT_OUT,
+                             "\"%s\" is no value of %s, and was left out",
+                             amzi_quote(text, amzi_sgf_value_end(value)).text, property->name);
+    }
+}
+
+/* Gives the comments in the scratch text, and the unknown properties, to the cursor's node. */
 static bool keep_sgf_notes(amzi_parser *parser, amz_comment which, const char *at)
 {
-    bool kept = amzi_parser_comment(parser, which, at) &&
-                amzi_sgf_keep_foreign(parser, &parser->preface, which);
+    bool kept = amzi_parser_comment(parser, which, at);
     amzi_buffer_cut(&parser->scratch, 0);
+    if (parser->properties.length == 0)
+        return kept;
+    amzi_notes *notes = amzi_record_notes(parser->record, parser->record->cursor);
+    if (notes)
+        amzi_add(&notes->foreign[which], parser->properties.data);
+    amzi_buffer_cut(&parser->properties, 0);
+    parser->properties.failed |= !notes || notes->foreign[which].failed;
     return kept;
 }
 
@@ -143,9 +190,17 @@ static bool take_node_notes(amzi_parser *parser, const sgf_walk *walk, const cha
             return false;
         if (amzi_sgf_is(&property, "C"))
             amzi_sgf_add_texts(&parser->scratch, &property);
-        if (!walk->main_line && amzi_sgf_is_information(&property))
+        warn_of_words_in_value(parser, &property, walk);
+        /* Game information may stand in any node, but in a variation it is not this game's. */
+        bool informs = !walk->root && amzi_sgf_is_information(&property);
+        if (informs && !walk->main_line)
             amzi_parser_warn(parser, property.start, AMZ_REASON_LEFT_OUT,
                              "%s stands in a variation, and was left out", property.name);
+        else if (informs && !(keep_sgf_notes(parser, AMZ_COMMENT_AFTER, start) &&
+                              amzi_sgf_take_information(parser, &property)))
+            return false;
+        if (informs && walk->main_line)
+            amzi_buffer_cut(&parser->scratch, 0);
         if (is_known_property(&property, walk) ||
             (!walk->opening && amzi_sgf_take_value(parser, &property)))
             continue;
@@ -154,9 +209,9 @@ static bool take_node_notes(amzi_parser *parser, const sgf_walk *walk, const cha
         if (move && amzi_is_legal(position, move))
             amzi_parser_warn(parser, property.start, AMZ_REASON_LEFT_OUT,
                              "%s is neither W nor B, so its move was not played", property.name);
-        amzi_add(&parser->preface, own_node ? ";" : "");
+        amzi_add(&parser->properties, own_node ? ";" : "");
         own_node = false;
-        amzi_sgf_add_foreign(&parser->preface, &property, parser->swapped);
+        add_foreign(&parser->properties, &property, parser->swapped);
     }
     return true;
 }
@@ -164,18 +219,12 @@ static bool take_node_notes(amzi_parser *parser, const sgf_walk *walk, const cha
 static bool take_sgf_node(amzi_parser *parser, sgf_walk *walk)
 {
     const char *start = parser->at = amzi_skip_spaces(parser->at + 1);
-    bool moved = false, informs = false;
-    if (!take_node_move(parser, walk->root, &moved, &informs))
+    bool moved = false;
+    if (!take_node_move(parser, walk->root, &moved))
         return false;
     if (moved && walk->opening && !keep_sgf_notes(parser, AMZ_COMMENT_BEFORE, start))
         return false;
     walk->opening &= !moved;
-    if (informs && walk->main_line && !walk->root) {
-        if (!keep_sgf_notes(parser, AMZ_COMMENT_AFTER, start) ||
-            !take_node_information(parser, start))
-            return false;
-        amzi_buffer_cut(&parser->scratch, 0);
-    }
     if (!take_node_notes(parser, walk, start, !moved && !walk->root))
         return false;
     walk->root = false;
@@ -187,7 +236,7 @@ static bool read_sgf_tree(amzi_parser *parser)
     amz_record *record = parser->record;
     sgf_walk walk = {true, true, false};
     amzi_buffer_cut(&parser->scratch, 0);
-    amzi_buffer_cut(&parser->preface, 0);
+    amzi_buffer_cut(&parser->properties, 0);
     do {
         const char *at = parser->at = amzi_skip_spaces(parser->at);
         if (*at == ';') {
@@ -213,51 +262,14 @@ static bool read_sgf_tree(amzi_parser *parser)
     return true;
 }
 
-static bool at_sgf_tree(const char *at)
-{
-    return *at == '(' && *amzi_skip_spaces(at + 1) == ';';
-}
-
-/* Between games, it stops at the first bracket, or at a line that is not just a title. */
-static const char *find_sgf_game(const char *at)
-{
-    for (; *(at = amzi_skip_spaces(at)); at = amzi_line_end(at)) {
-        for (const char *sign = at; !amzi_ends_line(sign += strcspn(sign, "(;\n")); sign++) {
-            if (at_sgf_tree(sign))
-                return sign;
-            if (*sign == ';' && amzi_is_upper(sign[1]) &&
-                sign[1 + strspn(sign + 1, "ABCEFGMVW")] == '[')
-                return at;
-        }
-        if (amzi_opens_foreign_game(at))
-            break;
-    }
-    return at;
-}
-
-static bool at_sgf_root(const char *at)
-{
-    if (!at_sgf_tree(at))
-        return false;
-    at = amzi_skip_spaces(amzi_skip_spaces(at + 1) + 1);
-    return strncmp(at, "GM[", 3) == 0 || strncmp(at, "FF[", 3) == 0 || strncmp(at, "EV[", 3) == 0 ||
-           strncmp(at, "CA[", 3) == 0;
-}
-
-static const char *find_next_sgf_game(const char *at)
-{
-    while (*(at += strcspn(at, "(")) && !at_sgf_root(at))
-        at++;
-    return *at ? at : NULL;
-}
-
 /* To a faulty game's closing bracket, or to the next game if that comes first. */
 static const char *skip_sgf_game(const char *start, const char *fault)
 {
     size_t depth = 0;
     bool in_value = false;
     const char *at = start;
-    for (; *at && !(at > start && (!in_value || (at[-1] == '\n' && at > fault)) && at_sgf_root(at));
+    for (; *at &&
+           !(at > start && (!in_value || (at[-1] == '\n' && at > fault)) && amzi_at_sgf_root(at));
          at++) {
         if (in_value && *at == '\\' && at[1])
             at++;
@@ -271,18 +283,17 @@ static const char *skip_sgf_game(const char *start, const char *fault)
     return at;
 }
 
-static void read_sgf_game(amzi_parser *parser)
+void amzi_read_sgf_game(amzi_parser *parser)
 {
     static const amzi_candidate starts[] = {{AMZI_VARIANT_AMAZONS, AMZ_WHITE},
                                             {AMZI_VARIANT_CROSS, AMZ_WHITE},
                                             {AMZI_VARIANT_8X8, AMZ_WHITE}};
     const char *start = parser->at;
-    if (!at_sgf_tree(start)) {
-        const char *next = find_next_sgf_game(start);
+    if (*start != '(' || *amzi_skip_spaces(start + 1) != ';') {
         amzi_parser_fail(
             parser, start,
             "these moves stand outside any game of SGF, which begins with (; and ends with )");
-        parser->at = next ? next : start + strlen(start);
+        parser->at = amzi_skip_to_opening(start, false);
         return;
     }
     if (amzi_sgf_read_root(parser)) {
@@ -292,5 +303,3 @@ static void read_sgf_game(amzi_parser *parser)
     if (parser->error.status)
         parser->at = skip_sgf_game(start, parser->fault);
 }
-
-const amzi_syntax amzi_sgf_syntax = {find_sgf_game, read_sgf_game, find_next_sgf_game};

@@ -1,10 +1,6 @@
 /* SPDX-License-Identifier: MIT */
-#include "formats/sgf/root.h"
-
 #include "base/error.h"
-#include "formats/sgf/information.h"
-#include "formats/sgf/property.h"
-#include "formats/start.h"
+#include "formats/sgf/sgf.h"
 #include "notation/scan.h"
 
 #include <stdlib.h>
@@ -164,14 +160,12 @@ static bool visit_own_tags(sgf_root *root, const amzi_sgf_property *property)
         if (length == 0 || name[length] != ' ')
             return amzi_parser_fail(parser, value,
                                     "a value of TAG is a tag's name, a space and its value");
-        parser->scratch.data[length] = '\0';
-        if (!amzi_parser_check(
-                parser,
-                amzi_tags_put(&parser->record->tags, name, name + length + 1, &parser->error),
-                value))
+        amzi_tag_name tag = amzi_join_tag_name(name, name + length);
+        memmove(parser->scratch.data, name + length + 1, parser->scratch.length - length);
+        amzi_buffer_cut(&parser->scratch, parser->scratch.length - length - 1);
+        if (!amzi_parser_put_tag(parser, tag.text, value))
             return false;
     }
-
     return true;
 }
 
@@ -193,6 +187,14 @@ static bool fen_stands(const amzi_parser *parser, const sgf_root *root)
            memcmp(pieces, root->pieces, sizeof pieces) == 0;
 }
 
+static void overrule_tag(amzi_parser *parser, const char *name, const char *at)
+{
+    if (amz_record_tag(parser->record, name))
+        amzi_parser_warn(parser, at, AMZ_REASON_LEFT_OUT,
+                         "%s does not fit the board, and was left out", name);
+    amzi_tags_put(&parser->record->tags, name, NULL, NULL);
+}
+
 static bool start_sgf_game(amzi_parser *parser, sgf_root *root)
 {
     amz_record *record = parser->record;
@@ -200,7 +202,7 @@ static bool start_sgf_game(amzi_parser *parser, sgf_root *root)
         root->first && amzi_is_letter(root->first_move[0]) && !amzi_is_digit(root->first_move[1]);
     bool by_fen = fen_stands(parser, root);
     if (!by_fen)
-        amzi_tags_put(&record->tags, "FEN", NULL, NULL);
+        overrule_tag(parser, "FEN", parser->fen_tag);
     if (!by_fen && (root->has_setup || root->is_sgf || lettered)) {
         amz_game start;
         parser->swapped = (root->has_setup || lettered) && black_is_first_player(root);
@@ -210,7 +212,7 @@ static bool start_sgf_game(amzi_parser *parser, sgf_root *root)
         if (variant && variant->rules == AMZ_RULES_AMAZONS)
             start.origin.variant = variant;
         else if (name && !amzi_after_word(name, "Game of the Amazons"))
-            amzi_tags_put(&record->tags, "Variant", NULL, NULL);
+            overrule_tag(parser, "Variant", parser->variant_tag);
         return amzi_parser_start_at(parser, &start);
     }
     if (!amzi_parser_start_from_tags(parser))
@@ -237,8 +239,6 @@ bool amzi_sgf_read_root(amzi_parser *parser)
     if (!start_sgf_game(parser, &root) || !visit_root(&root, visit_information))
         return false;
     const char *event = amz_record_tag(parser->record, "Event");
-    if (!parser->playable && event && strstr(event, "CROSS"))
-        amzi_parser_start_variant(parser, AMZI_VARIANT_CROSS);
-
-    return true;
+    return parser->playable || !event || !strstr(event, "CROSS") ||
+           amzi_parser_start_variant(parser, AMZI_VARIANT_CROSS);
 }

@@ -1,11 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 /* What the standard has no property for goes into two private ones, TAG and NAG. */
-#include "formats/sgf/write.h"
-
 #include "base/error.h"
-#include "formats/dates.h"
-#include "formats/sgf/information.h"
-#include "formats/sgf/values.h"
+#include "formats/sgf/sgf.h"
 
 /* Beyond what SGF asks, it breaks up what would look like the start of a property. */
 static void add_sgf_escaped(amzi_buffer *out, const char *text)

@@ -183,8 +183,8 @@ AMZ_API size_t amz_engine_analyze(amz_engine *engine, const amz_game *game, size
  *
  * In chess it is in hundredths of a pawn. In Amazons it is roughly 100 times the natural logarithm
  * of the odds of winning; amz_game_win_chance() gives the chance in either game. Beyond
- * ::AMZ_SCORE_DECIDED it gives the number of plies to the end (see
- * ::AMZ_SCORE_WIN), or a bound on it (see amz_engine_nth_is_bound()).
+ * ::AMZ_SCORE_DECIDED it gives the number of plies to the end (see amz_score_plies()), or a bound
+ * on it (see amz_engine_nth_is_bound()).
  *
  * @param engine The engine.
  * @return The score, or 0 if `engine` is NULL.
@@ -248,7 +248,27 @@ AMZ_API int amz_engine_nth_score(const amz_engine *engine, size_t index);
 AMZ_API int amz_engine_nth_is_bound(const amz_engine *engine, size_t index);
 
 /**
+ * Converts a score to the number of plies until the game ends.
+ *
+ * @param score A score for either side. One of ::AMZ_SCORE_WIN or beyond counts as one ply.
+ * @return The plies: positive if that side wins, negative if it loses, and 0 for an estimate.
+ * @since 1.2
+ */
+AMZ_API int amz_score_plies(int score);
+
+/**
+ * Converts a score to the number of moves that the winner has yet to make, as in "mate 3".
+ *
+ * @param score A score for either side.
+ * @return The moves: positive if that side wins, negative if it loses, and 0 for an estimate.
+ * @since 1.2
+ */
+AMZ_API int amz_score_moves(int score);
+
+/**
  * Converts a score to a chance of winning, as fitted to the engine's games against itself.
+ *
+ * Only a win gives 1, and only a loss 0. An estimate gives from 0.01 to 0.99.
  *
  * @param game The game, at the position in which the score was found.
  * @param score A score for either side.

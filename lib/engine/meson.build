@@ -1,9 +1,9 @@
 engine_sources = files(
-  'chance.c',
   'crew.c',
   'engine.c',
   'root.c',
   'run.c',
+  'score.c',
   'table.c',
   'timing.c',
   'worker.c',

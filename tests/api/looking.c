@@ -273,6 +273,7 @@ static amz_status analyze(world *at)
         int score = amz_engine_nth_score(engine, i);
         hear(at, (uint64_t)score + (uint64_t)amz_engine_nth_is_bound(engine, i));
         hear(at, amz_engine_nth_line(engine, i, room(at, 0, 4), 1));
+        hear(at, (uint64_t)amz_score_plies(score) + (uint64_t)amz_score_moves(score));
         hear(at, (uint64_t)(100 * amz_game_win_chance(at->game, score)));
     }
     return status_of(at, count);

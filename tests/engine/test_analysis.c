@@ -3,6 +3,8 @@
  */
 #include "support/support.h"
 
+#include <limits.h>
+
 enum {
     MAX_PLIES = 100,
     MOST_SMALL_MOVES = 400
@@ -197,8 +199,23 @@ TEST(a_chance_rises_with_the_score_and_both_sides_add_up)
             double sum = chance + amz_game_win_chance(game, -score);
             assert_true(chance >= amz_game_win_chance(game, score - 1) && chance <= 1);
             assert_true(chance > 0.5 && sum > 0.999999 && sum < 1.000001);
+            assert_true(score > AMZ_SCORE_DECIDED ? chance == 1 : chance <= 0.99);
         }
         amz_game_free(game);
+    }
+}
+
+TEST(a_score_gives_the_plies_and_the_winners_moves)
+{
+    static const struct {
+        int score, plies, moves;
+    } cases[] = {
+        {0, 0, 0},        {31000, 0, 0},    {-31000, 0, 0},    {31999, 1, 1},   {31995, 5, 3},
+        {-31998, -2, -1}, {-31994, -6, -3}, {31001, 999, 500}, {INT_MAX, 1, 1}, {INT_MIN, -1, -1},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        assert_int_equal(amz_score_plies(cases[i].score), cases[i].plies);
+        assert_int_equal(amz_score_moves(cases[i].score), cases[i].moves);
     }
 }
 

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: MIT
-"""Fit the scale of lib/engine/chance.c to games that `./run match --pgn` wrote, and check it.
+"""Fit the scale of lib/engine/score.c to games that `./run match --pgn` wrote, and check it.
 
 The first half of the games gives the scale, in Amazons for each stage of the board's filling. The
 second half shows, for each tenth of the library's present chances, how far they are from what

@@ -246,6 +246,8 @@ PROTOTYPES: dict[str, tuple[Any, ...]] = {
     "engine_nth_line": (size, handle, size, moves, size),
     "engine_nth_score": (c_int, handle, size),
     "engine_nth_is_bound": (c_int, handle, size),
+    "score_plies": (c_int, c_int),
+    "score_moves": (c_int, c_int),
     "game_win_chance": (c_double, handle, c_int),
     "engine_score": (c_int, handle),
     "engine_line": (size, handle, moves, size),

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-/* From a score to a chance of winning. */
+/* What a score means: the length of a decided game, or a chance of winning. */
 #include "analysis/area.h"
 #include "game/game.h"
 
@@ -14,6 +14,24 @@ enum {
     OPEN_BOARD_SCALE = 33,
     FULL_BOARD_SCALE = 293
 };
+
+static const double best_estimated_chance = 0.99; /* so that no estimate is rounded to 100% */
+
+int amz_score_plies(int score)
+{
+    if (score > AMZ_SCORE_DECIDED)
+        return amzi_max(AMZ_SCORE_WIN - score, 1);
+    if (score < -AMZ_SCORE_DECIDED)
+        return amzi_min(-AMZ_SCORE_WIN - score, -1);
+    return 0;
+}
+
+int amz_score_moves(int score)
+{
+    int plies = amz_score_plies(score);
+    int moves = (abs(plies) + 1) / 2;
+    return plies < 0 ? -moves : moves;
+}
 
 /* The scores of Amazons spread as the board fills, with the square of the part that is taken. */
 static double chance_scale(const amzi_position *position)
@@ -43,9 +61,11 @@ double amz_game_win_chance(const amz_game *game, int score)
 {
     if (!game)
         return 0.5;
-    if (score > AMZ_SCORE_DECIDED || score < -AMZ_SCORE_DECIDED)
+    if (amz_score_plies(score) != 0)
         return score > 0 ? 1 : 0;
     double scale = chance_scale(&game->position);
     double leaders = 1 / (1 + negative_exponential(abs(score) / scale));
+    if (leaders > best_estimated_chance)
+        leaders = best_estimated_chance;
     return score >= 0 ? leaders : 1 - leaders;
 }

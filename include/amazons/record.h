@@ -419,7 +419,7 @@ AMZ_API double amz_record_evaluation(const amz_record *record, amz_node node, un
  *
  * @param record The record.
  * @param node The node.
- * @param evaluation For White, kept to a thousandth; `INFINITY` or `-INFINITY` for a mate; NaN
+ * @param evaluation For White, kept to a hundredth; `INFINITY` or `-INFINITY` for a mate; NaN
  *     removes the evaluation.
  * @param mate The moves to the mate, or 0 if it is not one.
  * @param[out] error The details of a failure. May be NULL.

@@ -55,7 +55,7 @@ typedef int (*amz_review_callback)(void *context, size_t done, size_t total);
  *
  * @param engine The engine.
  * @param record The record, which is not changed.
- * @param limits The limits on time, nodes and depth **for each move**, not for the whole game. With
+ * @param limits The limits on time, nodes and depth **for each move**, on average. With
  *     NULL, or with none of the three set, the moves share a fixed number of nodes, which takes
  *     about ten seconds. A clock is ignored.
  * @param progress The callback, or NULL for none.
@@ -82,7 +82,8 @@ AMZ_API void amz_review_free(amz_review *review);
  * Gets the annotated copy of the record.
  *
  * Each turn has its evaluation, in the place of any that it had. A move with a judgement has that
- * mark, and a better line as a variation. In Amazons, a comment tells where the winner is proved.
+ * mark, or else a comment if it has one of the marks 1 to 6 already, and a better line as a
+ * variation. In Amazons, a comment tells where the winner is proved.
  * What an earlier review wrote is replaced, and all else is kept.
  *
  * @param review The review.
@@ -103,7 +104,7 @@ AMZ_API const amz_record *amz_review_record(const amz_review *review);
 AMZ_API double amz_review_chance(const amz_review *review, size_t turn);
 
 /**
- * Gets how much of the mover's chance of winning a move loses, against the best move.
+ * Gets how much a move loses: the fall of the mover's chance from the turn before to this one.
  *
  * @param review The review.
  * @param turn The turn.

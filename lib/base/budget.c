@@ -117,12 +117,13 @@ amzi_budget amzi_budget_start(const amz_limits *limits)
     return budget;
 }
 
-amz_limits *amzi_divide_limits(const amz_limits *whole, unsigned parts)
+amz_limits *amzi_share_limits(const amz_limits *whole, unsigned shares, unsigned parts)
 {
     amz_limits *part = amz_limits_new();
     if (part && whole) {
-        part->seconds = whole->seconds / parts;
-        part->nodes = whole->nodes / parts + (whole->nodes % parts != 0);
+        part->seconds = whole->seconds / parts * shares;
+        uint64_t share = whole->nodes / parts + (whole->nodes % parts != 0);
+        part->nodes = share > UINT64_MAX / shares ? UINT64_MAX : share * shares;
         part->memory = whole->memory;
         part->depth = whole->depth;
         part->whole = whole;

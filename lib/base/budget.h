@@ -18,9 +18,9 @@ typedef struct amzi_budget {
 
 amzi_budget amzi_budget_start(const amz_limits *limits);
 
-/* Returns limits for one of so many equal parts of a call, or NULL without memory. They have no
+/* Returns limits for some of so many equal parts of a call, or NULL without memory. They have no
  * clock, and stop when `whole` does, which may be NULL. */
-amz_limits *amzi_divide_limits(const amz_limits *whole, unsigned parts);
+amz_limits *amzi_share_limits(const amz_limits *whole, unsigned shares, unsigned parts);
 
 /* Whether time, nodes or depth are limited. */
 bool amzi_limits_a_search(const amz_limits *limits);

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "engine/handle.h"
+#include "engine/table_use.h"
 
 #include <stdlib.h>
 
@@ -83,6 +84,17 @@ amz_status amz_engine_set_table_use(amz_engine *engine, amz_table_use use)
         return AMZ_ERROR_ARGUMENT;
     engine->table_use = use;
     return AMZ_OK;
+}
+
+amz_table_use amzi_engine_restart_table(amz_engine *engine, amz_table_use use)
+{
+    amz_table_use old = engine->table_use;
+    engine->table_use = use;
+    if (use == AMZ_TABLE_KEEP) {
+        memset(engine->memory, 0, engine->memory_size);
+        engine->age = 0;
+    }
+    return old;
 }
 
 amz_status amz_engine_set_progress(amz_engine *engine, amz_progress_callback progress,

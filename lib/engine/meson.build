@@ -10,4 +10,3 @@ engine_sources = files(
 )
 subdir('amazons')
 subdir('chess')
-subdir('review')

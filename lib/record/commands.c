@@ -169,8 +169,8 @@ amzi_decimal amzi_write_decimal(double number)
 
 amzi_decimal amzi_write_argument(amzi_value value, double number)
 {
-    if (value == AMZI_VALUE_EVALUATION)
-        return write_number(number, 2);
+    if (value == AMZI_VALUE_EVALUATION) /* python-chess reads no more than two decimals */
+        return write_number((double)(int64_t)(100 * number + (number < 0 ? -0.5 : 0.5)) / 100, 2);
     amzi_decimal clock;
     amzi_text text = amzi_text_into(clock.text, sizeof clock.text);
     uint64_t thousandths = to_thousandths(number), seconds = thousandths / 1000;

@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-#include "record/values.h"
-
+/* A node's clock, evaluation and arrows, which are commands in its comment. */
 #include "base/error.h"
 #include "base/text.h"
 #include "base/utf8.h"
@@ -37,20 +36,14 @@ static amz_status replace_comment(amz_record *record, amz_node node, amzi_buffer
     return status;
 }
 
-amz_status amzi_set_command(amz_record *record, amz_node node, const char *name,
-                            const char *argument, amz_error *error)
-{
-    amzi_buffer text = AMZI_EMPTY_BUFFER;
-    amzi_add_with_command(&text, amz_record_comment(record, node, AMZ_COMMENT_AFTER), name,
-                          argument);
-    return replace_comment(record, node, &text, error);
-}
-
 /* A NULL argument removes the value. */
 static amz_status set_value(amz_record *record, amz_node node, amzi_value value,
                             const char *argument, amz_error *error)
 {
-    amz_status status = amzi_set_command(record, node, amzi_command_name(value), argument, error);
+    amzi_buffer text = AMZI_EMPTY_BUFFER;
+    amzi_add_with_command(&text, amz_record_comment(record, node, AMZ_COMMENT_AFTER),
+                          amzi_command_name(value), argument);
+    amz_status status = replace_comment(record, node, &text, error);
     if (status == AMZ_OK)
         record->nodes[node].notes->given[value].text[0] = '\0';
     return status;

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 /* A review's graph. White's chance is the light part of the plot, which rises from its foot. */
-#include "engine/review/summary.h"
 #include "picture/canvas.h"
+#include "review/review.h"
 
 enum {
     GRAPH_WIDTH = 760,
@@ -60,7 +60,8 @@ static void draw_graph_chances(amzi_text *text, const amz_review *review)
                      "<path class=\"chances\" d=\"M@ @",
                      plot);
     for (size_t turn = 0; turn <= review->turns; turn++) {
-        const int point[] = {graph_x(review, turn), graph_y(review->stages[turn].chance)};
+        const int point[] = {graph_x(review, turn),
+                             graph_y(amzi_chance_of_white(&review->positions[turn]))};
         amzi_put_pattern(text, "L@ @", point);
     }
     const int corner[] = {PLOT_LEFT + PLOT_WIDTH, PLOT_FOOT};
@@ -94,13 +95,13 @@ static void draw_graph_numbers(amzi_text *text, const amz_review *review)
 {
     size_t step = step_of_move_numbers(review->turns / 2);
     for (size_t i = 0; i < review->turns; i++) {
-        const amzi_stage *stage = &review->stages[i];
-        if (stage->mover != AMZ_WHITE || stage->move_number % step != 0)
+        const amzi_reviewed_position *position = &review->positions[i];
+        if (position->mover != AMZ_WHITE || position->move_number % step != 0)
             continue;
         const int tick[] = {graph_x(review, i + 1), PLOT_FOOT};
         amzi_put_pattern(text, "<path d=\"M@ @v5\" stroke=\"#948b80\"/>", tick);
         open_graph_text(text, tick[0], NUMBER_BASELINE, "middle");
-        amzi_put_number(text, stage->move_number);
+        amzi_put_number(text, position->move_number);
         amzi_put(text, "</text>\n");
     }
 }
@@ -123,17 +124,18 @@ static void draw_badge(amzi_text *text, const amzi_grade *grade, amz_side mover,
 static void draw_graph_marks(amzi_text *text, const amz_review *review, const amzi_grade *grade)
 {
     for (size_t i = 0; i < review->turns; i++) {
-        const amzi_stage *stage = &review->stages[i];
-        if (stage->grade != grade)
+        const amzi_reviewed_position *position = &review->positions[i];
+        if (position->grade != grade)
             continue;
         amzi_put(text, "<g class=\"");
         amzi_put(text, grade->name);
         amzi_put(text, "\"><title>");
-        amzi_put_whose_move(text, stage);
+        amzi_put_whose_move(text, position);
         amzi_put_char(text, ' ');
-        amzi_put_loss(text, stage);
+        amzi_put_loss(text, position);
         amzi_put(text, "</title>");
-        draw_badge(text, grade, stage->mover, graph_x(review, i + 1), graph_y(stage[1].chance));
+        draw_badge(text, grade, position->mover, graph_x(review, i + 1),
+                   graph_y(amzi_chance_of_white(position + 1)));
         amzi_put(text, "</g>\n");
     }
 }

@@ -1,11 +1,1 @@
-engine_sources += files(
-  'assess.c',
-  'erase.c',
-  'grades.c',
-  'graph.c',
-  'judge.c',
-  'margins.c',
-  'review.c',
-  'summary.c',
-  'write.c',
-)
+review_sources = files('annotate.c', 'assess.c', 'graph.c', 'review.c', 'summary.c')

@@ -1,12 +1,11 @@
 /* SPDX-License-Identifier: MIT */
-#include "engine/review/summary.h"
-
+/* A review in words, for its summary, its comments and its graph. */
 #include "base/error.h"
 #include "picture/canvas.h"
-
-#include <string.h>
+#include "review/review.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* By amz_side. They are also the names of the players' tags. */
 static const char *const player_tags[] = {"White", "Black"};
@@ -22,27 +21,27 @@ void amzi_put_player(amzi_text *text, const amz_review *review, amz_side side)
     }
 }
 
-void amzi_put_whose_move(amzi_text *text, const amzi_stage *stage)
+void amzi_put_whose_move(amzi_text *text, const amzi_reviewed_position *position)
 {
-    amzi_put(text, player_tags[stage->mover]);
+    amzi_put(text, player_tags[position->mover]);
     amzi_put(text, "'s move ");
-    amzi_put_number(text, stage->move_number);
+    amzi_put_number(text, position->move_number);
 }
 
-void amzi_put_loss(amzi_text *text, const amzi_stage *stage)
+void amzi_put_loss(amzi_text *text, const amzi_reviewed_position *position)
 {
     amzi_put(text, "loses ");
-    amzi_put_number(text, (uint64_t)(100 * stage->loss)); /* down, to agree with the grade */
+    amzi_put_number(text, (uint64_t)(100 * position->loss)); /* down, to agree with the grade */
     amzi_put_char(text, '%');
 }
 
 void amzi_put_verdict(amzi_text *text, const amz_review *review, size_t turn)
 {
-    bool white_wins = amzi_verdict_at(&review->stages[turn]) == AMZ_WHITE_WINS;
+    bool white_wins = amzi_verdict_at(&review->positions[turn]) == AMZ_WHITE_WINS;
     amzi_put(text, white_wins ? "White wins" : "Black wins");
-    if (review->stages[turn].has_lead) {
+    if (review->positions[turn].has_lead) {
         amzi_put(text, " by ");
-        amzi_put_number(text, (uint64_t)abs(review->stages[turn].lead));
+        amzi_put_number(text, (uint64_t)abs(review->positions[turn].lead));
     }
 }
 
@@ -57,13 +56,14 @@ static void put_summary_of_side(amzi_text *text, const amz_review *review, amz_s
 {
     size_t moves = 0, graded[AMZI_GRADE_COUNT] = {0};
     uint64_t lost_millionths = 0; /* whole numbers add up alike on every machine */
-    for (const amzi_stage *stage = review->stages; stage->move != AMZ_MOVE_NONE; stage++) {
-        if (stage->mover != side || !amzi_is_judged(stage))
+    for (const amzi_reviewed_position *position = review->positions;
+         position->move != AMZ_MOVE_NONE; position++) {
+        if (position->mover != side || !amzi_is_judged(position))
             continue;
         moves++;
-        lost_millionths += (uint64_t)(1e6 * stage->loss);
-        if (stage->grade)
-            graded[stage->grade - amzi_grades]++;
+        lost_millionths += (uint64_t)(1e6 * position->loss);
+        if (position->grade)
+            graded[position->grade - amzi_grades]++;
     }
     amzi_put_player(text, review, side);
     amzi_put(text, ": ");
@@ -82,14 +82,14 @@ static void put_summary_of_side(amzi_text *text, const amz_review *review, amz_s
 
 static void put_summary_of_ending(amzi_text *text, const amz_review *review)
 {
-    const amzi_stage *first = &review->stages[review->turns];
+    const amzi_reviewed_position *first = &review->positions[review->turns];
     amz_result verdict = amzi_verdict_at(first);
     if (!review->is_amazons || verdict == AMZ_ONGOING)
         return;
-    while (first > review->stages && amzi_verdict_at(first - 1) == verdict)
+    while (first > review->positions && amzi_verdict_at(first - 1) == verdict)
         first--;
     amzi_put_verdict(text, review, review->turns);
-    if (first == review->stages) {
+    if (first == review->positions) {
         amzi_put(text, ", proved from the start");
     } else {
         amzi_put(text, ", proved after ");

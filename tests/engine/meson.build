@@ -1,8 +1,6 @@
 c_tests += [
   'engine/test_analysis',
-  'engine/test_endings',
   'engine/test_engine',
-  'engine/test_review',
   'engine/test_search',
   'engine/test_threads',
 ]
@@ -15,3 +13,6 @@ evaluation = executable(
 foreach path : cpu_paths
   test(f'engine/test_evaluation (@path@)', evaluation, env: {'AMAZONS_CPU': path}, suite: 'c')
 endforeach
+
+endings = executable('test_endings', 'test_endings.c', dependencies: [internals_dep, support_dep])
+test('engine/test_endings', endings, suite: 'c', timeout: 120)

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 /* The engine where the right move is known: mates, draws, and solved games of Amazons. */
+#include "engine/chess/king_and_pawn.h"
+#include "game/game.h"
 #include "support/support.h"
 
 static amz_engine *engine;
@@ -162,7 +164,64 @@ TEST(it_keeps_a_solved_win_to_the_end)
     assert_true(played > 10);
 }
 
-RUN_TESTS(cmocka_unit_test(a_search_that_is_cut_short_claims_no_false_loss),
+/* Returns NULL if the three spots make no legal position. */
+static amz_game *pawn_ending(unsigned king, unsigned pawn, unsigned bare_king, amz_side strong,
+                             amz_side mover)
+{
+    uint8_t pieces[64] = {0};
+    if (king == pawn || pawn == bare_king || king == bare_king)
+        return NULL;
+    unsigned mirror = strong == AMZ_WHITE ? 0 : 56;
+    pieces[king ^ mirror] = strong == AMZ_WHITE ? AMZ_WHITE_KING : AMZ_BLACK_KING;
+    pieces[pawn ^ mirror] = strong == AMZ_WHITE ? AMZ_WHITE_PAWN : AMZ_BLACK_PAWN;
+    pieces[bare_king ^ mirror] = strong == AMZ_WHITE ? AMZ_BLACK_KING : AMZ_WHITE_KING;
+    amz_game *game = new_game("chess", NULL);
+    if (amz_game_set_board(game, pieces, 8, 8, mover, NULL) == AMZ_OK)
+        return game;
+    amz_game_free(game);
+    return NULL;
+}
+
+/* The counts are the published ones of this ending. */
+TEST(it_knows_which_endings_of_king_and_pawn_are_won)
+{
+    size_t positions[2] = {0}, wins[2] = {0};
+    for (unsigned index = 8 << 13; index < 56 << 13; index++) {
+        unsigned pawn = index >> 13, defends = index & 1;
+        amz_side strong = (amz_side)(index / 2 % 3 == 0);
+        amz_game *game = pawn_ending(index >> 7 & 63, pawn, index >> 1 & 63, strong,
+                                     (amz_side)(strong ^ defends));
+        positions[defends] += game != NULL;
+        if (game) {
+            int score = amzi_score_king_and_pawn(&game->position.chess);
+            wins[defends] += defends ? score < 0 : score > 0;
+        }
+        amz_game_free(game);
+    }
+    assert_true(positions[0] == 163328 && positions[1] == 168024);
+    assert_int_equal(wins[0], 124960);
+    assert_int_equal(wins[1], 97604);
+}
+
+TEST(it_wins_the_won_endings_of_king_and_pawn_and_holds_the_others)
+{
+    uint64_t seed = 1;
+    for (int trial = 0; trial < (deep() ? 2000 : 60); trial++) {
+        unsigned pawn = 8 + draw(&seed, 48);
+        amz_game *game = pawn_ending(draw(&seed, 64), pawn, draw(&seed, 64), AMZ_WHITE, AMZ_WHITE);
+        if (!game)
+            continue;
+        bool won = amzi_score_king_and_pawn(&game->position.chess) > 0;
+        while (amz_game_result(game, NULL) == AMZ_ONGOING && !amz_game_claimable_draws(game))
+            amz_game_apply(game, search(game, 5000, 0), NULL);
+        CHECK((amz_game_result(game, NULL) == AMZ_WHITE_WINS) == won, "%s", fen_of(game));
+        amz_game_free(game);
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(it_knows_which_endings_of_king_and_pawn_are_won),
+          cmocka_unit_test(it_wins_the_won_endings_of_king_and_pawn_and_holds_the_others),
+          cmocka_unit_test(a_search_that_is_cut_short_claims_no_false_loss),
           cmocka_unit_test(many_queens_do_not_swamp_it),
           cmocka_unit_test(it_finds_the_mate_of_the_sample_game),
           cmocka_unit_test(king_and_amazon_mate_in_four_moves),

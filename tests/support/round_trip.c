@@ -36,9 +36,11 @@ static bool same_tags(const amz_record *one, const amz_record *copy, bool sgf)
     return true;
 }
 
-static bool same_number(double one, double other)
+/* PGN has evaluations to a hundredth, and SGF may give more. */
+static bool same_number(double one, double other, double rounding)
 {
-    return one == other || (isnan(one) && isnan(other));
+    return one == other || (one - other <= rounding && other - one <= rounding) ||
+           (isnan(one) && isnan(other));
 }
 
 /* In PGN, the values that SGF gave outside the comment join it. */
@@ -59,8 +61,9 @@ static bool same_notes(const amz_record *one, amz_node a, const amz_record *othe
         same &=
             same_comment(amz_record_comment(one, a, which), amz_record_comment(other, b, which));
     return same && memcmp(marks[0], marks[1], AMZ_MAX_MARKS) == 0 &&
-           same_number(amz_record_clock(one, a), amz_record_clock(other, b)) &&
-           same_number(amz_record_evaluation(one, a, NULL), amz_record_evaluation(other, b, NULL));
+           same_number(amz_record_clock(one, a), amz_record_clock(other, b), 0) &&
+           same_number(amz_record_evaluation(one, a, NULL), amz_record_evaluation(other, b, NULL),
+                       0.00501);
 }
 
 static bool same_tree(const amz_record *one, amz_node a, const amz_record *other, amz_node b,

@@ -3,6 +3,7 @@
 
 #include "engine/chess/eval_pieces.h"
 #include "engine/chess/eval_royals.h"
+#include "engine/chess/king_and_pawn.h"
 #include "position/position.h"
 
 #include <stdlib.h>
@@ -107,6 +108,8 @@ AMZI_INLINE int lead_in_ending(const amzi_chess *board, unsigned leader, int lea
 
 AMZI_INLINE int evaluate_chess(const amzi_chess *board, bool wide)
 {
+    if (amzi_is_king_and_pawn(board))
+        return amzi_score_king_and_pawn(board);
     amzi_input inputs[AMZI_MOST_INPUTS];
     amzi_scorecard card = {board, 0, 0, 0, inputs, NULL};
     judge_both_sides(&card);

@@ -2,6 +2,7 @@
 #include "engine/chess/node.h"
 
 #include "engine/chess/exchange.h"
+#include "engine/chess/king_and_pawn.h"
 
 enum {
     SHORTEST_REPETITION = 4, /* in plies */
@@ -64,7 +65,7 @@ static bool is_repetition(const amzi_chess_search *search, int ply)
     return false;
 }
 
-/* A draw that can be claimed counts as one. */
+/* A draw that can be claimed counts as one, and so does a drawn ending of King and pawn. */
 static bool counts_as_draw(const amzi_chess_search *search, int ply)
 {
     const amzi_chess_frame *frame = &search->frames[ply];
@@ -73,6 +74,8 @@ static bool counts_as_draw(const amzi_chess_search *search, int ply)
         return !frame->in_check || amzi_chess_count(board) > 0; /* unless it is mate */
     if (is_repetition(search, ply))
         return true;
+    if (amzi_is_king_and_pawn(board))
+        return amzi_score_king_and_pawn(board) == 0;
     bool only_minors = !(board->kinds[AMZI_PAWN] | amzi_straight_sliders(board));
     return only_minors && amzi_chess_is_dead(board);
 }

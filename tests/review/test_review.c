@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: MIT */
+#include "support/minimax.h"
 #include "support/records.h"
 
 #include <math.h>
@@ -98,33 +99,27 @@ TEST(a_mate_that_is_seen_only_later_is_traced_to_its_move)
     amz_record_free(record);
 }
 
-static int note_first_position(void *is_first, size_t done, size_t total)
+/* With the opposition White wins, and after 1. e3 Black takes it. */
+TEST(a_pawn_ending_that_is_thrown_away_is_a_draw_from_then_on)
 {
-    *(bool *)is_first = done + 1 == total;
-    return 1;
-}
-
-static int deepen_if_first(void *is_first, const amz_engine *engine)
-{
-    (void)engine;
-    return *(bool *)is_first;
-}
-
-/* Only the start is searched beyond one ply. From there two rooks mate in two. */
-TEST(a_proof_is_carried_forwards)
-{
-    bool is_first = false;
-    amz_record *record = read_one(CHESS "[FEN \"8/7k/8/8/8/8/R7/1R5K w\"] 1. Rg1 *");
-    amz_engine *engine = amz_engine_new(1 << 20, NULL);
-    amz_limits *limits = amz_limits_new();
-    amz_limits_set_depth(limits, 9);
-    amz_engine_set_progress(engine, deepen_if_first, &is_first);
-    amz_review *review =
-        amz_engine_review(engine, record, limits, note_first_position, &is_first, NULL);
-    check_record_holds(review, "Rg1 {[%eval #1]}");
+    amz_review *review = review_of(CHESS "[FEN \"8/8/8/4k3/8/3K4/4P3/8 w\"] 1. e3 Kd5 *");
+    check_record_holds(review, "e3 $4 {[%eval 0.00]");
+    assert_true(amz_review_chance(review, 0) > 0.9 && amz_review_chance(review, 1) == 0.5);
+    assert_true(amz_review_chance(review, 2) == 0.5);
     amz_review_free(review);
-    amz_limits_free(limits);
-    amz_engine_free(engine);
+}
+
+/* From a real game, in which j5-j3/i4 wins. The solver proves only that the played move loses. */
+TEST(a_move_into_a_proved_loss_is_marked)
+{
+    amz_record *record = read_one(
+        "[FEN \"3Q*1**2/*2**q1*2/2*1**4/4****2/**1*1*2**/3*1*2qQ/******2q1/2*2*2Q1/2**Q*4/3q1*4 w "
+        "- - 34 18\"] "
+        "18. i3-g5/i3 i4-h3/h6 19. j5-j3/h5 i5-h4/g4 20. j3-i2/g2 *");
+    amz_review *review = review_with(record, 200000);
+    assert_true(amz_review_chance(review, 3) == 0);
+    assert_int_equal(amz_review_judgement(review, 3), AMZ_JUDGEMENT_BLUNDER);
+    amz_review_free(review);
     amz_record_free(record);
 }
 
@@ -250,6 +245,91 @@ TEST(proofs_are_true_and_do_not_come_and_go)
     assert_true(proofs > 100);
 }
 
+/* The loss as the comment shows it, which must be the loss that earns the move's mark. */
+static double written_loss(const amz_record *record, amz_node node)
+{
+    static const char opening[] = "loses ";
+    const char *text = strstr(amz_record_comment(record, node, AMZ_COMMENT_AFTER), opening);
+    long loss = text ? strtol(text + strlen(opening), NULL, 10) : 0;
+    uint8_t mark = 0;
+    amz_record_marks(record, node, &mark, 1);
+    assert_int_equal(mark, loss >= 20 ? 4 : loss >= 10 ? 2 : loss >= 5 ? 6 : 0);
+    return (double)loss / 100;
+}
+
+/* Returns the number of marks. */
+static size_t check_falls(const amz_review *review)
+{
+    const amz_record *record = amz_review_record(review);
+    size_t marks = 0, turn = 1;
+    for (amz_node node = AMZ_NODE_ROOT; (node = amz_record_child(record, node)) != AMZ_NODE_NONE;
+         turn++) {
+        double chance = amz_review_chance(review, turn),
+               rise = chance - amz_review_chance(review, turn - 1);
+        double fall = turn % 2 == 1 ? -rise : rise, loss = written_loss(record, node);
+        CHECK(fall > -1e-9 && fall - loss > -1e-9 && fall - loss < 0.0501, "turn %zu: %g, %g", turn,
+              fall, loss);
+        assert_true(loss == 0 || amz_record_sibling(record, node) != AMZ_NODE_NONE);
+
+        amz_game *game = amz_record_game(record, node);
+        double evaluation = amz_record_evaluation(record, node, NULL);
+        bool is_estimate = chance > 0 && chance < 1;
+        double implied =
+            is_estimate ? amz_game_win_chance(game, (int)(100.001 * evaluation)) : evaluation > 0;
+        bool is_capped =
+            amz_game_rules(game) == AMZ_RULES_AMAZONS && (evaluation > 9.98 || evaluation < -9.98);
+        CHECK(is_capped || isinf(evaluation) ||
+                  (implied - chance < 0.01 && chance - implied < 0.01),
+              "turn %zu: %g, %g", turn, chance, evaluation);
+        assert_true(!is_estimate || (chance > 0.009 && chance < 0.991));
+        amz_game_free(game);
+        marks += loss > 0;
+    }
+    return marks;
+}
+
+TEST(marks_and_the_graph_agree)
+{
+    size_t marks = 0;
+    for (uint64_t seed = 0; seed < (deep() ? 400 : 32); seed++) {
+        amz_record *record = engine_game(amz_variant_name(seed % 8), seed, 1 + 7 * seed);
+        amz_review *review = review_with(record, 100 + 30 * seed);
+        marks += check_falls(review);
+        amz_review_free(review);
+        amz_record_free(record);
+    }
+    assert_true(marks > 100);
+}
+
+TEST(just_the_moves_that_throw_a_win_away_are_blunders)
+{
+    uint64_t seed = 5;
+    size_t blunders = 0;
+    for (int round = 0; round < (deep() ? 3000 : 150); round++) {
+        naive_position position = small_position(&seed, 10);
+        amz_game *game = game_of(&position);
+        bool throws_a_win[AMZ_MAX_SQUARES];
+        size_t turns = 0;
+        for (amz_move move;
+             (move = amz_game_random_move(game, &seed)) != AMZ_MOVE_NONE && draw(&seed, 12) > 0;
+             turns++) {
+            throws_a_win[turns] =
+                wins_by_minimax(position, 0) && !move_wins_by_minimax(position, 0, move);
+            amz_game_apply(game, move, NULL);
+            naive_amazons_play(&position, move);
+        }
+        amz_record *record = amz_record_new(game);
+        amz_review *review = review_with(record, 100000);
+        for (size_t turn = 0; turn < turns; blunders += throws_a_win[turn++])
+            assert_int_equal(amz_review_judgement(review, turn + 1),
+                             throws_a_win[turn] ? AMZ_JUDGEMENT_BLUNDER : AMZ_JUDGEMENT_NONE);
+        amz_review_free(review);
+        amz_record_free(record);
+        amz_game_free(game);
+    }
+    assert_true(blunders > 20);
+}
+
 TEST(every_variant_is_reviewed_and_a_second_review_changes_nothing)
 {
     for (size_t i = 0; amz_variant_name(i); i++) {
@@ -280,7 +360,8 @@ TEST(the_records_own_notes_are_kept)
     check_record_holds(review, "{Hello} f3");
     check_record_holds(review, "] odd");
     check_record_holds(review, "e5 $1");
-    check_record_holds(review, "g4 $3 $4 {bold [%clk 0:01:00] [%eval #-1]");
+    check_record_holds(review, "g4 $3 {bold [%clk 0:01:00] [%eval #-1] [%review loses ");
+    check_record_holds(review, "% (?\?)]");
     check_record_holds(review, "( h4 {or this} ) (");
     assert_true(evaluation_of(review, 1, NULL) < 1);
     check_holds(summary_of(review), "White (Ada): 2 moves");
@@ -309,6 +390,18 @@ TEST(only_what_an_earlier_review_wrote_is_erased)
     check_record_holds(review, "Rd8# $6 {mine [%eval #0]} ( Rb1 $1 ");
     assert_int_equal(count_in(describe_record(amz_review_record(review)), "( R"), 5);
     amz_review_free(review);
+}
+
+TEST(a_users_commands_of_the_same_names_stay)
+{
+    const char *own = "g4 $4 {[%review by Ann] [%verdict unclear] [%winning chances]";
+    amz_review *first = review_of(
+        CHESS "1. f3 e5 2. g4 {[%review by Ann] [%verdict unclear] [%winning chances]} Qh4#");
+    amz_review *second = review_with(amz_review_record(first), 10000);
+    check_record_holds(second, own);
+    assert_int_equal(count_in(describe_record(amz_review_record(second)), "[%review ?? "), 1);
+    amz_review_free(second);
+    amz_review_free(first);
 }
 
 TEST(a_pass_is_evaluated_but_not_judged)
@@ -418,7 +511,11 @@ TEST(progress_is_told_and_a_review_can_be_stopped)
 
 RUN_TESTS(cmocka_unit_test(a_move_that_allows_mate_is_a_blunder),
           cmocka_unit_test(a_mate_that_is_seen_only_later_is_traced_to_its_move),
-          cmocka_unit_test(a_proof_is_carried_forwards),
+          cmocka_unit_test(a_pawn_ending_that_is_thrown_away_is_a_draw_from_then_on),
+          cmocka_unit_test(a_move_into_a_proved_loss_is_marked),
+          cmocka_unit_test(marks_and_the_graph_agree),
+          cmocka_unit_test(just_the_moves_that_throw_a_win_away_are_blunders),
+          cmocka_unit_test(a_users_commands_of_the_same_names_stay),
           cmocka_unit_test(a_forced_move_loses_nothing),
           cmocka_unit_test(the_sample_game_is_marked_where_white_loses_the_amazon),
           cmocka_unit_test(an_amazons_ending_gets_its_verdict),

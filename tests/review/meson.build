@@ -1,0 +1,1 @@
+c_tests += ['review/test_review']

@@ -58,10 +58,7 @@ found_line nth_found_line(const gui_search *search, size_t index)
         .seconds = seconds_now() - work_start_time(),
     };
     line.length = amz_engine_nth_line(engine, index, line.moves, MAX_LINE_PLIES);
-    if (abs(line.score) > AMZ_SCORE_DECIDED) {
-        int plies = AMZ_SCORE_WIN - abs(line.score), moves = (plies + 1) / 2;
-        line.mate_in = line.score > 0 ? moves : -moves;
-    }
+    line.mate_in = amz_score_moves(line.score);
     return line;
 }
 

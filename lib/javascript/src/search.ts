@@ -3,7 +3,7 @@ import { call, callForWords, type Handle, NULL, scoped } from "./calls.js";
 import { integerIn } from "./checks.js";
 import { type EngineSettings, withEngine } from "./engine-handle.js";
 import type { Game } from "./game.js";
-import { AMZ_SCORE_DECIDED, AMZ_SCORE_WIN } from "./headers.js";
+import { AMZ_SCORE_WIN } from "./headers.js";
 import { newLimits, type SearchLimits } from "./limits.js";
 import type { Move } from "./moves.js";
 import { c, withCallback } from "./native.js";
@@ -18,6 +18,8 @@ export interface Choice {
   winChance: number;
   /** In how many plies the game is won, or if negative lost, where that is proved. */
   pliesToEnd: number | null;
+  /** The same in the winner's moves, as in "mate 3". */
+  movesToEnd: number | null;
   /** Whether the winner is proved, but the game may end sooner than `score` says. */
   isBound: boolean;
   /** The play that the engine expects, from `move` on. */
@@ -48,12 +50,13 @@ function choicesOf(engine: number, game: number): Choice[] {
     const line = callForWords(c.amz_engine_nth_line, engine, index);
     const score = c.amz_engine_nth_score(engine, index);
     const isBound = Boolean(c.amz_engine_nth_is_bound(engine, index));
-    const isExact = Math.abs(score) > AMZ_SCORE_DECIDED && !isBound;
+    const isExact = c.amz_score_plies(score) !== 0 && !isBound;
     return {
       move: line[0],
       score,
       winChance: c.amz_game_win_chance(game, score),
-      pliesToEnd: isExact ? Math.sign(score) * AMZ_SCORE_WIN - score : null,
+      pliesToEnd: isExact ? c.amz_score_plies(score) : null,
+      movesToEnd: isExact ? c.amz_score_moves(score) : null,
       isBound,
       line,
       depth: c.amz_engine_depth(engine),

@@ -7,7 +7,7 @@ import math
 import operator
 from dataclasses import dataclass, field
 
-from ._constants import SCORE_DECIDED, SCORE_WIN
+from ._constants import SCORE_WIN
 from ._convert import fetch_list
 from ._game import Game, handle_of
 from ._move import MOVE_TYPES, Move
@@ -41,13 +41,14 @@ class Choice:
     @property
     def plies_to_end(self) -> int | None:
         """In how many plies the game is won, or if negative lost; None if that is not proved."""
-        if abs(self.score) <= SCORE_DECIDED or self.is_bound:
-            return None
-        return (SCORE_WIN if self.score > 0 else -SCORE_WIN) - self.score
+        plies: int = c.score_plies(self.score)
+        return None if plies == 0 or self.is_bound else plies
 
 
 def win_chance(game: Game, score: int) -> float:
     """Convert a score of the engine's in this position to a chance from 0 to 1.
+
+    An estimate gives from 0.01 to 0.99.
 
     >>> win_chance(Game(), 0)
     0.5

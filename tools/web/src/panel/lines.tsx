@@ -11,12 +11,11 @@ import { counted, percent, SIDES } from "../words";
 const PLIES_SHOWN = 8;
 
 /** From White's side: a chance in Amazons, and pawns or the moves to mate in chess. */
-function worthOf({ score, winChance, pliesToEnd, isBound }: Choice): string {
+function worthOf({ score, winChance, movesToEnd, isBound }: Choice): string {
   const sign = game.value.turn() === "w" ? 1 : -1;
-  if (isBound || (pliesToEnd !== null && isAmazons.value)) return sign * score > 0 ? "1-0" : "0-1";
+  if (isBound || (movesToEnd !== null && isAmazons.value)) return sign * score > 0 ? "1-0" : "0-1";
   if (isAmazons.value) return percent(sign > 0 ? winChance : 1 - winChance);
-  if (pliesToEnd !== null)
-    return `#${sign * Math.sign(pliesToEnd) * Math.ceil(Math.abs(pliesToEnd) / 2)}`;
+  if (movesToEnd !== null) return `#${sign * movesToEnd}`;
   return `${sign * score > 0 ? "+" : ""}${((sign * score) / 100).toFixed(2)}`;
 }
 

@@ -162,6 +162,9 @@ AMZ_API amz_move amz_engine_search(amz_engine *engine, const amz_game *game, amz
  * The lines are searched to the same depth, so that their scores can be compared. Each takes about
  * as long as the first. Limits and stops work as in amz_engine_search().
  *
+ * Amazons moves whose winner is proved are ranked by the lead that they keep (see amz_game_lead()),
+ * as far as the limits let that be proved. No line scores more than the one before it.
+ *
  * @param engine The engine.
  * @param game The game.
  * @param lines How many are wanted, at least 1.

@@ -22,6 +22,8 @@ static bool allocate_root(amzi_root *root, size_t moves, size_t lines)
 static int by_falling_rank(const void *left, const void *right)
 {
     const amzi_root_move *a = (const amzi_root_move *)left, *b = (const amzi_root_move *)right;
+    if (a->lead != b->lead)
+        return b->lead - a->lead;
     if (a->score != b->score)
         return b->score - a->score;
     if (a->estimate != b->estimate)
@@ -45,8 +47,10 @@ bool amzi_open_root(amzi_root *root, const amz_move *moves, size_t count, size_t
 {
     if (!allocate_root(root, count, lines < count ? lines : count))
         return false;
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count; i++) {
         root->moves[i].move = moves[i];
+        root->moves[i].lead = AMZI_UNKNOWN_LEAD;
+    }
     drop_repeated_moves(root);
     return true;
 }
@@ -73,9 +77,9 @@ static amzi_line line_of_one_move(const amzi_root_move *entry)
     return line;
 }
 
-void amzi_rank_root(amzi_root *root, size_t count)
+void amzi_rank_root(amzi_root *root)
 {
-    qsort(root->moves, count, sizeof *root->moves, by_falling_rank);
+    qsort(root->moves, root->move_count, sizeof *root->moves, by_falling_rank);
     for (size_t i = 0; i < root->line_count; i++)
         root->lines[i] = line_of_one_move(&root->moves[i]);
 }

@@ -10,11 +10,16 @@
 
 #include "engine/line.h"
 
+enum {
+    AMZI_UNKNOWN_LEAD = -1000 /* below any that is known */
+};
+
 typedef struct amzi_root_move {
     amz_move move;
     int estimate; /* the evaluation after it */
     int score;    /* the last that is known: that, a search's or a proof's */
     amzi_certainty certainty;
+    int lead; /* that it keeps, in Amazons; known only if no move without one keeps more */
 } amzi_root_move;
 
 /* A zeroed one has no list. */
@@ -36,8 +41,8 @@ bool amzi_copy_root(amzi_root *copy, const amzi_root *root);
 
 void amzi_close_root(amzi_root *root);
 
-/* Sorts the first moves by their scores, and makes the best of them the lines. */
-void amzi_rank_root(amzi_root *root, size_t count);
+/* Sorts the moves by their leads and then their scores, and makes the best of them the lines. */
+void amzi_rank_root(amzi_root *root);
 
 /* The line from which the search of the open moves starts. */
 amzi_line amzi_next_root_line(const amzi_root *root);

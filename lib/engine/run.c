@@ -63,7 +63,7 @@ static void estimate_root_moves(amzi_worker *worker)
         entry->score = entry->estimate = task->searcher->estimate(task->game, entry->move);
     }
     worker->budget.nodes += root->move_count;
-    amzi_rank_root(root, root->move_count);
+    amzi_rank_root(root);
 }
 
 /* Returns whether the caller wants more. */

@@ -39,8 +39,8 @@ bool amzi_search_deeper(amzi_worker *worker)
 /* Well past the length of a mate, pruning no longer hides a shorter one. */
 static bool is_settled(const amzi_line *line, int depth)
 {
-    int plies_to_mate = AMZ_SCORE_WIN - abs(line->score);
-    return line->certainty == AMZI_ESTIMATED && depth >= 2 * plies_to_mate;
+    int plies_to_mate = abs(amz_score_plies(line->score));
+    return line->certainty == AMZI_ESTIMATED && plies_to_mate > 0 && depth >= 2 * plies_to_mate;
 }
 
 bool amzi_may_go_deeper(const amzi_worker *worker)

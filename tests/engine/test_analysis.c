@@ -1,13 +1,12 @@
 /* SPDX-License-Identifier: MIT */
 /* Several lines, chosen moves, exact lengths of Amazons endings, chances, and the table's setting.
  */
-#include "support/support.h"
+#include "support/minimax.h"
 
 #include <limits.h>
 
 enum {
-    MAX_PLIES = 100,
-    MOST_SMALL_MOVES = 400
+    MAX_PLIES = 100
 };
 
 static amz_engine *engine;
@@ -188,6 +187,68 @@ TEST(the_length_of_an_ending_is_exact_or_marked_as_a_bound)
     amz_game_free(game);
 }
 
+static void check_lengths(amz_game *game, size_t wanted, uint64_t nodes)
+{
+    size_t lines = analyze(game, wanted, NULL, 0, nodes);
+    check_lines(game, lines);
+    for (size_t line = 1; line < lines; line++)
+        check_against_minimax(game, line);
+    if (check_against_minimax(game, 0))
+        CHECK(amz_engine_score(engine) == minimax(game), "%s: another move does better than %d",
+              fen_of(game), amz_engine_score(engine));
+}
+
+TEST(an_exact_first_line_has_the_positions_length_at_any_limit)
+{
+    amz_game *game = new_game("amazons", "2Q/3/1qq w");
+    for (uint64_t nodes = 1000; nodes <= 20000; nodes += 1000)
+        check_lengths(game, 2, nodes);
+
+    uint64_t seed = 4;
+    for (int i = 0; i < (deep() ? 2000 : 60); i++) {
+        set_small_ending(game, &seed);
+        for (uint64_t nodes = 50; nodes < 300000; nodes += nodes / 2)
+            check_lengths(game, 1 + draw(&seed, 4), nodes);
+    }
+    amz_game_free(game);
+}
+
+/* A move keeps a lead of n if it wins with 1 - n spare moves. */
+static int lead_kept_by(naive_position position, amz_move move)
+{
+    int lead = 0;
+    while (move_wins_by_minimax(position, -lead, move))
+        lead++;
+    while (!move_wins_by_minimax(position, 1 - lead, move))
+        lead--;
+    return lead;
+}
+
+static size_t count_moves_keeping_more(naive_position position, int lead)
+{
+    uint32_t moves[MOST_SMALL_MOVES];
+    size_t count = naive_amazons_moves(&position, moves), better = 0;
+    for (size_t i = 0; i < count; i++)
+        better += move_wins_by_minimax(position, -lead, moves[i]);
+    return better;
+}
+
+TEST(proved_moves_are_ranked_by_lead)
+{
+    uint64_t seed = 5;
+    for (int i = 0; i < (deep() ? 3000 : 150); i++) {
+        naive_position position = small_position(&seed, 3 + i % 5);
+        amz_game *game = game_of(&position);
+        size_t lines = analyze(game, 2 + draw(&seed, 8), NULL, 0, 1000000);
+        for (size_t line = 0; line < lines; line++) {
+            int lead = lead_kept_by(position, first_of_line(line));
+            CHECK(count_moves_keeping_more(position, lead) <= line, "%s: line %zu keeps only %d",
+                  fen_of(game), line, lead);
+        }
+        amz_game_free(game);
+    }
+}
+
 TEST(a_chance_rises_with_the_score_and_both_sides_add_up)
 {
     for (int i = 0; i < 2; i++) {
@@ -275,6 +336,9 @@ RUN_TESTS(cmocka_unit_test(lines_are_legal_distinct_and_sorted_at_any_level_and_
           cmocka_unit_test(only_the_given_moves_are_searched),
           cmocka_unit_test(a_refused_analysis_keeps_the_last_answer),
           cmocka_unit_test(the_length_of_an_ending_is_exact_or_marked_as_a_bound),
+          cmocka_unit_test(an_exact_first_line_has_the_positions_length_at_any_limit),
+          cmocka_unit_test(proved_moves_are_ranked_by_lead),
           cmocka_unit_test(a_chance_rises_with_the_score_and_both_sides_add_up),
+          cmocka_unit_test(a_score_gives_the_plies_and_the_winners_moves),
           cmocka_unit_test(the_setting_decides_whether_the_table_is_kept),
           cmocka_unit_test(a_clock_ends_a_search))

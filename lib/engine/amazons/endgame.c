@@ -59,6 +59,14 @@ static int score_of_longest(amzi_field field, bool wins)
     return score_of_length(is_odd == wins ? plies : plies - 1);
 }
 
+/* Leaves a quarter of the nodes for measuring lengths. Returns the old cap. */
+static uint64_t cap_nodes_for_lead(amzi_solver *solver)
+{
+    uint64_t nodes_left =
+        solver->budget.max_nodes - amzi_min_u64(solver->budget.nodes, solver->budget.max_nodes);
+    return amzi_cap_nodes(solver, nodes_left / 4 * 3);
+}
+
 /* A move, and a number of spares with which it is proved to win. */
 typedef struct proved_move {
     amz_move move;
@@ -73,9 +81,7 @@ static proved_move choose_proved_move(amzi_solver *solver, amzi_field field, amz
         any.move = amzi_winning_move(solver, field, 0);
         any.spares = 0;
     }
-    uint64_t nodes_left =
-        solver->budget.max_nodes - amzi_min_u64(solver->budget.nodes, solver->budget.max_nodes);
-    uint64_t outer_cap = amzi_cap_nodes(solver, nodes_left / 4 * 3);
+    uint64_t outer_cap = cap_nodes_for_lead(solver);
     amzi_bounds lead = amzi_prove_lead(solver, field);
     if (lead.low == lead.high)
         best.move = amzi_best_move(solver, field, lead.low, &best.spares);
@@ -124,16 +130,20 @@ bool amzi_solve_endgame(amzi_worker *worker, amzi_field field, uint64_t most_nod
     return chosen.move || line->certainty == AMZI_LENGTH_PROVED;
 }
 
+static void set_winner(amzi_root_move *entry, amzi_field field, bool wins)
+{
+    entry->score = score_of_longest(field, wins);
+    entry->certainty = AMZI_WINNER_PROVED;
+}
+
 static void prove_root_move(amzi_solver *solver, amzi_field field, amzi_root_move *entry,
                             uint64_t nodes)
 {
     uint64_t outer_cap = amzi_cap_nodes(solver, nodes);
     amzi_verdict theirs = amzi_judge(solver, field_after(field, entry->move), 0);
     solver->node_cap = outer_cap;
-    if (theirs != AMZI_UNPROVED) {
-        entry->score = score_of_longest(field, theirs == AMZI_PROVED_LOSS);
-        entry->certainty = AMZI_WINNER_PROVED;
-    }
+    if (theirs != AMZI_UNPROVED)
+        set_winner(entry, field, theirs == AMZI_PROVED_LOSS);
 }
 
 /* Each move gets a few nodes in turn, the later ones fewer, and then all get more: until there is a
@@ -155,10 +165,38 @@ static void prove_root_moves(amzi_solver *solver, amzi_field field, amzi_root *r
     }
 }
 
-/* Makes the scores of the first moves exact, as far as that is cheap. Returns how many. */
-static size_t measure_root_moves(amzi_solver *solver, amzi_field field, amzi_root *root)
+static bool keeps_lead(amzi_solver *solver, amzi_field field, const amzi_root_move *entry, int lead)
 {
-    amzi_cap_nodes(solver, (uint64_t)DISTANCE_NODES * (root->line_count + 1));
+    bool is_lost = entry->certainty != AMZI_ESTIMATED && entry->score < 0;
+    if (is_lost && lead > 0)
+        return false;
+    return amzi_move_wins(solver, field, 1 - lead, entry->move);
+}
+
+/* Finds the moves that keep the position's lead, then those that keep one less, and so on, until
+ * there is one for each line. Any more that tie with the last are worth only a few nodes. */
+static void prove_root_leads(amzi_solver *solver, amzi_field field, amzi_root *root)
+{
+    uint64_t outer_cap = cap_nodes_for_lead(solver);
+    size_t found = 0;
+    int lead = amzi_prove_lead(solver, field).high;
+    for (; found < root->line_count && !amzi_gave_up(solver); lead--)
+        for (size_t i = 0; i < root->move_count && !amzi_gave_up(solver); i++) {
+            amzi_root_move *entry = &root->moves[i];
+            if (entry->lead != AMZI_UNKNOWN_LEAD || !keeps_lead(solver, field, entry, lead))
+                continue;
+            entry->lead = lead;
+            set_winner(entry, field, lead > 0);
+            if (++found == root->line_count)
+                amzi_cap_nodes(solver, DISTANCE_NODES);
+        }
+    solver->node_cap = outer_cap;
+}
+
+/* Makes the scores of the first moves exact, as far as that is cheap. Returns whether all are. */
+static bool measure_root_moves(amzi_solver *solver, amzi_field field, amzi_root *root)
+{
+    uint64_t outer_cap = amzi_cap_nodes(solver, (uint64_t)DISTANCE_NODES * (root->line_count + 1));
     size_t count = 0;
     for (; count < root->move_count && root->moves[count].certainty != AMZI_ESTIMATED; count++) {
         amzi_root_move *entry = &root->moves[count];
@@ -169,7 +207,69 @@ static size_t measure_root_moves(amzi_solver *solver, amzi_field field, amzi_roo
         entry->score = score_of_length(plies + 1);
         entry->certainty = AMZI_LENGTH_PROVED;
     }
-    return count;
+    solver->node_cap = outer_cap;
+    return count == root->move_count;
+}
+
+/* A score that no move's true one exceeds. The bound of a loss is such a score, but a win that was
+ * not measured may be of any length. */
+static int best_possible_score(amzi_solver *solver, amzi_field field, const amzi_root *root,
+                               bool all_are_measured)
+{
+    if (root->moves[0].score > 0 && !all_are_measured) {
+        amzi_cap_nodes(solver, DISTANCE_NODES);
+        int plies = amzi_plies_to_end(solver, field, AMZI_PROVED_WIN);
+        return score_of_length(plies == AMZI_UNKNOWN_DISTANCE ? 1 : plies);
+    }
+    int best = root->moves[0].score;
+    for (size_t i = 1; i < root->move_count; i++)
+        best = amzi_max(best, root->moves[i].score);
+    return best;
+}
+
+static void set_bound(amzi_line *line, int score)
+{
+    line->score = score;
+    line->certainty = AMZI_WINNER_PROVED;
+}
+
+/* The first line's score is also the position's, so it is exact only if no move can do better. */
+static void bound_first_line(amzi_line *first, int best_possible)
+{
+    if (first->score < best_possible)
+        set_bound(first, first->score > 0 ? first->score : best_possible);
+}
+
+/* A greater lead need not give a better length, but scores must fall from line to line. Where they
+ * would not, the shorter game takes the longer one's length as its bound. */
+static void make_scores_fall(amzi_line *lines, size_t count)
+{
+    for (size_t i = 1; i < count; i++)
+        if (lines[i - 1].score > 0 && lines[i].score > lines[i - 1].score)
+            set_bound(&lines[i], lines[i - 1].score);
+    for (size_t i = count - 1; i > 0; i--)
+        if (lines[i].score > lines[i - 1].score)
+            set_bound(&lines[i - 1], lines[i].score);
+}
+
+static bool all_lines_are_proved(const amzi_root *root)
+{
+    for (size_t i = 0; i < root->line_count; i++)
+        if (root->lines[i].certainty == AMZI_ESTIMATED)
+            return false;
+    return true;
+}
+
+/* Ranks by lead, and among equal leads by length. */
+static void rank_proved_moves(amzi_solver *solver, amzi_field field, amzi_root *root)
+{
+    if (root->move_count > 1)
+        prove_root_leads(solver, field, root);
+    amzi_rank_root(root);
+    bool all_are_measured = measure_root_moves(solver, field, root);
+    amzi_rank_root(root);
+    bound_first_line(&root->lines[0], best_possible_score(solver, field, root, all_are_measured));
+    make_scores_fall(root->lines, root->line_count);
 }
 
 bool amzi_solve_root_moves(amzi_worker *worker, amzi_field field, uint64_t most_nodes)
@@ -181,16 +281,10 @@ bool amzi_solve_root_moves(amzi_worker *worker, amzi_field field, uint64_t most_
     amzi_solver solver;
     open_solver(worker, &solver, shared == 0 ? 2 : 1, most_nodes);
     prove_root_moves(&solver, field, root);
-    amzi_rank_root(root, root->move_count);
-
-    /* The bound of a loss flatters it, so one that was not measured must not pass those that were.
-     */
-    size_t measured = measure_root_moves(&solver, field, root);
-    amzi_rank_root(root, measured > root->line_count ? measured : root->line_count);
+    amzi_rank_root(root);
+    bool is_solved = all_lines_are_proved(root);
+    if (is_solved)
+        rank_proved_moves(&solver, field, root);
     worker->budget.nodes = solver.budget.nodes;
-
-    for (size_t i = 0; i < root->line_count; i++)
-        if (root->lines[i].certainty == AMZI_ESTIMATED)
-            return false;
-    return true;
+    return is_solved;
 }

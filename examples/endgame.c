@@ -33,7 +33,7 @@ int main(void)
     if (result == AMZ_ONGOING)
         puts("Not solved within the limits");
     else
-        printf("%s by a margin of %d\n", amz_result_text(result), amz_solution_margin(solution));
+        printf("%s with best play\n", amz_result_text(result));
     amz_solution_free(solution);
 
     int at_least, at_most;

@@ -46,7 +46,7 @@ OUTPUTS = {
     "endgame": """\
         Perft 5 needs more nodes
         White can make 4 to 4 moves
-        1-0 by a margin of 2
+        1-0 with best play
         White's lead is from 2 to 2
         """,
     # Actions number the squares from a10, so White's amazons are a4, j4, d1 and g1.

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: MIT
 """Asking about one position: the best lines of `analyze`, and one piece's `moves`."""
 
+import os
 import re
 import unittest
 
@@ -58,7 +59,7 @@ class Lines(WithCommand):
 
     def test_amazons_has_lines_only_on_request(self):
         plain = self.output("analyze", *SPLIT)
-        self.assertRegex(plain, r"\nWhite to move. White wins by 2, starting with \S+\n")
+        self.assertRegex(plain, r"\nWhite to move. White wins, starting with \S+\n")
         self.assertTrue(self.output("analyze", "--lines=1", *SPLIT).startswith(plain))
         lines = self.lines(*SPLIT, "--moves=a1b1,b1a1")
         self.assertEqual(lines, [("wins in 3 turns", 100, "a1-b1/a1")])
@@ -72,6 +73,17 @@ class Lines(WithCommand):
         self.assertEqual(sorted(moves.split()), ["a1-b1/a1", "a1-b1/c1", "a1-c1/a1"])
         lost = self.output("analyze", "--fen", "Q2*q1 b")
         self.assertTrue(lost.endswith("Black's lead is -1, and the best move e1-f1/e1.\n"))
+
+    def test_the_lead_is_the_only_number(self):
+        """The margin of this position is 3."""
+        shown = self.output("analyze", "--fen", "3**/***Q1/2q*1 w")
+        self.assertRegex(shown, r"White wins, starting with \S+\nWhite's lead is 1,")
+
+    def test_the_seconds_are_for_the_whole_run(self):
+        """The proof and the lines would each use them all. Load adds nothing to processor time."""
+        before = os.times().children_user
+        self.output("analyze", "--fen", "2q2q2/8/q6q/8/8/Q6Q/8/2Q2Q2", "--lines=2", "--seconds=2")
+        self.assertLess(os.times().children_user - before, 3)
 
     def test_an_open_position_gets_bounds_on_its_lead(self):
         shown = self.output("analyze", "--fen", "1q2q1/q4q/Q4Q/1Q2Q1", "--seconds=0.01")

@@ -159,7 +159,7 @@ class Command(unittest.TestCase):
     def test_analyze(self):
         shown = self.output("analyze", "--fen", "*1*q/*Q*1/1*** w")
         self.assertIn("White's, empty squares: 2, moves: 1", shown)
-        self.assertIn("Black wins by 0.", shown)
+        self.assertIn("Black wins.\nWhite's lead is 0", shown)
         opening = self.output("analyze", "--seconds=0.01", "--turn=0", text="1. d1-d7/g7")
         self.assertIn("White to move. No winner was proved", opening)
         self.assertIn("seconds", self.refusal("analyze", "--seconds=-1"))

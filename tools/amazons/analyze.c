@@ -24,7 +24,7 @@ static bool asks_for_lines(const options *given)
 static amz_limits *new_limits(const options *given)
 {
     amz_limits *limits = amz_limits_new();
-    if (amz_limits_set_seconds(limits, given->seconds) != AMZ_OK)
+    if (!limits)
         fail("out of memory");
     amz_limits_set_depth(limits, given->depth);
     amz_limits_set_nodes(limits, given->nodes);
@@ -32,6 +32,17 @@ static amz_limits *new_limits(const options *given)
     if (given->threads)
         amz_limits_set_threads(limits, given->threads);
     return limits;
+}
+
+/* If lines are to follow, half of the time is left for them. */
+static void show_amazons(const amz_game *game, const options *given, amz_limits *limits)
+{
+    double seconds = asks_for_lines(given) ? given->seconds / 2 : given->seconds;
+    time_budget budget = start_time_budget(limits, seconds);
+    show_territory(game, &budget);
+    show_proofs(game, &budget);
+    if (asks_for_lines(given))
+        putchar('\n');
 }
 
 static int run_analyze(const options *given)
@@ -43,16 +54,13 @@ static int run_analyze(const options *given)
     bool chess = amz_game_rules(game) == AMZ_RULES_CHESS;
     amz_limits *limits = new_limits(given);
     stop_on_interrupt(limits);
-    if (chess) {
+    time_budget whole_run = start_time_budget(limits, given->seconds);
+    if (chess)
         show_board(game, AMZ_WHITE, NULL, 0);
-    } else {
-        show_territory(game, limits);
-        show_proofs(game, limits);
-    }
-    if (!chess && asks_for_lines(given))
-        putchar('\n');
+    else
+        show_amazons(game, given, limits);
     if (chess || asks_for_lines(given))
-        show_best_lines(game, given, moves, count, limits);
+        show_best_lines(game, given, moves, count, take_time_share(&whole_run, 1));
     stop_on_interrupt(NULL);
     amz_limits_free(limits);
     amz_game_free(game);
@@ -89,7 +97,7 @@ static const flag memory_limit_flag = {
 static const flag seconds_flag = {
     .name = "seconds",
     .value_name = "TIME",
-    .help = "the limit on each search; 0 for none (default: 10)",
+    .help = "the limit on the whole run; 0 for none (default: 10)",
     .set = set_seconds,
 };
 

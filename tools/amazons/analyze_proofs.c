@@ -13,6 +13,9 @@ enum {
     MOVES_PER_ROW = 6
 };
 
+/* Parts of the time that is left. Each proof leaves some for the next. */
+static const double verdict_share = 0.9, winners_lead_share = 0.5;
+
 static int show_proof_progress(void *question, uint64_t nodes, size_t open_moves)
 {
     const char *name = question;
@@ -58,8 +61,6 @@ static void show_winner(const amz_game *game, const amz_solution *solution)
 {
     amz_side winner = amz_solution_result(solution) == AMZ_WHITE_WINS ? AMZ_WHITE : AMZ_BLACK;
     printf("%s wins", side_name(winner));
-    if (amz_solution_margin(solution) >= 0)
-        printf(" by %d", amz_solution_margin(solution));
     print_move(", starting with ", game, amz_solution_move(solution));
     puts(".");
 }
@@ -97,13 +98,14 @@ static void show_lead(const amz_game *game, amz_limits *limits, int least, int m
     puts(".");
 }
 
-static void show_quick_lead(const amz_game *game)
+/* It has limits of its own, so that it is still shown after Ctrl-C. */
+static void show_quick_lead(const amz_game *game, double deadline)
 {
-    amz_limits *limits = amz_limits_new();
-    if (amz_limits_set_nodes(limits, QUICK_LEAD_NODES) != AMZ_OK)
+    time_budget budget = {amz_limits_new(), deadline};
+    if (amz_limits_set_nodes(budget.limits, QUICK_LEAD_NODES) != AMZ_OK)
         fail("out of memory");
-    show_lead(game, limits, -AMZ_MAX_SQUARES, AMZ_MAX_SQUARES);
-    amz_limits_free(limits);
+    show_lead(game, take_time_share(&budget, 1), -AMZ_MAX_SQUARES, AMZ_MAX_SQUARES);
+    amz_limits_free(budget.limits);
 }
 
 static void show_winning_moves(const amz_game *game, amz_limits *limits)
@@ -126,16 +128,16 @@ static void show_winning_moves(const amz_game *game, amz_limits *limits)
     putchar('\n');
 }
 
-void show_proofs(const amz_game *game, amz_limits *limits)
+void show_proofs(const amz_game *game, const time_budget *budget)
 {
-    amz_result result = show_verdict(game, limits);
+    amz_result result = show_verdict(game, take_time_share(budget, verdict_share));
     bool white_moves = amz_game_side_to_move(game) == AMZ_WHITE;
     if (result == AMZ_ONGOING) {
-        show_quick_lead(game);
+        show_quick_lead(game, budget->deadline);
     } else if ((result == AMZ_WHITE_WINS) == white_moves) {
-        show_lead(game, limits, 1, AMZ_MAX_SQUARES);
-        show_winning_moves(game, limits);
+        show_lead(game, take_time_share(budget, winners_lead_share), 1, AMZ_MAX_SQUARES);
+        show_winning_moves(game, take_time_share(budget, 1));
     } else {
-        show_lead(game, limits, -AMZ_MAX_SQUARES, 0);
+        show_lead(game, take_time_share(budget, 1), -AMZ_MAX_SQUARES, 0);
     }
 }

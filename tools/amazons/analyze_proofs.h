@@ -3,9 +3,9 @@
 #ifndef COMMAND_ANALYZE_PROOFS_H
 #define COMMAND_ANALYZE_PROOFS_H
 
-#include <amazons/amazons.h>
+#include "analyze_time.h"
 
 /* Prints the winner, the lead and the winning moves, as far as the limits let each be proved. */
-void show_proofs(const amz_game *game, amz_limits *limits);
+void show_proofs(const amz_game *game, const time_budget *budget);
 
 #endif

@@ -5,6 +5,8 @@
 #include "progress.h"
 #include "streams.h"
 
+static const double region_share = 0.1; /* of the time left: the proofs matter more */
+
 static void show_map(const amz_game *game)
 {
     static const char owner_marks[] = ".wb="; /* by amz_owner */
@@ -38,14 +40,14 @@ typedef struct region {
 } region;
 
 /* Finds the moves that its owner has in a region. Returns NULL if no one side owns it. */
-static amz_filling *fill_region(const amz_game *game, const region *area, amz_limits *limits)
+static amz_filling *fill_region(const amz_game *game, const region *area, const time_budget *budget)
 {
     if (area->owner != AMZ_OWNER_WHITE && area->owner != AMZ_OWNER_BLACK)
         return NULL;
     amz_side side = area->owner == AMZ_OWNER_WHITE ? AMZ_WHITE : AMZ_BLACK;
     amz_game *alone = amz_game_region(game, area->number, NULL);
     show_progress("Filling the region at %s", amz_square_name(area->first_square));
-    amz_filling *filling = amz_game_fill(alone, side, limits, NULL);
+    amz_filling *filling = amz_game_fill(alone, side, take_time_share(budget, region_share), NULL);
     end_progress();
     if (!filling)
         fail("out of memory");
@@ -53,11 +55,11 @@ static amz_filling *fill_region(const amz_game *game, const region *area, amz_li
     return filling;
 }
 
-static void show_region(const amz_game *game, const region *area, amz_limits *limits)
+static void show_region(const amz_game *game, const region *area, const time_budget *budget)
 {
     /* By amz_owner. */
     static const char *const kinds[] = {"dead", "White's", "Black's", "contested"};
-    amz_filling *filling = fill_region(game, area, limits);
+    amz_filling *filling = fill_region(game, area, budget);
     printf("Region at %s: %s, empty squares: %d", amz_square_name(area->first_square),
            kinds[area->owner], area->empty_squares);
     if (filling) {
@@ -70,7 +72,7 @@ static void show_region(const amz_game *game, const region *area, amz_limits *li
 }
 
 /* Regions are numbered from 1, in the order of their first squares. */
-static void show_regions(const amz_game *game, amz_limits *limits)
+static void show_regions(const amz_game *game, const time_budget *budget)
 {
     uint8_t pieces[AMZ_MAX_SQUARES], numbers[AMZ_MAX_SQUARES], owners[AMZ_MAX_SQUARES];
     int width = amz_game_width(game), squares = (int)amz_game_board(game, pieces, sizeof pieces);
@@ -87,13 +89,13 @@ static void show_regions(const amz_game *game, amz_limits *limits)
         for (int i = first; i < squares; i++)
             if (numbers[i] == area.number && pieces[i] == AMZ_EMPTY)
                 area.empty_squares++;
-        show_region(game, &area, limits);
+        show_region(game, &area, budget);
         last_shown = area.number;
     }
 }
 
-void show_territory(const amz_game *game, amz_limits *limits)
+void show_territory(const amz_game *game, const time_budget *budget)
 {
     show_map(game);
-    show_regions(game, limits);
+    show_regions(game, budget);
 }

@@ -3,9 +3,9 @@
 #ifndef COMMAND_ANALYZE_TERRITORY_H
 #define COMMAND_ANALYZE_TERRITORY_H
 
-#include <amazons/amazons.h>
+#include "analyze_time.h"
 
 /* Prints the map and the regions, with their moves as far as the limits let them be proved. */
-void show_territory(const amz_game *game, amz_limits *limits);
+void show_territory(const amz_game *game, const time_budget *budget);
 
 #endif

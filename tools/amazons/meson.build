@@ -16,6 +16,7 @@ command_parts = static_library(
   'analyze_lines.c',
   'analyze_proofs.c',
   'analyze_territory.c',
+  'analyze_time.c',
   'completion.c',
   'convert.c',
   'gui_dialogue.c',

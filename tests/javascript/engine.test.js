@@ -14,11 +14,12 @@ test("the engine finds a mate, and says that it is one", () => {
     score,
     winChance: chance,
     pliesToEnd,
+    movesToEnd,
     isBound,
   } = new Engine().search(game, { depth: 4 });
   assert.deepEqual(
-    [game.format(move), score, chance, pliesToEnd, isBound],
-    ["Ra8#", 31999, 1, 1, false],
+    [game.format(move), score, chance, pliesToEnd, movesToEnd, isBound],
+    ["Ra8#", 31999, 1, 1, 1, false],
   );
   assert.equal(winChance(game, -31999), 0);
 });

@@ -66,10 +66,29 @@ class Sau(unittest.TestCase):
                 self.assertRegex(done.stderr, rf"\Aamazons sau: line 2: .*{re.escape(cause)}.*\n\Z")
 
     def test_it_does_not_move_once_a_game_is_over(self):
-        for ending in ["end", "error"]:
-            done = run("sau", *QUICK, text=f"new white\n{ending}\nmove DJDDGD\n")
-            self.assertEqual(done.stdout, "")
-            self.assertIn("line 3", done.stderr)
+        done = run("sau", *QUICK, text="new white\nend\nmove DJDDGD\n")
+        self.assertEqual(done.stdout, "")
+        self.assertIn("line 3", done.stderr)
+
+    def test_a_nul_may_follow_each_newline(self):
+        done = run("sau", *QUICK, text="name?\n\0new white\n\0move DJDDGD\n\0")
+        self.assertEqual((done.returncode, done.stderr), (0, ""))
+        (reply,) = moves_in(done.stdout)
+        self.assertEqual(replay(["DJDDGD", reply]).returncode, 0)
+
+    def test_a_refused_move_is_replaced_by_another(self):
+        done = run("sau", *QUICK, text="new white\nmove DJDDGD\nerror\nerror\n")
+        self.assertEqual((done.returncode, done.stderr), (0, ""))
+        replies = moves_in(done.stdout)
+        self.assertEqual(len(set(replies)), 3)
+        for reply in replies:
+            self.assertEqual(replay(["DJDDGD", reply]).returncode, 0)
+
+    def test_it_gives_up_only_when_every_move_is_refused(self):
+        openings = 2176
+        done = run("sau", *QUICK, text="new black\n" + "error\n" * openings)
+        self.assertEqual(len(set(moves_in(done.stdout))), openings)
+        self.assertIn("every legal move was refused", done.stderr)
 
     def test_its_help_offers_no_variant(self):
         self.assertNotIn("Variants", run("sau", "--help").stdout)

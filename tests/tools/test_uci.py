@@ -100,16 +100,22 @@ class Searches(unittest.TestCase):
             shown = talk(f"position fen {position}", "go depth 3")
             self.assertRegex(shown, r"score mate 1 .*\nbestmove a1a8")
 
-    def test_only_a_bound_is_marked(self):
+    def test_only_an_exact_length_is_a_mate(self):
         # Black has one move in her corner, so White's second move ends the game.
         shut_in = "q1*7/***7/10/10/10/10/10/10/10/9Q"
         for side, score in [("w", "mate 2 nodes"), ("b", "mate -1 nodes")]:
             self.assertIn(score, talk(AMAZONS, f"position fen {shut_in} {side}", "go depth 1"))
         # On this open board the solver finds the winner long before the length of the game.
         open_board = [AMAZONS, "position fen Q3/4/3q b"]
-        self.assertRegex(talk(*open_board, "go depth 2"), r"mate \d+ lowerbound")
+        self.assertRegex(talk(*open_board, "go depth 2"), "score cp 20000 nodes")
         shown = talk(*open_board, "setoption name MultiPV value 99", "go nodes 2000000")
-        self.assertRegex(shown, r"mate -\d+ upperbound")
+        self.assertIn("score cp -20000 nodes", shown)
+        self.assertNotIn("bound", shown)
+
+    def test_the_overhead_is_kept_back_from_a_fixed_time(self):
+        """That leaves a millisecond, in which no machine gets far."""
+        shown = talk("setoption name Move Overhead value 5000", "go movetime 5000")
+        self.assertLess(int(re.findall(r"nodes (\d+)", shown)[-1]), 100_000)
 
 
 class Dialogue(unittest.TestCase):

@@ -93,6 +93,11 @@ class Chess(unittest.TestCase):
         ]:
             self.assertRegex(talk("new", *control, "go"), r"^move \w+\n$")
 
+    def test_the_overhead_is_kept_back_from_a_fixed_time(self):
+        """That leaves a millisecond, in which no machine gets far."""
+        shown = talk("new", "option Move Overhead=5000", "st 5", "post", "go")
+        self.assertLess(int(shown.splitlines()[-2].split()[3]), 100_000)
+
     def test_a_hint_is_not_played(self):
         shown = talk(*ROYAL, f"setboard {MATE_IN_ONE}", "sd 2", "hint", "usermove f8h6")
         self.assertRegex(shown, r"\nHint: Bh6#\n$")
@@ -133,9 +138,18 @@ class Analysis(unittest.TestCase):
         gui = Gui(self, "xboard")
         gui.ask("force", "f2f3", "e7e5", "analyze", ".", "ping 1", until="pong")
         shown = gui.ask("usermove g2g4", until=("1 100001", "2 100001"))
-        shown += gui.ask("usermove d8h4", until="0 0 0 0 (no moves)")
+        shown += gui.ask("usermove d8h4", until="1000 -100000 0 0 (no moves)")
         shown += gui.ask("undo", until=("1 100001", "2 100001"))
         self.assertNotRegex(shown, "(?m)^(move|0-1)")
+
+    def test_one_that_ends_early_satisfies_a_gui_that_waits_for_a_depth(self):
+        for setup, score in [
+            ([*ROYAL, f"setboard {MATE_IN_ONE}"], "100001"),
+            ([*AMAZONS, "setboard Q2q w"], "100001"),
+            (["option Skill Level=1"], r"-?\d+"),
+        ]:
+            shown = Gui(self, "xboard").ask(*setup, "analyze", until="1000 ")
+            self.assertRegex(shown, rf"\n1000 {score} \d+ \d+ \w")
 
 
 class Amazons(unittest.TestCase):
@@ -160,10 +174,10 @@ class Amazons(unittest.TestCase):
             self.assertRegex(shown, said)
             self.assertIn("1-0 {White wins", shown)
 
-    def test_a_bound_is_marked(self):
+    def test_a_win_of_unknown_length_is_no_mate(self):
         # On this open board the solver finds the winner long before the length of the game.
         shown = talk(*AMAZONS, "setboard Q3/4/3q b", "post", "sd 2", "go")
-        self.assertRegex(shown, r"\d 1000\d\d .* !\nmove")
+        self.assertRegex(shown, r"\d 20000 .*\d\nmove")
 
     def test_xboards_turns_leave_their_arrows(self):
         turns = ["d0d6,d6g6,g6d6", "a6a8,i8`8", "a3b3", "d9d8,e8c8"]

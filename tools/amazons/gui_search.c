@@ -8,6 +8,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    PROVED_WIN_SCORE = 20000 /* for a win of unknown length */
+};
+
 void clear_moves(move_list *list, const amz_game *game)
 {
     free(list->moves);
@@ -46,19 +50,27 @@ void close_search(gui_search *search)
     amz_game_free(search->game);
 }
 
+/* GUIs drop a line whose score is marked as a bound, and take any mate's length as exact. */
+static void set_score(found_line *line, int score, bool is_bound)
+{
+    int most = is_bound ? PROVED_WIN_SCORE : PROVED_WIN_SCORE - 1;
+    line->mate_in = is_bound ? 0 : amz_score_moves(score);
+    line->score = score;
+    if (abs(score) > most)
+        line->score = score > 0 ? most : -most;
+}
+
 found_line nth_found_line(const gui_search *search, size_t index)
 {
     const amz_engine *engine = search->engine;
     found_line line = {
         .index = index,
-        .score = amz_engine_nth_score(engine, index),
-        .is_bound = amz_engine_nth_is_bound(engine, index),
         .depth = amz_engine_depth(engine),
         .nodes = amz_engine_nodes(engine),
         .seconds = seconds_now() - work_start_time(),
     };
     line.length = amz_engine_nth_line(engine, index, line.moves, MAX_LINE_PLIES);
-    line.mate_in = amz_score_moves(line.score);
+    set_score(&line, amz_engine_nth_score(engine, index), amz_engine_nth_is_bound(engine, index));
     return line;
 }
 
@@ -131,13 +143,25 @@ static void run_search(void *context)
                                        search->limits, &search->error);
 }
 
-static void set_limits(amz_limits *limits, const search_order *order, double overhead)
+static double shorten_time(double seconds, double overhead)
 {
-    const double shortest_clock = 0.001; /* as 0 would mean no clock */
-    double clock = order->clock - overhead;
-    if (clock < shortest_clock)
-        clock = order->clock > 0 ? shortest_clock : 0;
-    amz_limits_set_clock(limits, clock, order->increment, order->moves_to_go);
+    const double shortest = 0.001; /* as 0 would mean no limit */
+    if (seconds == 0)
+        return 0;
+    return seconds - overhead > shortest ? seconds - overhead : shortest;
+}
+
+search_order less_overhead(search_order order, const gui_engine *engine)
+{
+    double overhead = engine->settings[MOVE_OVERHEAD] / 1000.0;
+    order.clock = shorten_time(order.clock, overhead);
+    order.move_time = shorten_time(order.move_time, overhead);
+    return order;
+}
+
+static void set_limits(amz_limits *limits, const search_order *order)
+{
+    amz_limits_set_clock(limits, order->clock, order->increment, order->moves_to_go);
     amz_limits_set_seconds(limits, order->move_time);
     amz_limits_set_nodes(limits, order->nodes);
     amz_limits_set_depth(limits, order->depth);
@@ -150,7 +174,7 @@ void start_search(gui_search *search, const gui_engine *engine, const amz_game *
     search->game = copy_without_draw(game);
     search->engine = engine->handle;
     search->order = order;
-    set_limits(search->limits, &order, engine->settings[MOVE_OVERHEAD] / 1000.0);
+    set_limits(search->limits, &order);
     amz_engine_set_table_use(search->engine, order.table_use);
     amz_engine_set_progress(search->engine, report_depth, search);
     start_work(run_search, search, search->limits);

@@ -32,14 +32,16 @@ typedef struct search_order {
     amz_table_use table_use;
 } search_order;
 
+/* Keeps `Move Overhead` back from the clock and from a fixed time. */
+search_order less_overhead(search_order order, const gui_engine *engine);
+
 /* One of the lines that a search has found. */
 typedef struct found_line {
     size_t index;
     amz_move moves[MAX_LINE_PLIES];
     size_t length;
-    int score;
-    int mate_in;   /* in moves, negative for the loser; 0 if the score is an estimate */
-    bool is_bound; /* the game may end sooner */
+    int mate_in; /* in moves, negative for the loser; 0 unless the exact length is proved */
+    int score;   /* in centipawns, to show where there is no `mate_in` */
     unsigned depth;
     uint64_t nodes;
     double seconds;

@@ -24,6 +24,9 @@ typedef struct sau_state {
     const char *name;
     bool in_game;
     bool had_trouble;
+    amz_move own_move; /* the game's last move if that is the engine's, or else AMZ_MOVE_NONE */
+    amz_move untried[AMZ_MAX_MOVES]; /* the legal moves of that turn, less the refused ones */
+    size_t untried_count;
 } sau_state;
 
 /* The protocol has no way to refuse a line, and the platform may still start another game. */
@@ -45,15 +48,12 @@ static void print_square(amz_square square)
            COORDINATES[TOP_RANK - amz_square_rank(square)]);
 }
 
-/* With no move there is nothing to say: the platform has seen that too, and sends `end`. */
-static void make_move(sau_state *sau)
+static void play_and_say(sau_state *sau, amz_move move)
 {
-    if (amz_game_result(sau->game, NULL) != AMZ_ONGOING)
-        return;
     amz_error error;
-    amz_move move = amz_engine_search(sau->engine, sau->game, sau->limits, &error);
-    if (move == AMZ_MOVE_NONE || amz_game_apply(sau->game, move, &error) != AMZ_OK)
+    if (amz_game_apply(sau->game, move, &error) != AMZ_OK)
         fail("%s", error.message);
+    sau->own_move = move;
     fputs("move ", stdout);
     print_square(amz_move_from(move));
     print_square(amz_move_to(move));
@@ -61,10 +61,25 @@ static void make_move(sau_state *sau)
     putchar('\n');
 }
 
+/* With no move there is nothing to say: the platform has seen that too, and sends `end`. */
+static void make_move(sau_state *sau)
+{
+    sau->own_move = AMZ_MOVE_NONE;
+    if (amz_game_result(sau->game, NULL) != AMZ_ONGOING)
+        return;
+    sau->untried_count = amz_game_legal_moves(sau->game, sau->untried, AMZ_MAX_MOVES);
+    amz_error error;
+    amz_move move = amz_engine_search(sau->engine, sau->game, sau->limits, &error);
+    if (move == AMZ_MOVE_NONE)
+        fail("%s", error.message);
+    play_and_say(sau, move);
+}
+
 static void begin_game(sau_state *sau, const char *line, const char *colour)
 {
     sau->in_game = strcmp(colour, "black") == 0 || strcmp(colour, "white") == 0;
     amz_game_reset(sau->game);
+    sau->own_move = AMZ_MOVE_NONE;
     if (!sau->in_game)
         complain(sau, line, "the colour must be black or white");
     else if (strcmp(colour, "black") == 0)
@@ -90,11 +105,37 @@ static void answer_move(sau_state *sau, const char *line, const char *letters)
         complain(sau, line, error.message);
 }
 
-/* The engine's moves are legal, so after `error` its board and the platform's cannot agree. */
-static void abandon_game(sau_state *sau, const char *line)
+static void take_back_own_move(sau_state *sau)
 {
-    complain(sau, line, "the platform refused the engine's move, so the game is abandoned");
-    sau->in_game = false;
+    size_t kept = 0;
+    for (size_t i = 0; i < sau->untried_count; i++)
+        if (sau->untried[i] != sau->own_move)
+            sau->untried[kept++] = sau->untried[i];
+    sau->untried_count = kept;
+    sau->own_move = AMZ_MOVE_NONE;
+    amz_game_undo(sau->game);
+}
+
+/* After `error` the platform waits for another move. */
+static void replace_move(sau_state *sau, const char *line)
+{
+    if (!sau->in_game || sau->own_move == AMZ_MOVE_NONE) {
+        complain(sau, line, "the engine has made no move that could be refused");
+        return;
+    }
+    take_back_own_move(sau);
+    if (sau->untried_count == 0) {
+        complain(sau, line, "every legal move was refused, so the game is abandoned");
+        sau->in_game = false;
+        return;
+    }
+    amz_error error;
+    amz_move move;
+    if (!amz_engine_analyze(sau->engine, sau->game, 1, sau->untried, sau->untried_count,
+                            sau->limits, &error))
+        fail("%s", error.message);
+    amz_engine_line(sau->engine, &move, 1);
+    play_and_say(sau, move);
 }
 
 /* Returns what follows a line's first word if that is `command`, or else NULL. */
@@ -116,7 +157,7 @@ static void obey(sau_state *sau, const char *line)
     else if (strcmp(line, "name?") == 0)
         printf("name %s\n", sau->name);
     else if (strcmp(line, "error") == 0)
-        abandon_game(sau, line);
+        replace_move(sau, line);
     else if (argument_of("end", line))
         sau->in_game = false;
     else if (*line)

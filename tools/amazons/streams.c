@@ -51,11 +51,21 @@ void check_output(void)
         fail("cannot write the output");
 }
 
+/* The SAU platform writes a NUL after each newline, which would hide the next line. */
+static void skip_nuls(void)
+{
+    int next = getchar();
+    while (next == '\0')
+        next = getchar();
+    ungetc(next, stdin);
+}
+
 char *read_line(void)
 {
     static const char byte_order_mark[] = "\xEF\xBB\xBF";
     static char line[1 << 18]; /* enough for the moves of the longest game of chess */
-    if (!fgets(line, sizeof line, stdin))
+    skip_nuls();
+    if (feof(stdin) || ferror(stdin) || !fgets(line, sizeof line, stdin))
         return NULL;
     lines_read++;
     size_t length = strlen(line);

@@ -12,14 +12,12 @@ static void spell_move(const amz_game *game, amz_move move, char text[AMZ_MOVE_T
     amz_move_format(game, move, AMZ_NOTATION_UCI, text, AMZ_MOVE_TEXT_SIZE);
 }
 
-/* A game that may end sooner is better than it looks for the winner, and worse for the loser. */
 static void spell_score(const found_line *line, char *text, size_t size)
 {
-    const char *bound = line->score > 0 ? " lowerbound" : " upperbound";
     if (line->mate_in == 0)
         snprintf(text, size, "cp %d", line->score);
     else
-        snprintf(text, size, "mate %d%s", line->mate_in, line->is_bound ? bound : "");
+        snprintf(text, size, "mate %d", line->mate_in);
 }
 
 void say_info(void *state, const amz_game *game, const found_line *line)
@@ -101,7 +99,7 @@ static void count_sequences(void *context)
 
 static void start_request(uci_state *uci)
 {
-    search_order order = order_of(&uci->asked);
+    search_order order = less_overhead(order_of(&uci->asked), &uci->engine);
     order.lines = (size_t)uci->engine.settings[MULTI_PV];
     uci->owes_answer = true;
     if (uci->asked.perft_depth > 0)

@@ -9,7 +9,10 @@
 #include <string.h>
 
 enum {
-    MATE_SCORE = 100000
+    MATE_SCORE = 100000,
+    /* The protocol cannot say that an analysis has ended, and a GUI may be waiting for a depth. So
+     * the last lines have one that none will ask to exceed. */
+    FINAL_DEPTH = MAX_DEPTH
 };
 
 turn_form form_of_turns(const xboard_state *xboard)
@@ -22,19 +25,17 @@ size_t plies_played(const xboard_state *xboard)
     return amz_game_history(xboard->game, NULL, 0);
 }
 
-/* A last "!" marks a lower bound, and "?" an upper one. */
 void say_thinking(void *state, const amz_game *game, const found_line *line)
 {
     xboard_state *xboard = state;
     if (xboard->purpose == FOR_HINT || (xboard->purpose == FOR_MOVE && !xboard->posts))
         return;
-    const char *bound = line->score > 0 ? " !" : " ?";
     int score = line->score;
     if (line->mate_in != 0)
         score = line->mate_in + (score > 0 ? MATE_SCORE : -MATE_SCORE);
     line_text moves = spell_line(game, line, spell_for_people);
-    say("%u %d %.0f %" PRIu64 " %s%s", line->depth, score, 100 * line->seconds, line->nodes,
-        moves.text, line->is_bound ? bound : "");
+    say("%u %d %.0f %" PRIu64 " %s", line->depth, score, 100 * line->seconds, line->nodes,
+        moves.text);
 }
 
 void note_new_position(xboard_state *xboard)
@@ -78,6 +79,25 @@ static void start_for(xboard_state *xboard, search_purpose purpose, search_order
     start_search(&xboard->search, &xboard->engine, xboard->game, order);
 }
 
+static void end_without_lines(const xboard_state *xboard, const char *why)
+{
+    amz_result result = amz_game_result(xboard->game, NULL);
+    bool is_lost = result == AMZ_WHITE_WINS || result == AMZ_BLACK_WINS;
+    say("%d %d 0 0 (%s)", FINAL_DEPTH, is_lost ? -MATE_SCORE : 0, why);
+}
+
+static void end_analysis(xboard_state *xboard)
+{
+    const gui_search *search = &xboard->search;
+    if (search->found == 0)
+        end_without_lines(xboard, search->error.message);
+    for (size_t i = 0; i < search->found; i++) {
+        found_line line = nth_found_line(search, i);
+        line.depth = FINAL_DEPTH;
+        say_thinking(xboard, search->game, &line);
+    }
+}
+
 static void analyze(xboard_state *xboard)
 {
     search_order order = {
@@ -89,7 +109,13 @@ static void analyze(xboard_state *xboard)
     if (xboard->included.count > 0)
         start_for(xboard, FOR_ANALYSIS, order);
     else
-        say("0 0 0 0 (no moves)");
+        end_without_lines(xboard, "no moves");
+}
+
+static void think_of_move(xboard_state *xboard)
+{
+    search_order order = order_for_move(&xboard->control, plies_played(xboard));
+    start_for(xboard, FOR_MOVE, less_overhead(order, &xboard->engine));
 }
 
 void think_if_due(xboard_state *xboard)
@@ -103,7 +129,7 @@ void think_if_due(xboard_state *xboard)
     else if (amz_game_result(xboard->game, NULL) != AMZ_ONGOING)
         say_result(xboard);
     else
-        start_for(xboard, FOR_MOVE, order_for_move(&xboard->control, plies_played(xboard)));
+        think_of_move(xboard);
 }
 
 void think_of_hint(xboard_state *xboard)
@@ -142,15 +168,16 @@ static void say_hint(const amz_game *game, amz_move move)
 void use_search(xboard_state *xboard)
 {
     const gui_search *search = &xboard->search;
-    if (search->found == 0) {
-        if (xboard->purpose == FOR_ANALYSIS)
-            say("0 0 0 0 (%s)", search->error.message);
+    if (xboard->purpose == FOR_ANALYSIS) {
+        end_analysis(xboard);
         return;
     }
+    if (search->found == 0)
+        return;
     found_line best = nth_found_line(search, 0);
     show_lines(search);
     if (xboard->purpose == FOR_MOVE)
         play_move(xboard, &best);
-    else if (xboard->purpose == FOR_HINT)
+    else
         say_hint(xboard->game, best.moves[0]);
 }

@@ -200,8 +200,12 @@ static void check_lengths(amz_game *game, size_t wanted, uint64_t nodes)
 
 TEST(an_exact_first_line_has_the_positions_length_at_any_limit)
 {
+    /* In these, a limit can fall between measuring one move and measuring a better one. */
     amz_game *game = new_game("amazons", "2Q/3/1qq w");
     for (uint64_t nodes = 1000; nodes <= 20000; nodes += 1000)
+        check_lengths(game, 2, nodes);
+    amz_game_set_fen(game, "2**1/***Q*/*1*2/**1q* w", NULL);
+    for (uint64_t nodes = 10; nodes <= 500; nodes += 10)
         check_lengths(game, 2, nodes);
 
     uint64_t seed = 4;

@@ -132,6 +132,8 @@ class Uci(Player):
         self.greeting = self.ask("uci", "uciok")
         self.name = "".join(re.findall(r"id name (.*)", self.greeting)) or path
         self.variants = ["chess", *re.findall(r" var (\S+)", self.greeting)]
+        if "option name Move Overhead type" in self.greeting:  # so that all think equally long
+            self.send("setoption name Move Overhead value 0")
         for name, value in options.items():
             if f"option name {name.lower()} type" not in self.greeting.lower():
                 raise MatchError(f"{path} has no option '{name}'")

@@ -10,7 +10,7 @@ const spin spins[SETTING_COUNT] = {
     [HASH] = {"Hash", 32, 1, 65536},
     [SKILL_LEVEL] = {"Skill Level", AMZ_MAX_LEVEL, 1, AMZ_MAX_LEVEL},
     [SEED] = {"Seed", 0, 0, 1000000000},
-    [MOVE_OVERHEAD] = {"Move Overhead", 10, 0, 5000},
+    [MOVE_OVERHEAD] = {"Move Overhead", 30, 0, 5000},
     [THREADS] = {"Threads", 1, 1, AMZ_MAX_THREADS},
     [MULTI_PV] = {"MultiPV", 1, 1, 500},
 };

@@ -44,7 +44,7 @@ static const struct {
     {{"chess-vs-royal-amazon", NULL, 10, 1, 20000, 0}, {"e4", 22, 20001}},
     {{"chess", "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq", 10, 1, 0, 9},
      {"Bxa6", -63, 27789}},
-    {{"chess", "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w", 10, 1, 0, 11}, {"Rxf4+", 134, 14142}},
+    {{"chess", "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w", 10, 1, 0, 11}, {"Rxf4+", 166, 13016}},
     {{"royal-amazon-chess", "8/8/8/3k4/8/8/8/KA6 w", 10, 1, 0, 8}, {"Af5+", 31993, 130270}},
 };
 

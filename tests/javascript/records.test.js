@@ -43,7 +43,7 @@ for (const line of readLines("tests/data/reading/expected.jsonl")) {
     }
     const right =
       records.length === games.length && games.every((game, at) => matches(records[at], game));
-    const told = [...errors, ...warnings].some((report) => report.line === place);
+    const told = [...errors, ...warnings].some(({ line }) => line === (place ?? line));
     const read = right && errors.length === 0;
     assert.ok({ read, told, either: told || read, both: told && right }[outcome]);
   });

@@ -7,59 +7,19 @@
 #include "base/error.h"
 #include "formats/parser.h"
 
-static amzi_text_line skip_to_possible_opening(const char *at)
+static bool is_header_of(const amzi_text_line *line, const char *tag)
 {
-    amzi_text_line line = amzi_read_line(at);
-    while (line.kind > AMZI_LINE_LABELLED)
-        line = amzi_read_line(line.end);
-    return line;
-}
-
-/* A line with both words and a move is a title if a game plainly begins below it. At the end of the
- * text it is a remark, unless there has been no game. */
-static bool is_title(const amzi_text_line *line, bool first_game)
-{
-    if (line->kind < AMZI_LINE_ROW ||
-        (line->kind == AMZI_LINE_ROW && (line->number.end || !amzi_word_follows(line->move))))
-        return false;
-    amzi_text_line next = skip_to_possible_opening(line->end);
-    if (next.kind < AMZI_LINE_ROW)
-        return next.kind != AMZI_LINE_NONE || !first_game;
-    bool has_first_number = next.number.end && next.number.value == 1 && !next.number.black;
-    return has_first_number && (next.kind == AMZI_LINE_ROW || !line->number.end) &&
-           !(line->kind == next.kind && next.number.at > next.first);
-}
-
-amzi_text_line amzi_find_opening(const char *at, bool first_game)
-{
-    amzi_text_line line = skip_to_possible_opening(at);
-    while (is_title(&line, first_game))
-        line = skip_to_possible_opening(line.end);
-    return line;
-}
-
-const char *amzi_skip_to_opening(const char *at, bool numbered_rows)
-{
-    for (const char *end; *(end = amzi_line_end(at)) && *(at = amzi_skip_spaces(end));) {
-        amz_format format = amzi_format_shown_by(at);
-        bool first_tag = amzi_after_blank_line(end) || amzi_after_word(at, "[Event ");
-        if (format == AMZ_FORMAT_AUTO ? numbered_rows && amzi_at_first_move_number(at)
-                                      : (format != AMZ_FORMAT_SGF || amzi_at_sgf_root(at)) &&
-                                            (format != AMZ_FORMAT_PGN || first_tag))
-            return at;
-    }
-    return at + strlen(at);
+    return line->known_tag && strcmp(line->known_tag, tag) == 0;
 }
 
 static bool take_header(amzi_parser *parser, const amzi_text_line *line)
 {
     parser->at = line->end;
-    bool position = line->known_tag && strcmp(line->known_tag, "FEN") == 0;
-    const char *operations = position ? amzi_find_epd_operations(line->value) : NULL;
+    const char *operations =
+        is_header_of(line, "FEN") ? amzi_find_epd_operations(line->value) : NULL;
     if (operations)
         return amzi_take_epd(parser, line->value, operations);
     amzi_tag_name name = amzi_name_of_header(line);
-    amzi_buffer_cut(&parser->scratch, 0);
     amzi_parser_keep(parser, line->value, line->value_end);
     if (strcmp(name.text, "Date") == 0)
         amzi_iso_date_to_pgn(&parser->scratch);
@@ -77,50 +37,48 @@ static bool has_tag_of(const amzi_parser *parser, const amzi_text_line *line)
     return amz_record_tag(parser->record, amzi_name_of_header(line).text) != NULL;
 }
 
-/* Puts the line into the scratch text. A comment such as `#e4` is told, as it may be a slip. */
-static bool read_remark(amzi_parser *parser, const amzi_text_line *line, bool tell)
+/* A comment such as `#e4` is always told, as it may be a slip. */
+static bool take_remark(amzi_parser *parser, const amzi_text_line *line, bool tell)
 {
     const char *start = parser->at = line->start;
-    amzi_buffer_cut(&parser->scratch, 0);
-    if (line->kind == AMZI_LINE_COMMENT)
-        tell = *start != '{' &&
-               (amzi_looks_like_any_move(start + 1) ||
-                (amzi_looks_mistyped(start + 1, AMZ_RULES_CHESS) && !amzi_word_follows(start)));
+    if (line->kind == AMZI_LINE_COMMENT) {
+        bool slip = amzi_looks_mistyped(start + 1, AMZ_RULES_CHESS) && !amzi_word_follows(start);
+        tell = *start != '{' && (slip || amzi_looks_like_any_move(start + 1));
+    }
     if (tell)
         amzi_tell_of_prose(parser, start, line->end);
-    if (line->kind == AMZI_LINE_COMMENT && strchr("{;%", *start))
-        return amzi_take_comment(parser);
-    amzi_parser_keep(parser, start, amzi_trim_end(start, line->end));
-    parser->at = line->end;
-    return true;
+    bool as_in_pgn = line->kind == AMZI_LINE_COMMENT && strchr("{;%", *start);
+    return (as_in_pgn ? amzi_take_comment(parser) : amzi_take_text(parser, line->end, false)) &&
+           amzi_parser_comment(parser, AMZ_COMMENT_AFTER, start);
+}
+
+/* Returns false if no line that says anything is left before `end`. */
+static bool read_line_before(const amzi_parser *parser, const char *end, amzi_text_line *line)
+{
+    return amzi_skip_spaces(parser->at) < end && (*line = amzi_read_line(parser->at)).start < end;
 }
 
 bool amzi_take_remarks(amzi_parser *parser, const char *end, bool tell)
 {
-    for (amzi_text_line line;
-         amzi_skip_spaces(parser->at) < end && (line = amzi_read_line(parser->at)).start < end;)
-        if (!read_remark(parser, &line, tell) ||
-            !amzi_parser_comment(parser, AMZ_COMMENT_AFTER, line.start))
+    for (amzi_text_line line; read_line_before(parser, end, &line);)
+        if (!take_remark(parser, &line, tell))
             return false;
     return true;
 }
 
-/* Titles wait in the preface. Above a format that has tags of its own, headers are titles too. */
+/* Above a format that has tags of its own, headers are titles too. */
 static bool take_titles(amzi_parser *parser, const amzi_text_line *opening)
 {
-    for (amzi_text_line line; amzi_skip_spaces(parser->at) < opening->start &&
-                              (line = amzi_read_line(parser->at)).start < opening->start;) {
+    for (amzi_text_line line; read_line_before(parser, opening->start, &line);) {
         parser->last_title = line.start;
-        if (line.value && line.kind != AMZI_LINE_PROSE && opening->kind != AMZI_LINE_FORMAT &&
-            (line.known_tag || !has_tag_of(parser, &line))) {
-            if (!take_header(parser, &line))
-                return false;
-            continue;
-        }
+        bool is_header =
+            line.value && line.kind != AMZI_LINE_PROSE && opening->kind != AMZI_LINE_FORMAT;
+        bool is_tag = is_header && (line.known_tag || !has_tag_of(parser, &line));
         bool is_board = memchr(line.start, '\n', (size_t)(line.end - line.start)) != NULL;
-        if (!read_remark(parser, &line, is_board || amzi_holds_square(line.start, line.end)))
+        if (!(is_tag ? take_header(parser, &line)
+                     : take_remark(parser, &line,
+                                   is_board || amzi_holds_square(line.start, line.end))))
             return false;
-        amzi_parser_add_to_preface(parser);
     }
     parser->at = opening->start;
     return true;
@@ -163,9 +121,9 @@ static const char *end_of_foot(const amzi_parser *parser, const amzi_text_line *
     bool lacks_result = !parser->result && !amz_record_tag(parser->record, "Result");
     for (const char *at = least; opening->kind != AMZI_LINE_NONE;) {
         amzi_text_line line = amzi_read_line(at);
-        bool is_result = at == least && lacks_result && line.kind == AMZI_LINE_HEADER &&
-                         line.known_tag && strcmp(line.known_tag, "Result") == 0 &&
-                         (!line.after_blank || amzi_after_blank_line(line.end));
+        bool heads_next_game = line.after_blank && !amzi_after_blank_line(line.end);
+        bool is_result =
+            at == least && lacks_result && is_header_of(&line, "Result") && !heads_next_game;
         if (line.after_blank && !is_result)
             return at;
         if (line.start >= opening->start)
@@ -187,15 +145,94 @@ bool amzi_take_foot(amzi_parser *parser, bool tell)
         return false;
     const char *end = end_of_foot(parser, &opening);
     amzi_record_move_cursor(parser->record, parser->record->end);
-    for (amzi_text_line line;
-         parser->at < end && (line = amzi_read_line(parser->at)).start < end;) {
+    for (amzi_text_line line; read_line_before(parser, end, &line);) {
         bool is_tag = line.kind == AMZI_LINE_HEADER && !has_tag_of(parser, &line) &&
                       !amzi_is_start_tag(amzi_name_of_header(&line).text);
-        if (!(is_tag ? take_header(parser, &line) : amzi_take_remarks(parser, line.end, tell)))
+        if (!(is_tag ? take_header(parser, &line) : take_remark(parser, &line, tell)))
             return false;
     }
     parser->at = end > parser->at ? end : parser->at;
     return true;
+}
+
+amzi_announcement amzi_read_announcement(const amzi_parser *parser, const amzi_text_line *line)
+{
+    const char *title = parser->last_title, *at = line->start;
+    if (line->first && amzi_after_any(line->first, "new") == amzi_trim_end(line->first, line->end))
+        return AMZI_ANNOUNCED;
+    for (; title && *title == *at && !amzi_is_digit(*at) && !amzi_ends_line(at); at++)
+        title++;
+    bool like_title = at > line->start && amzi_is_digit(*at) && amzi_is_digit(*title);
+    if (!like_title || !amzi_ends_line(amzi_skip_blanks(at + strspn(at, "0123456789:"))))
+        return AMZI_NOT_ANNOUNCED;
+    int64_t step = amzi_read_move_number(at).value - amzi_read_move_number(title).value;
+    int64_t plies = (int64_t)parser->record->game.length;
+    if (step == 1 && plies == 2)
+        return AMZI_PERHAPS_ANNOUNCED;
+    return step == plies || 2 * step == plies ? AMZI_NOT_ANNOUNCED : AMZI_ANNOUNCED;
+}
+
+/* Passes comments whole. It stops early, and sets `closed`, after a result that ends a game. */
+static const char *skip_refused_line(const char *at, bool *closed)
+{
+    for (const char *start = at, *result; !amzi_ends_line(at); at++) {
+        bool starts_word = at == start || amzi_is_ascii_space(at[-1]);
+        const char *after = starts_word ? amzi_after_result(at, &result) : NULL;
+        after = after ? amzi_skip_blanks(after) : NULL;
+        if (after && (amzi_ends_line(after) || amzi_after_tag_opening(after) ||
+                      amzi_at_first_move_number(after))) {
+            *closed = true;
+            return after;
+        }
+        if (amzi_at_closed_comment(at))
+            at = amzi_comment_end(at);
+    }
+    return at;
+}
+
+static bool shows_next_list(const amzi_parser *parser, const amzi_text_line *line)
+{
+    bool header =
+        line->kind == AMZI_LINE_HEADER && line->known_tag && !is_header_of(line, "Result");
+    bool numbered_row = line->kind == AMZI_LINE_ROW && line->number.end;
+    return line->kind == AMZI_LINE_START || header || numbered_row ||
+           amzi_read_announcement(parser, line) == AMZI_ANNOUNCED;
+}
+
+void amzi_skip_refused_game(amzi_parser *parser, const char *at, amzi_game_sign sign)
+{
+    bool is_list = sign >= AMZI_SIGN_LIST, closed = false, blank = false;
+    parser->at = at = skip_refused_line(at, &closed);
+    for (amzi_text_line line; (line = amzi_read_line(at)).kind != AMZI_LINE_NONE;) {
+        blank |= line.after_blank;
+        bool has_moves = !is_list || line.kind <= AMZI_LINE_LABELLED;
+        bool goes_on = line.move && line.number.end && (line.number.value > 1 || line.number.black);
+        bool after_end = has_moves && (closed || (blank && sign == AMZI_SIGN_PARAGRAPH));
+        if (line.kind == AMZI_LINE_FORMAT ||
+            (!goes_on && (after_end || (is_list && shows_next_list(parser, &line)))))
+            return;
+        at = line.end;
+        if (has_moves || !blank) { /* other text after a blank line may be the next game's head */
+            closed &= !has_moves;
+            blank = false;
+            parser->at = at = skip_refused_line(line.start, &closed);
+        }
+    }
+    parser->at = at + strlen(at);
+}
+
+const char *amzi_skip_to_opening(const char *at, bool numbered_rows)
+{
+    for (const char *end; *(end = amzi_line_end(at)) && *(at = amzi_skip_spaces(end));) {
+        amz_format format = amzi_format_shown_by(at);
+        bool later_tag = format == AMZ_FORMAT_PGN && !amzi_after_blank_line(end) &&
+                         !amzi_after_word(at, "[Event ");
+        bool later_node = format == AMZ_FORMAT_SGF && !amzi_at_sgf_root(at);
+        if (format == AMZ_FORMAT_AUTO ? numbered_rows && amzi_at_first_move_number(at)
+                                      : !later_tag && !later_node)
+            return at;
+    }
+    return at + strlen(at);
 }
 
 /* The result that the Result tag spells, in any way; NULL if there is none. */

@@ -60,30 +60,23 @@ static void add_comment_text(amzi_parser *parser, const char *start, const char 
 
 bool amzi_take_comment(amzi_parser *parser)
 {
-    const char *start = parser->at,
-               *end = *start == '{' ? amzi_comment_end(start) : amzi_line_end(start);
-    if (!amzi_parser_sees(parser, end))
-        return false;
-    const char *inner =
-        *start == '{' ? (const char *)memchr(start + 1, '{', (size_t)(end - start - 1)) : NULL;
-    if (*start == '{' && *end != '}')
-        amzi_parser_warn(parser, start, AMZ_REASON_REPAIRED,
-                         "this comment has no closing brace, and was read to the end of the game");
-    else if (inner && inner[-1] != '\\') /* the programs that escape one brace escape both */
-        amzi_parser_warn(parser, start, AMZ_REASON_GUESSED,
-                         "this comment holds a second opening brace: if it has lost its closing "
-                         "one, it may have swallowed moves");
-    parser->at = *start == '{' && *end == '}' ? end + 1 : end;
-    add_comment_text(parser, start + 1, end);
-    return true;
-}
-
-bool amzi_take_braces(amzi_parser *parser)
-{
     const char *start = parser->at;
     if (*start == '}')
         return amzi_parser_warn(parser, parser->at++, AMZ_REASON_REPAIRED,
                                 "this brace closes no comment, and was left out");
-    amzi_buffer_cut(&parser->scratch, 0);
-    return amzi_take_comment(parser) && amzi_parser_comment(parser, AMZ_COMMENT_AFTER, start);
+    bool braced = *start == '{';
+    const char *end = braced ? amzi_comment_end(start) : amzi_line_end(start);
+    if (!amzi_parser_sees(parser, end))
+        return false;
+    const char *inner = (const char *)memchr(start + 1, '{', (size_t)(end - start - 1));
+    if (braced && *end != '}')
+        amzi_parser_warn(parser, start, AMZ_REASON_REPAIRED,
+                         "this comment has no closing brace, and was read to the end of the game");
+    else if (braced && inner && inner[-1] != '\\') /* programs that escape one brace escape both */
+        amzi_parser_warn(parser, start, AMZ_REASON_GUESSED,
+                         "this comment holds a second opening brace: if it has lost its closing "
+                         "one, it may have swallowed moves");
+    parser->at = end + (*end == '}');
+    add_comment_text(parser, start + 1, end);
+    return true;
 }

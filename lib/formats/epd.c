@@ -32,25 +32,19 @@ static const char *operation_end(const char *at)
     return at;
 }
 
-static void add_counter(amzi_buffer *fen, const amz_record *record, const char *opcode,
-                        const char *usual)
-{
-    const char *value = amz_record_tag(record, opcode);
-    amzi_add_char(fen, ' ');
-    amzi_add(fen, value ? value : usual);
-}
-
 /* The opcodes `hmvc` and `fmvn` give the counters that EPD has no fields for. */
 static void compose_fen(amzi_parser *parser, const char *fen, const char *end)
 {
-    amzi_buffer_cut(&parser->scratch, 0);
-    amzi_parser_keep(parser, fen, end);
+    const char *clock = amz_record_tag(parser->record, "hmvc"),
+               *number = amz_record_tag(parser->record, "fmvn");
     bool has_counters = amzi_is_digit(end[-1]) && !amzi_is_letter(end[-2]);
-    if (!has_counters &&
-        (amz_record_tag(parser->record, "hmvc") || amz_record_tag(parser->record, "fmvn"))) {
-        add_counter(&parser->scratch, parser->record, "hmvc", "0");
-        add_counter(&parser->scratch, parser->record, "fmvn", "1");
-    }
+    amzi_parser_keep(parser, fen, end);
+    if (has_counters || (!clock && !number))
+        return;
+    amzi_add_char(&parser->scratch, ' ');
+    amzi_add(&parser->scratch, clock ? clock : "0");
+    amzi_add_char(&parser->scratch, ' ');
+    amzi_add(&parser->scratch, number ? number : "1");
 }
 
 /* The best, avoided, predicted and supplied moves are each a move of the position. */
@@ -87,7 +81,6 @@ static bool take_operation(amzi_parser *parser, const char *at, const char *end)
         amzi_parser_warn(parser, at, AMZ_REASON_REPAIRED,
                          "a quote is not closed, so %s runs to the end of the line", name.text);
     bool quoted = quotes == 2 && *value == '"' && end[-1] == '"';
-    amzi_buffer_cut(&parser->scratch, 0);
     amzi_add_unescaped(&parser->scratch, value + quoted, end - quoted, quoted ? "\\\"" : "", false);
     return amzi_parser_put_tag(parser, name.text, at);
 }

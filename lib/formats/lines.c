@@ -18,7 +18,8 @@ static const char header_lead[] = " \t>\"*-|,;[";
 static size_t diagram_row_width(const char *at, size_t width)
 {
     size_t length = strcspn(at, " \t\n0123456789"), own = strspn(at, ".XO#");
-    bool foreign = (width == 0 || length == width) && strcspn(at, ".-\n") < length;
+    bool has_empty_square = memchr(at, '.', length) || memchr(at, '-', length);
+    bool foreign = (width == 0 || length == width) && has_empty_square;
     const char *rest = amzi_skip_blanks(at + length), *side = amzi_after_any(rest, "w b");
     return (own == length || foreign) && amzi_ends_line(amzi_skip_blanks(side ? side : rest))
                ? length
@@ -36,7 +37,7 @@ static bool read_diagram(amzi_text_line *line)
         has_pieces |= strcspn(at, "XO\n") < width;
         has_squares |= strspn(at, ".") == width;
         end = amzi_line_end(at);
-        at = amzi_skip_blanks(amzi_next_line(at));
+        at = amzi_skip_blanks(end + (*end == '\n'));
     }
     bool position = own_rows == rows && has_pieces;
     if (rows < 2 || !(position || has_squares))
@@ -76,7 +77,7 @@ static const char *skip_header_name(const char *name)
     while (amzi_is_letter(*at) && at - name < LONGEST_HEADER_NAME) {
         while ((amzi_is_alphanumeric(*at) || *at == '_') && at - name < LONGEST_HEADER_NAME)
             at++;
-        if (*at != ' ' || !amzi_is_letter(at[1]))
+        if ((*at != ' ' && *at != '-') || !amzi_is_letter(at[1]))
             break;
         at++;
     }
@@ -235,6 +236,12 @@ static void read_words(amzi_text_line *line)
     }
 }
 
+static bool at_comment_line(const char *at)
+{
+    bool empty_cell = *at == ';' && !amzi_space(at + 1) && at[1 + strcspn(at + 1, ";\n")] == ';';
+    return *at == '#' || (*at == ';' && !empty_cell) || *at == '%' || amzi_after_word(at, "//");
+}
+
 static void classify(amzi_text_line *line)
 {
     const char *at = line->start;
@@ -250,7 +257,7 @@ static void classify(amzi_text_line *line)
         line->kind = AMZI_LINE_COMMENT;
         line->end = amzi_comment_end(at);
         line->end += *line->end == '}';
-    } else if (amzi_at_comment_line(at)) {
+    } else if (at_comment_line(at)) {
         line->kind = AMZI_LINE_COMMENT;
     } else {
         read_words(line);
@@ -285,4 +292,37 @@ amzi_text_line amzi_read_line(const char *at)
         after_blank = line.after_blank || (*amzi_skip_blanks(at) == '\n' && *line.end == '\n');
         at = line.end;
     }
+}
+
+static amzi_text_line skip_to_possible_opening(const char *at)
+{
+    amzi_text_line line = amzi_read_line(at);
+    while (line.kind > AMZI_LINE_LABELLED)
+        line = amzi_read_line(line.end);
+    return line;
+}
+
+/* A line with both words and a move is a title if a game plainly begins below it. At the end of the
+ * text it is a remark, unless there has been no game. */
+static bool is_title(const amzi_text_line *line, bool first_game)
+{
+    bool plain_row =
+        line->kind == AMZI_LINE_ROW && (line->number.end || !amzi_word_follows(line->move));
+    if (line->kind < AMZI_LINE_ROW || plain_row)
+        return false;
+    amzi_text_line next = skip_to_possible_opening(line->end);
+    if (next.kind < AMZI_LINE_ROW)
+        return next.kind != AMZI_LINE_NONE || !first_game;
+    bool has_first_number = next.number.end && next.number.value == 1 && !next.number.black;
+    bool same_log = next.kind == AMZI_LINE_LABELLED &&
+                    (line->number.end || (line->kind == next.kind && next.number.at > next.first));
+    return has_first_number && !same_log;
+}
+
+amzi_text_line amzi_find_opening(const char *at, bool first_game)
+{
+    amzi_text_line line = skip_to_possible_opening(at);
+    while (is_title(&line, first_game))
+        line = skip_to_possible_opening(line.end);
+    return line;
 }

@@ -3,8 +3,9 @@
 #ifndef AMZI_FORMATS_LINES_H
 #define AMZI_FORMATS_LINES_H
 
-#include "formats/text/text.h"
 #include "formats/words.h"
+
+#include <amazons/files.h>
 
 /* Those up to a labelled row can open a game. */
 typedef enum amzi_line_kind {
@@ -34,6 +35,9 @@ typedef struct amzi_text_line {
 /* Reads the next line that says anything. One of only dashes and the like counts as blank. */
 amzi_text_line amzi_read_line(const char *at);
 
+/* The line that opens the next game: its tags, its position or its first row. */
+amzi_text_line amzi_find_opening(const char *at, bool first_game);
+
 /* The format of the game that plainly begins here; AMZ_FORMAT_AUTO for any line of a list. */
 amz_format amzi_format_shown_by(const char *at);
 
@@ -43,11 +47,9 @@ bool amzi_at_sgf_root(const char *at);
 /* The format of a file whose first game begins here. */
 amz_format amzi_detect_format(const char *game);
 
-/* Each game of SGF and of CCGC declares its encoding. */
-amzi_declaration amzi_find_declaration(const char *bytes, const char *end);
+bool amzi_is_json(const char *text);
 
-/* For a format that is not read, these return words that go on from "the input is"; else NULL. */
-const char *amzi_json_format(const char *text);
+/* For a format that is not read, returns words that go on from "the input is"; else NULL. */
 const char *amzi_other_text_format(const char *text);
 
 #endif

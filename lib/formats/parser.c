@@ -20,6 +20,7 @@ void amzi_parser_reset(amzi_parser *parser, const char *start, const char *horiz
     parser->error.status = AMZ_OK;
     parser->depth = parser->warning_count = 0;
     memset(&parser->numbering, 0, sizeof parser->numbering);
+    amzi_buffer_cut(&parser->scratch, 0);
     amzi_buffer_cut(&parser->preface, 0);
 }
 
@@ -42,7 +43,7 @@ bool amzi_parser_warn(amzi_parser *parser, const char *at, amz_reason reason, co
 {
     size_t count = parser->warning_count;
     for (size_t i = 0; i < count; i++)
-        if (parser->warning_places[i] == at)
+        if (parser->warnings[i].at == at)
             return true;
     if (count == AMZ_MAX_WARNINGS)
         return true;
@@ -52,10 +53,10 @@ bool amzi_parser_warn(amzi_parser *parser, const char *at, amz_reason reason, co
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
-    amzi_fail(&parser->warnings[count], AMZ_ERROR_RECORD, reason, "%s",
+    amzi_fail(&parser->warnings[count].error, AMZ_ERROR_RECORD, reason, "%s",
               count + 1 < AMZ_MAX_WARNINGS ? message
                                            : "from here on, this game's warnings are not listed");
-    parser->warning_places[parser->warning_count++] = at;
+    parser->warnings[parser->warning_count++].at = at;
     return true;
 }
 
@@ -82,8 +83,9 @@ bool amzi_parser_put_tag(amzi_parser *parser, const char *name, const char *at)
         parser->set_up_tag = at;
     else if (*name == 'F' && strcmp(name, "FEN") == 0)
         parser->fen_tag = at;
-    return amzi_parser_check(parser,
-                             amzi_tags_put(&parser->record->tags, name, value, &parser->error), at);
+    amz_status status = amzi_tags_put(&parser->record->tags, name, value, &parser->error);
+    amzi_buffer_cut(&parser->scratch, 0);
+    return amzi_parser_check(parser, status, at);
 }
 
 void amzi_parser_keep(amzi_parser *parser, const char *start, const char *end)
@@ -93,20 +95,19 @@ void amzi_parser_keep(amzi_parser *parser, const char *start, const char *end)
     amzi_add_bytes(&parser->scratch, start, (size_t)(end - start));
 }
 
-void amzi_parser_add_to_preface(amzi_parser *parser)
+bool amzi_take_text(amzi_parser *parser, const char *end, bool tell)
 {
-    if (parser->preface.length > 0 && parser->scratch.length > 0)
-        amzi_add_char(&parser->preface, ' ');
-    amzi_add(&parser->preface, amzi_buffer_text(&parser->scratch));
+    if (tell)
+        amzi_tell_of_prose(parser, parser->at, end);
+    amzi_parser_keep(parser, parser->at, amzi_trim_end(parser->at, end));
+    parser->at = end;
+    return true;
 }
 
-bool amzi_parser_add_comment(amzi_parser *parser, amz_comment which, const char *text,
-                             size_t length, const char *at)
+static amz_status extend_cursor_comment(amzi_parser *parser, amz_comment which)
 {
     amz_record *record = parser->record;
     amz_node node = record->cursor, parent = record->nodes[node].parent;
-    if (length == 0)
-        return true;
     /* PGN cannot tell a comment before a line's next move from one after the last, so nor does
      * SGF. */
     if (which == AMZ_COMMENT_BEFORE && record->nodes[parent].child == node) {
@@ -114,22 +115,36 @@ bool amzi_parser_add_comment(amzi_parser *parser, amz_comment which, const char 
         which = AMZ_COMMENT_AFTER;
     }
     amzi_notes *notes = amzi_record_notes(record, node);
-    amz_status status =
-        notes ? amzi_extend_comment(&notes->comments[which], text, length, &parser->error)
-              : amzi_fail_memory(&parser->error);
-    return amzi_parser_check(parser, status, at);
+    return notes ? amzi_extend_comment(&notes->comments[which], parser->scratch.data,
+                                       parser->scratch.length, &parser->error)
+                 : amzi_fail_memory(&parser->error);
 }
 
 bool amzi_parser_comment(amzi_parser *parser, amz_comment which, const char *at)
 {
-    return amzi_parser_add_comment(parser, which, parser->scratch.data, parser->scratch.length, at);
+    if (parser->scratch.length == 0)
+        return true;
+    amz_status status = AMZ_OK;
+    if (parser->playable) {
+        status = extend_cursor_comment(parser, which);
+    } else {
+        amzi_add(&parser->preface, parser->preface.length > 0 ? " " : "");
+        amzi_add(&parser->preface, parser->scratch.data);
+    }
+    amzi_buffer_cut(&parser->scratch, 0);
+    return amzi_parser_check(parser, status, at);
 }
 
-void amzi_parser_take_result(amzi_parser *parser, const char *result, const char *end)
+bool amzi_take_result(amzi_parser *parser, const char *result, const char *end)
 {
-    parser->result = result;
-    parser->result_at = parser->at;
+    if (parser->depth == 0) {
+        parser->result = result;
+        parser->result_at = parser->at;
+    } else if (*result != '*') {
+        amzi_parser_keep(parser, result, result + strlen(result));
+    }
     parser->at = end;
+    return true;
 }
 
 bool amzi_parser_mark(amzi_parser *parser, unsigned mark, const char *at)

@@ -28,6 +28,11 @@ typedef struct amzi_numbering {
     bool by_ply;              /* it numbers each side's move, and not pairs */
 } amzi_numbering;
 
+typedef struct amzi_warning {
+    amz_error error;
+    const char *at;
+} amzi_warning;
+
 typedef struct amzi_parser {
     const char *at;
     const char *start;      /* of the game */
@@ -46,14 +51,12 @@ typedef struct amzi_parser {
 
     amzi_numbering numbering;
     size_t warning_count;
-    amz_error warnings[AMZ_MAX_WARNINGS];
-    const char *warning_places[AMZ_MAX_WARNINGS];
+    amzi_warning warnings[AMZ_MAX_WARNINGS];
 
     const amz_game *told;           /* the start of games that name none, or NULL */
     amz_game starts[AMZI_VARIANTS]; /* each made on first use */
-    amzi_buffer scratch;
-    amzi_buffer preface;    /* titles and comments, which wait for the record's start */
-    amzi_buffer properties; /* of SGF that the library does not know, which wait for their node */
+    amzi_buffer scratch;            /* the text of the next tag or comment, which empties it */
+    amzi_buffer preface;            /* titles and comments, which wait for the record's start */
     size_t depth;
     amz_node forks[AMZI_MAX_DEPTH]; /* where each open variation returns to */
 } amzi_parser;
@@ -89,21 +92,17 @@ void amzi_tell_of_prose(amzi_parser *parser, const char *start, const char *end)
 /* Sets a tag to the scratch text, with a warning if that replaces another value. */
 bool amzi_parser_put_tag(amzi_parser *parser, const char *name, const char *at);
 
-/* Adds the scratch text to a comment of the cursor's node. */
+/* Adds the scratch text to a comment of the cursor's node or, before the start, to the preface. */
 bool amzi_parser_comment(amzi_parser *parser, amz_comment which, const char *at);
-
-/* The same for any text. */
-bool amzi_parser_add_comment(amzi_parser *parser, amz_comment which, const char *text,
-                             size_t length, const char *at);
 
 /* Adds some text to the scratch text, after a space if that is not empty. */
 void amzi_parser_keep(amzi_parser *parser, const char *start, const char *end);
 
-/* The same from the scratch text to the preface. */
-void amzi_parser_add_to_preface(amzi_parser *parser);
+/* The same for the text from parser->at, which it passes. With `tell` it warns. Returns true. */
+bool amzi_take_text(amzi_parser *parser, const char *end, bool tell);
 
-/* Passes the result that ends the moves. */
-void amzi_parser_take_result(amzi_parser *parser, const char *result, const char *end);
+/* Passes the result that ends the moves. In a variation it is a remark. Returns true. */
+bool amzi_take_result(amzi_parser *parser, const char *result, const char *end);
 
 /* Adds a mark, which was written at `at`, to the cursor's node. */
 bool amzi_parser_mark(amzi_parser *parser, unsigned mark, const char *at);
@@ -118,19 +117,38 @@ bool amzi_parser_open_fork(amzi_parser *parser, amz_node node);
 
 /* The lines around a game: between.c */
 
-/* The line that opens the next game: its tags, its position or its first row. */
-amzi_text_line amzi_find_opening(const char *at, bool first_game);
-
-/* From anywhere in a refused game, the next line that plainly opens one, or else the text's end. */
-const char *amzi_skip_to_opening(const char *at, bool numbered_rows);
-
-/* Reads the titles and headers up to that line and, if it is a position, those after it. */
+/* Reads the titles and headers up to a game's opening and, if that is a position, those after it.
+ */
 bool amzi_take_head(amzi_parser *parser, amzi_text_line opening);
 
 /* These keep lines as comments on the last move, and if `tell` warn of those that are not marked as
  * such. The foot may have headers too. */
 bool amzi_take_remarks(amzi_parser *parser, const char *end, bool tell);
 bool amzi_take_foot(amzi_parser *parser, bool tell);
+
+/* The command with which Berkeley's programs begin again, or `Game 2` after the title `Game 1`; but
+ * not `Turn 2`, where its number counts the moves. Just after the first pair it may be either. */
+typedef enum amzi_announcement {
+    AMZI_NOT_ANNOUNCED,
+    AMZI_PERHAPS_ANNOUNCED,
+    AMZI_ANNOUNCED
+} amzi_announcement;
+
+amzi_announcement amzi_read_announcement(const amzi_parser *parser, const amzi_text_line *line);
+
+/* What shows the next game after a refused one. Each includes those before it. */
+typedef enum amzi_game_sign {
+    AMZI_SIGN_FORMAT,   /* a result, or the first line of a game of PGN, SGF, CCGC or Botzone */
+    AMZI_SIGN_LIST,     /* a position, a header, an announcement or a move 1 */
+    AMZI_SIGN_PARAGRAPH /* unnumbered moves after a blank line */
+} amzi_game_sign;
+
+/* Moves parser->at from a place in a refused game to the game's end. */
+void amzi_skip_refused_game(amzi_parser *parser, const char *at, amzi_game_sign sign);
+
+/* From anywhere, even inside a comment, the next line that surely opens a game; or the text's end.
+ */
+const char *amzi_skip_to_opening(const char *at, bool numbered_rows);
 
 amzi_tag_name amzi_name_of_header(const amzi_text_line *line);
 
@@ -165,12 +183,8 @@ typedef struct amzi_candidate {
     amz_side first;
 } amzi_candidate;
 
-/* Reads the moves from each start in turn, and keeps the first that fits without a warning, or else
- * the one that gets furthest. */
-void amzi_parser_try_starts(amzi_parser *parser, bool (*read_moves)(amzi_parser *),
-                            const amzi_candidate *candidates, size_t count);
-
-/* Reads the moves from the record's start or, if it has none yet, from the candidate that fits. */
+/* Reads the moves from the record's start. If it has none yet, it tries each candidate, and keeps
+ * the first that fits without a warning, or else the one that gets furthest. */
 void amzi_parser_read_moves(amzi_parser *parser, bool (*read_moves)(amzi_parser *),
                             const amzi_candidate *candidates, size_t count);
 
@@ -197,11 +211,9 @@ void amzi_number_meets_no_move(amzi_parser *parser);
 
 /* comment.c */
 
-/* Adds a comment in braces, or from a sign to the line's end, to the scratch text. */
+/* Adds a comment in braces, or from a sign to the line's end, to the scratch text. A stray closing
+ * brace is passed with a warning. */
 bool amzi_take_comment(amzi_parser *parser);
-
-/* Gives such a comment to the cursor's node, or passes a stray closing brace with a warning. */
-bool amzi_take_braces(amzi_parser *parser);
 
 /* The columns up to where a comment may next be folded. `word` is at its brace or inside it. */
 size_t amzi_comment_word_width(const char *word);

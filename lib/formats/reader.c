@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: MIT */
 /* An amz_reader, which keeps enough text in its window for the parser to see one whole game. */
 #include "base/error.h"
-#include "base/text.h"
 #include "formats/list/list.h"
 #include "formats/pgn/pgn.h"
 #include "formats/sgf/sgf.h"
+#include "formats/text/text.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -18,20 +18,12 @@ struct amz_reader {
     bool format_is_set; /* by the caller, so that it does not change with the text */
     bool strict;
     uint64_t games;
-    bool lost;    /* in the middle of a game that was too long */
-    bool refused; /* the whole input, so that it has no more to give */
+    bool lost; /* in the middle of a game that was too long */
     bool finished;
     amz_game told;
     amzi_window window;
     amzi_parser parser;
 };
-
-/* In any other file, what looks like their headers may be a comment. */
-static bool is_sgf_or_ccgc(const char *bytes)
-{
-    amz_format format = amzi_format_shown_by(amzi_find_opening(bytes, true).start);
-    return format == AMZ_FORMAT_SGF || format == AMZ_FORMAT_CCGC;
-}
 
 amz_reader *amz_reader_new_callback(amz_read_callback read, void *context, amz_error *error)
 {
@@ -46,8 +38,6 @@ amz_reader *amz_reader_new_callback(amz_read_callback read, void *context, amz_e
     }
     reader->window.read = read;
     reader->window.context = context;
-    reader->window.decoder.has_declarations = is_sgf_or_ccgc;
-    reader->window.decoder.find_declaration = amzi_find_declaration;
     return reader;
 }
 
@@ -115,10 +105,11 @@ void amz_reader_free(amz_reader *reader)
         return;
     if (reader->file)
         fclose(reader->file);
-    amzi_window_close(&reader->window);
+    amzi_converter_close(&reader->window.decoder.converter);
+    free(reader->window.decoder.converted.data);
+    free(reader->window.text.data);
     free(reader->parser.scratch.data);
     free(reader->parser.preface.data);
-    free(reader->parser.properties.data);
     free(reader);
 }
 
@@ -156,11 +147,12 @@ amz_status amz_reader_set_encoding(amz_reader *reader, const char *encoding, amz
     if (reader->window.decoder.started)
         return amzi_fail(error, AMZ_ERROR_ARGUMENT, AMZ_REASON_NONE,
                          "the encoding must be set before the first game is read");
-    if (!amzi_decoder_fix(&reader->window.decoder, encoding))
+    if (!amzi_use_encoding(&reader->window.decoder, encoding))
         return amzi_fail(
             error, AMZ_ERROR_ARGUMENT, AMZ_REASON_NONE,
             "this system has no encoding \"%s\": try a name such as UTF-8, CP1251 or GBK",
             amzi_quote(encoding, NULL).text);
+    reader->window.decoder.fixed = true;
     return AMZ_OK;
 }
 
@@ -174,33 +166,27 @@ amz_status amz_reader_set_strict(amz_reader *reader, int strict)
 
 size_t amz_reader_warnings(const amz_reader *reader, amz_error *warnings, size_t capacity)
 {
-    if (!reader)
-        return 0;
-    return amzi_copy_list(warnings, capacity, reader->parser.warnings, reader->parser.warning_count,
-                          sizeof *warnings);
+    size_t count = reader ? reader->parser.warning_count : 0;
+    for (size_t i = 0; warnings && i < count && i < capacity; i++)
+        warnings[i] = reader->parser.warnings[i].error;
+    return count;
 }
 
-/* How much text must follow a game to be sure that it has ended. */
 enum {
-    LOOKAHEAD = 8 << 10
+    LOOKAHEAD = 8 << 10, /* how much text must follow a game to be sure that it has ended */
+    FIRST_VIEW = 4 * LOOKAHEAD,
+    WIDEST_VIEW = AMZI_MAX_GAME_BYTES + LOOKAHEAD
 };
 
-typedef void game_reader(amzi_parser *parser);
-
-static game_reader *reader_of(amz_format format)
-{
-    static game_reader *const readers[] = {
-        NULL,
-        amzi_read_pgn_game,
-        amzi_read_sgf_game,
-        amzi_read_list_game,
-        amzi_read_ccgc_game,
-        amzi_read_sgf_game,
-        amzi_read_botzone_game,
-        amzi_read_list_game,
-    };
-    return readers[format];
-}
+/* By amz_format. */
+static void (*const game_readers[])(amzi_parser *) = {NULL,
+                                                      amzi_read_pgn_game,
+                                                      amzi_read_sgf_game,
+                                                      amzi_read_list_game,
+                                                      amzi_read_ccgc_game,
+                                                      amzi_read_sgf_game,
+                                                      amzi_read_botzone_game,
+                                                      amzi_read_list_game};
 
 /* Drops text, a window at a time, up to the start of a game. */
 static amz_status skip_to_next_game(amz_reader *reader, amz_error *error)
@@ -243,7 +229,8 @@ static void warn_of_replaced_bytes(amzi_parser *parser, const amzi_decoder *deco
 static amz_format format_at(const amz_reader *reader, const char *game)
 {
     amz_format last = reader->format, shown = amzi_format_shown_by(game);
-    if (reader->format_is_set || (shown != AMZ_FORMAT_AUTO && reader_of(shown) == reader_of(last)))
+    bool same_reader = shown != AMZ_FORMAT_AUTO && game_readers[shown] == game_readers[last];
+    if (reader->format_is_set || same_reader)
         return last;
     if (shown != AMZ_FORMAT_AUTO || last == AMZ_FORMAT_AUTO)
         return amzi_detect_format(game);
@@ -260,79 +247,68 @@ static void read_game(amz_reader *reader, const amzi_text_line *opening)
         return;
     }
     /* A position with no moves below it stands alone, whatever follows. */
-    bool alone = opening->kind == AMZI_LINE_START && (!*parser->at || amzi_space(parser->at));
     const char *moves = parser->at;
+    bool alone = opening->kind == AMZI_LINE_START && (!*moves || amzi_space(moves));
     reader->format =
         format_at(reader, alone || reader->format == AMZ_FORMAT_AUTO ? opening->start : moves);
-    if (alone)
-        amzi_parser_start_from_tags(parser);
-    else
-        reader_of(format_at(reader, moves))(parser);
-    if (parser->at == moves && !alone && !parser->error.status)
-        amzi_parser_fail(parser, moves, "this line is in another format than the one set");
-    if (parser->at == moves && !alone)
+    if (!alone)
+        game_readers[format_at(reader, moves)](parser);
+    else if (amzi_parser_start_from_tags(parser) && !parser->playable)
+        amzi_parser_fail(parser, opening->start, "this names no start, and no moves follow it");
+    if (parser->at == moves && !alone) {
+        if (!parser->error.status)
+            amzi_parser_fail(parser, moves, "this line is in another format than the one set");
         parser->at = amzi_line_end(moves);
+    }
     if (!parser->error.status) /* in Botzone's input, the bot's saved data follows */
         amzi_take_foot(parser, reader->format != AMZ_FORMAT_BOTZONE);
 }
 
-/* Parses what the window holds. Returns false if that is no game. */
-static bool parse_window(amz_reader *reader)
+/* Parses the text that the parser was reset to. Returns false if that is no game. */
+static bool parse_game(amz_reader *reader)
 {
     amzi_parser *parser = &reader->parser;
-    const amzi_window *window = &reader->window;
-    const char *start = amzi_window_start(window), *end = start + amzi_window_size(window);
-    amzi_parser_reset(parser, start, window->ended ? end : end - LOOKAHEAD);
-    amzi_text_line opening = amzi_find_opening(start, reader->games == 0);
-    if (opening.kind == AMZI_LINE_NONE || !amzi_parser_sees(parser, opening.start)) {
-        parser->at = opening.start;
+    if (reader->games == 0 && amzi_is_json(parser->start))
         return false;
-    }
+    amzi_text_line opening = amzi_find_opening(parser->start, reader->games == 0);
+    if (!amzi_parser_sees(parser, opening.start) || opening.kind == AMZI_LINE_NONE)
+        return false;
     if ((parser->record = amzi_record_new()) != NULL)
         read_game(reader, &opening);
     bool finished = parser->record && (!parser->playable || finish_record(parser));
-    if (!finished || parser->scratch.failed || parser->preface.failed || parser->properties.failed)
+    if (!finished || parser->scratch.failed || parser->preface.failed)
         amzi_fail_memory(&parser->error);
-    if (window->decoder.replaced)
-        warn_of_replaced_bytes(parser, &window->decoder);
+    if (reader->window.decoder.replaced)
+        warn_of_replaced_bytes(parser, &reader->window.decoder);
     parser->at = amzi_skip_spaces(parser->at);
     return true;
 }
 
-static amz_status refuse_format(amz_reader *reader, const char *name)
-{
-    amzi_parser *parser = &reader->parser;
-    parser->fault = amzi_skip_spaces(amzi_window_start(&reader->window));
-    reader->refused = true;
-    if (name)
-        return amzi_fail(&parser->error, AMZ_ERROR_RECORD, AMZ_REASON_NONE, "the input is %s",
-                         name);
-    return amzi_fail(&parser->error, AMZ_ERROR_RECORD, AMZ_REASON_NONE,
-                     "no game was found: the library reads PGN, SGF, Little Golem, CCGC, EPD, "
-                     "Botzone's plain input, and lists and tables of moves");
-}
-
-/* Widens the window until the parser stops well before its end. */
+/* Widens the parser's view until it stops well before the end. The rest of the window is hidden, so
+ * that neither what is found nor what that costs depends on how full the window is. */
 static amz_status parse_next_game(amz_reader *reader)
 {
     amzi_window *window = &reader->window;
     amzi_parser *parser = &reader->parser;
-    for (size_t size = 2 * LOOKAHEAD;; size = 2 * amzi_window_size(window)) {
-        size = size < AMZI_MAX_GAME_BYTES + LOOKAHEAD ? size : AMZI_MAX_GAME_BYTES + LOOKAHEAD;
-        amz_status status = amzi_window_fill(window, size, &parser->error);
+    for (size_t view = FIRST_VIEW;;
+         view = 2 * view < WIDEST_VIEW ? 2 * view : (size_t)WIDEST_VIEW) {
+        amz_status status = amzi_window_fill(window, view + 1, &parser->error);
         if (status != AMZ_OK)
             return status;
-        const char *json = reader->games == 0 ? amzi_json_format(amzi_window_start(window)) : NULL;
-        if (json)
-            return refuse_format(reader, json);
-        bool found = parse_window(reader);
+        bool whole = amzi_window_size(window) <= view;
+        char *start = window->text.data + window->start;
+        char *end = start + (whole ? amzi_window_size(window) : view), hidden = *end;
+        amzi_parser_reset(parser, start, whole ? end : end - LOOKAHEAD);
+        *end = '\0';
+        bool found = parse_game(reader);
+        *end = hidden;
         if (parser->at <= parser->horizon || parser->error.status == AMZ_ERROR_MEMORY)
             return found ? parser->error.status : AMZ_END;
 
         amz_record_free(parser->record);
         parser->record = NULL;
         parser->warning_count = 0;
-        if (size == AMZI_MAX_GAME_BYTES + LOOKAHEAD) {
+        if (view == WIDEST_VIEW) {
             reader->lost = true;
             parser->fault = parser->start;
             parser->at = parser->horizon;
@@ -345,50 +321,46 @@ static amz_status parse_next_game(amz_reader *reader)
 /* A file of text with no game in it is more likely a mistake than an empty collection. */
 static amz_status refuse_if_gameless(amz_reader *reader)
 {
-    const char *text = amzi_skip_spaces(amzi_window_start(&reader->window));
-    if (reader->games > 0 || !*text)
+    amzi_parser *parser = &reader->parser;
+    parser->fault = amzi_skip_spaces(parser->start);
+    if (reader->games > 0 || !*parser->fault)
         return AMZ_END;
-    const char *name = amzi_other_text_format(text);
-    return refuse_format(
-        reader,
-        name || !reader->window.decoder.replaced
-            ? name
-            : "no game in UTF-8 or in the encoding that was named: name the file's encoding");
+    reader->finished = true;
+    const char *name = amzi_other_text_format(parser->fault);
+    if (!name && reader->window.decoder.replaced)
+        name = "no game in UTF-8 or in the encoding that was named: name the file's encoding";
+    if (name)
+        return amzi_fail(&parser->error, AMZ_ERROR_RECORD, AMZ_REASON_NONE, "the input is %s",
+                         name);
+    return amzi_fail(&parser->error, AMZ_ERROR_RECORD, AMZ_REASON_NONE,
+                     "no game was found: the library reads PGN, SGF, Little Golem, CCGC, EPD, "
+                     "Botzone's plain input, and lists and tables of moves");
 }
 
-static void sort_warnings(amzi_parser *parser)
+static int compare_places(const void *one, const void *other)
 {
-    for (size_t sorted = 1; sorted < parser->warning_count; sorted++) {
-        amz_error warning = parser->warnings[sorted];
-        const char *place = parser->warning_places[sorted];
-        size_t i = sorted;
-        for (; i > 0 && parser->warning_places[i - 1] > place; i--) {
-            parser->warnings[i] = parser->warnings[i - 1];
-            parser->warning_places[i] = parser->warning_places[i - 1];
-        }
-        parser->warnings[i] = warning;
-        parser->warning_places[i] = place;
-    }
+    ptrdiff_t distance = ((const amzi_warning *)one)->at - ((const amzi_warning *)other)->at;
+    return (distance > 0) - (distance < 0);
 }
 
 /* Gives the warnings their places. To a strict reader, the first is the game's fault. */
 static amz_status finish_warnings(amz_reader *reader, amz_status status)
 {
     amzi_parser *parser = &reader->parser;
-    sort_warnings(parser);
-    if (reader->strict && parser->warning_count > 0) {
-        if (status == AMZ_OK || parser->warning_places[0] < parser->fault) {
-            parser->error = parser->warnings[0];
-            parser->fault = parser->warning_places[0];
-        }
-        parser->warning_count = 0;
-        return parser->error.status;
+    amzi_warning *warnings = parser->warnings;
+    if (parser->warning_count == 0)
+        return status;
+    qsort(warnings, parser->warning_count, sizeof *warnings, compare_places);
+    if (reader->strict && (status == AMZ_OK || warnings[0].at < parser->fault)) {
+        parser->error = warnings[0].error;
+        parser->fault = warnings[0].at;
     }
+    parser->warning_count = reader->strict ? 0 : parser->warning_count;
     for (size_t i = 0; i < parser->warning_count; i++) {
-        parser->warnings[i].record = reader->games;
-        amzi_window_locate(&reader->window, parser->warning_places[i], &parser->warnings[i]);
+        warnings[i].error.record = reader->games;
+        amzi_window_locate(&reader->window, warnings[i].at, &warnings[i].error);
     }
-    return status;
+    return parser->error.status;
 }
 
 amz_status amz_reader_next(amz_reader *reader, amz_record **record, amz_error *error)
@@ -400,30 +372,26 @@ amz_status amz_reader_next(amz_reader *reader, amz_record **record, amz_error *e
     amzi_parser *parser = &reader->parser;
     parser->record = NULL;
     parser->warning_count = 0;
-    if (reader->finished || reader->refused)
+    if (reader->finished)
         return AMZ_END;
     amz_status status = skip_to_next_game(reader, &parser->error);
     status = status == AMZ_OK ? parse_next_game(reader) : status;
     status = status == AMZ_END ? refuse_if_gameless(reader) : status;
-    reader->finished = status == AMZ_END || status == AMZ_ERROR_IO || status == AMZ_ERROR_MEMORY;
-    if (reader->finished) {
+    if (status == AMZ_END || status == AMZ_ERROR_IO || status == AMZ_ERROR_MEMORY) {
+        reader->finished = true;
         parser->warning_count = 0;
     } else {
         reader->games++;
         status = finish_warnings(reader, status);
+        parser->error.record = reader->games;
+        if (status != AMZ_OK)
+            amzi_window_locate(&reader->window, parser->fault, &parser->error);
+        amzi_window_advance(&reader->window, parser->at);
+        *record = parser->playable ? parser->record : NULL;
     }
-
-    if (!reader->finished && parser->playable)
-        *record = parser->record;
-    else
+    if (!*record)
         amz_record_free(parser->record);
     if (error && status != AMZ_OK && status != AMZ_END)
         *error = parser->error;
-    if (error && status != AMZ_OK && !reader->finished) {
-        error->record = reader->games;
-        amzi_window_locate(&reader->window, parser->fault, error);
-    }
-    if (!reader->finished && !reader->refused)
-        amzi_window_advance(&reader->window, parser->at);
     return status;
 }

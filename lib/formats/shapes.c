@@ -78,8 +78,8 @@ bool amzi_has_arrow(const char *at)
     const char *to_end = from_end ? after_squarish(to) : NULL;
     if (!to_end)
         return false;
-    const char *next = amzi_skip_separators(to_end), *sign = amzi_after_sign(next, "(/");
-    if (amzi_after_word(next, "P@"))
+    const char *next = amzi_skip_separators(to_end), *sign = amzi_after_sign(next, "(/:");
+    if (*to_end == '/' || amzi_after_word(next, "P@"))
         return true;
     const char *end = after_squarish(sign ? sign : next);
     if (sign || !end || *to_end != ',')
@@ -148,13 +148,23 @@ bool amzi_word_follows(const char *at)
            !amzi_looks_like_any_move(next) && !amzi_looks_mistyped(next, AMZ_RULES_CHESS);
 }
 
+/* Also after a piece's letter of any language, or with a Greek or Cyrillic file. */
+static bool at_any_square(const char *at, bool starts_word)
+{
+    bool foreign_file = (uint8_t)*at >= 0xCE && (uint8_t)*at <= 0xD1 && at[1];
+    if (foreign_file || !starts_word)
+        return foreign_file && amzi_is_digit(at[2]) && !amzi_is_alphanumeric(at[3]);
+    if (amzi_is_upper(at[0]) && amzi_is_letter(at[1]) && !amzi_is_upper(at[1]))
+        at += at[1] == 'x' ? 2 : 1;
+    return after_squarish(at) && amzi_lower(*at) <= 'j' && at[1] != '0';
+}
+
 bool amzi_holds_square(const char *at, const char *end)
 {
     for (const char *start = at; at < end; at++) {
-        bool starts_word = at == start || !amzi_is_alphanumeric(at[-1]);
-        if (starts_word && amzi_is_alphanumeric(*at) && amzi_looks_like_any_move(at))
-            return true;
-        if (starts_word && after_squarish(at) && amzi_lower(*at) <= 'j' && at[1] != '0')
+        bool starts_word =
+            amzi_is_alphanumeric(*at) && (at == start || !amzi_is_alphanumeric(at[-1]));
+        if ((starts_word && amzi_looks_like_any_move(at)) || at_any_square(at, starts_word))
             return true;
     }
     return false;

@@ -80,7 +80,7 @@ void amzi_add_escape(amzi_buffer *out, uint32_t code)
     amzi_add_char(out, ';');
 }
 
-static const char *after_escape(const char *text, bool any_code, uint32_t *code)
+const char *amzi_after_escape(const char *text, bool any_code, uint32_t *code)
 {
     if (text[0] != '&' || text[1] != '#')
         return NULL;
@@ -89,14 +89,9 @@ static const char *after_escape(const char *text, bool any_code, uint32_t *code)
         value = 10 * value + (uint32_t)(*text - '0');
     bool known = any_code ? value <= 0x10FFFF && value >> 11 != 0xD800 >> 11
                           : value < 0x80 && strchr("\n%&[{}", (int)value);
-    *code = value == '\r' ? '\n' : value;
+    if (code)
+        *code = value == '\r' ? '\n' : value;
     return value > 0 && known && *text == ';' ? text + 1 : NULL;
-}
-
-bool amzi_at_escape(const char *text, bool any_code)
-{
-    uint32_t code;
-    return after_escape(text, any_code, &code) != NULL;
 }
 
 void amzi_add_unescaped(amzi_buffer *out, const char *at, const char *end, const char *slashed,
@@ -108,7 +103,7 @@ void amzi_add_unescaped(amzi_buffer *out, const char *at, const char *end, const
             at++;
         amzi_add_bytes(out, plain, (size_t)(at - plain));
         uint32_t code;
-        const char *after = at < end ? after_escape(at, any_code, &code) : NULL;
+        const char *after = at < end ? amzi_after_escape(at, any_code, &code) : NULL;
         if (after) {
             amzi_add_code(out, code);
             at = after;

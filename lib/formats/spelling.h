@@ -28,9 +28,9 @@ void amzi_iso_date_to_pgn(amzi_buffer *text);
 /* Adds a character by its number, as in `&#125;`. */
 void amzi_add_escape(amzi_buffer *out, uint32_t code);
 
-/* Whether the text starts with such an escape. Unless `any_code`, only those that the PGN writer
- * uses count, which leaves alone the accented letters that web pages have left in PGN files. */
-bool amzi_at_escape(const char *text, bool any_code);
+/* Reads such an escape, or returns NULL. Unless `any_code`, only those that the PGN writer uses
+ * count, which leaves alone the accented letters that web pages have left in PGN files. */
+const char *amzi_after_escape(const char *text, bool any_code, uint32_t *code);
 
 /* Adds a text without its escapes, and without a backslash before any character of `slashed`. */
 void amzi_add_unescaped(amzi_buffer *out, const char *at, const char *end, const char *slashed,

@@ -15,8 +15,10 @@ static bool restart_record(amzi_parser *parser, const amz_game *start)
 {
     amzi_record_restart(parser->record, start);
     parser->playable = true;
-    return amzi_parser_add_comment(parser, AMZ_COMMENT_AFTER, parser->preface.data,
-                                   parser->preface.length, parser->start);
+    amzi_buffer_cut(&parser->scratch, 0);
+    if (parser->preface.length > 0)
+        amzi_add(&parser->scratch, parser->preface.data);
+    return amzi_parser_comment(parser, AMZ_COMMENT_AFTER, parser->start);
 }
 
 bool amzi_parser_start_variant(amzi_parser *parser, amzi_variant_index variant)
@@ -154,14 +156,18 @@ static bool start_at_candidate(amzi_parser *parser, amzi_candidate candidate)
     return amzi_parser_start_at(parser, &start);
 }
 
-/* The last round reads the moves again from the best start. */
-void amzi_parser_try_starts(amzi_parser *parser, bool (*read_moves)(amzi_parser *),
+void amzi_parser_read_moves(amzi_parser *parser, bool (*read_moves)(amzi_parser *),
                             const amzi_candidate *candidates, size_t count)
 {
+    parser->record->guessed = !parser->playable;
+    if (parser->playable) {
+        read_moves(parser);
+        return;
+    }
     const char *text = parser->at;
     size_t best = 0, warnings = parser->warning_count;
     start_fit best_fit = {text, -1, 0};
-    for (size_t i = 0; i <= count; i++) {
+    for (size_t i = 0; i <= count; i++) { /* the last round reads again from the best start */
         parser->at = text;
         parser->result = parser->move_limit = NULL;
         parser->depth = 0;
@@ -172,26 +178,17 @@ void amzi_parser_try_starts(amzi_parser *parser, bool (*read_moves)(amzi_parser 
             start_at_candidate(parser, candidates[i < count ? i : best]) && read_moves(parser);
 
         amz_status status = parser->error.status;
-        bool only_result = parser->result && parser->result_at == amzi_skip_spaces(text);
-        if ((read && (parser->record->node_count > 1 || only_result) &&
-             parser->warning_count == warnings) ||
-            status == AMZ_ERROR_MEMORY || status == AMZ_ERROR_LIMIT || parser->at > parser->horizon)
+        bool has_game = parser->record->node_count > 1 ||
+                        (parser->result && parser->result_at == amzi_skip_spaces(text));
+        bool hopeless =
+            status == AMZ_ERROR_MEMORY || status == AMZ_ERROR_LIMIT || parser->at > parser->horizon;
+        if (hopeless || (read && has_game && parser->warning_count == warnings))
             return;
         if (fits_better(rate_reading(parser, text), best_fit)) {
             best = i;
             best_fit = rate_reading(parser, text);
         }
     }
-}
-
-void amzi_parser_read_moves(amzi_parser *parser, bool (*read_moves)(amzi_parser *),
-                            const amzi_candidate *candidates, size_t count)
-{
-    parser->record->guessed = !parser->playable;
-    if (parser->playable)
-        read_moves(parser);
-    else
-        amzi_parser_try_starts(parser, read_moves, candidates, count);
 }
 
 /* The cross start has the same amazons free to move as the usual one where the top side starts. */
@@ -220,12 +217,9 @@ void amzi_parser_read_any_moves(amzi_parser *parser, bool (*read_moves)(amzi_par
         {AMZI_VARIANT_6X6, AMZ_BLACK},
     };
     const char *text = amzi_skip_spaces(parser->at);
-    amzi_move_number number = amzi_read_move_number(text);
     /* Such moves are the stray end of another game, even if they happen to be legal here. */
-    if (!parser->playable && !parser->tagged && number.end && number.end[-1] == '.' &&
-        !amzi_after_figure(text) && number.value > 1) {
-        parser->at = text;
-        amzi_parser_fail(parser, text,
+    if (!parser->playable && !parser->tagged && amzi_dotted_number(text) > 1) {
+        amzi_parser_fail(parser, parser->at = text,
                          "these moves do not start at move 1, and no position is given for them");
         return;
     }

@@ -16,13 +16,8 @@ const char *amzi_skip_blanks(const char *at)
 
 const char *amzi_line_end(const char *at)
 {
-    return at + strcspn(at, "\n");
-}
-
-const char *amzi_next_line(const char *at)
-{
-    at = amzi_line_end(at);
-    return *at ? at + 1 : at;
+    const char *end = strchr(at, '\n'); /* much faster than strcspn() on a long line */
+    return end ? end : at + strlen(at);
 }
 
 bool amzi_after_blank_line(const char *gap)
@@ -62,12 +57,6 @@ const char *amzi_skip_separators(const char *at)
     for (const char *after; (after = amzi_after_separator(at)) != NULL;)
         at = after;
     return at;
-}
-
-bool amzi_at_comment_line(const char *at)
-{
-    bool empty_cell = *at == ';' && !amzi_space(at + 1) && at[1 + strcspn(at + 1, ";\n")] == ';';
-    return *at == '#' || (*at == ';' && !empty_cell) || *at == '%' || amzi_after_word(at, "//");
 }
 
 bool amzi_ends_word(const char *at)
@@ -114,8 +103,8 @@ const char *amzi_after_result(const char *at, const char **text)
         end = at + 1;
     else if (!end || white + black != 2)
         end = white == 1 && *at != '0' ? first : NULL; /* a draw may be just `1/2` */
-    if (!end || amzi_is_alphanumeric(*end) || (*end == '*' && (*at == '*' || end[1] != '*')) ||
-        *end == '-' || *end == '/')
+    bool closes_bold = end && *at != '*' && end[0] == '*' && end[1] == '*';
+    if (!end || amzi_is_alphanumeric(*end) || (*end && strchr("*-/", *end) && !closes_bold))
         return NULL;
     *text = amz_result_text(*at == '*' ? AMZ_ONGOING : results[white]);
     return end;
@@ -182,41 +171,45 @@ const char *amzi_after_figure(const char *at)
     return (unit || !whole_number) && (amzi_ends_word(end) || *end == ')') ? end : NULL;
 }
 
+int64_t amzi_dotted_number(const char *at)
+{
+    amzi_move_number number = amzi_read_move_number(at);
+    return number.end && number.end[-1] == '.' && !amzi_after_figure(at) ? number.value : -1;
+}
+
 const char *amzi_after_annotation(const char *at, unsigned *mark)
 {
     /* Of two with one beginning, the longer comes first. */
     static const struct {
         const char *text;
         uint8_t mark;
-    } symbols[] = {
-        {"!!", 3},
-        {"??", 4},
-        {"!?", 5},
-        {"?!", 6},
-        {"!", 1},
-        {"?", 2},
-        {"+/=", 14},
-        {"=/+", 15},
-        {"+=", 14},
-        {"=+", 15},
-        {"+/-", 16},
-        {"-/+", 17},
-        {"+-", 18},
-        {"-+", 19},
-        {"=", 10},
-        {"inf", 13},
-        {"~", 13},
-        {"\xE2\x88\x9E", 13},
-        {"\xE2\xA9\xB2", 14},
-        {"\xE2\xA9\xB1", 15},
-        {"\xC2\xB1", 16},
-        {"\xE2\x88\x93", 17},
-        {"\xE2\x96\xA1", 7},
-        {"RR", 145},
-        {"N", 146},
-        {"TN", 146},
-        {"D", 201},
-    };
+    } symbols[] = {{"!!", 3},
+                   {"??", 4},
+                   {"!?", 5},
+                   {"?!", 6},
+                   {"!", 1},
+                   {"?", 2},
+                   {"+/=", 14},
+                   {"=/+", 15},
+                   {"+=", 14},
+                   {"=+", 15},
+                   {"+/-", 16},
+                   {"-/+", 17},
+                   {"+-", 18},
+                   {"-+", 19},
+                   {"=", 10},
+                   {"inf", 13},
+                   {"~", 13},
+                   {"RR", 145},
+                   {"N", 146},
+                   {"TN", 146},
+                   {"D", 201},
+                   {"\xE2\x88\x9E", 13},
+                   {"\xE2\xA9\xB2", 14},
+                   {"\xE2\xA9\xB1", 15},
+                   {"\xC2\xB1", 16},
+                   {"\xE2\x88\x93", 17},
+                   {"\xE2\x96\xA1", 7}};
     if (*at == '$' && amzi_is_digit(at[1])) {
         for (*mark = 0, at++; amzi_is_digit(*at) && *mark <= 255; at++)
             *mark = 10 * *mark + (unsigned)(*at - '0');
@@ -261,20 +254,15 @@ const char *amzi_after_tag_opening(const char *at)
     return name_end > name ? amzi_after_sign(amzi_skip_blanks(name_end), "\"") : NULL;
 }
 
-const char *amzi_after_integer_line(const char *at, size_t count, long *integers)
+const char *amzi_after_integer_line(const char *at, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        at = amzi_skip_blanks(at);
-        const char *digits = at + (*at == '-');
-        long value = 0;
-        for (const char *digit = digits; amzi_is_digit(*digit) && digit - digits < 9; digit++)
-            value = 10 * value + (*digit - '0');
-        integers[i] = *at == '-' ? -value : value;
-        at = digits + strspn(digits, "0123456789");
-        if (at == digits || (*at && !amzi_space(at)))
+        const char *digits = at + (*at == '-'), *end = digits + strspn(digits, "0123456789");
+        if (end == digits || (*end && !amzi_space(end)))
             return NULL;
+        at = amzi_skip_blanks(end);
     }
-    return amzi_ends_line(amzi_skip_blanks(at)) ? amzi_next_line(at) : NULL;
+    return amzi_ends_line(at) ? at + (*at == '\n') : NULL;
 }
 
 const char *amzi_known_tag(const char *at)
@@ -330,13 +318,6 @@ bool amzi_at_fen(const char *at)
                         : slashes >= 2 && strays == 0 && !padded && amzi_ends_word(end);
 }
 
-bool amzi_at_botzone_game(const char *line)
-{
-    long integers[6];
-    const char *next = amzi_after_integer_line(line, 1, integers);
-    return next && amzi_after_integer_line(amzi_skip_spaces(next), 6, integers);
-}
-
 /* Some programs write a brace as `\}`. It is one if another closes the comment in this
  * paragraph. */
 static bool is_escaped_brace(const char *brace)
@@ -364,6 +345,11 @@ const char *amzi_comment_end(const char *opening)
             break;
     }
     return at;
+}
+
+bool amzi_at_closed_comment(const char *at)
+{
+    return *at == '{' && at[1 + strcspn(at + 1, "{}")] == '}' && *amzi_comment_end(at) == '}';
 }
 
 amz_move amzi_move_of_letters(const char *letters, unsigned height)

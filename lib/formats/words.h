@@ -11,9 +11,8 @@
 /* White space within a line. */
 const char *amzi_skip_blanks(const char *at);
 
-/* To the line's LF or the text's NUL, and to the next line. */
+/* To the line's LF or the text's NUL. */
 const char *amzi_line_end(const char *at);
-const char *amzi_next_line(const char *at);
 
 AMZI_INLINE bool amzi_ends_line(const char *at)
 {
@@ -35,9 +34,6 @@ const char *amzi_after_separator(const char *at);
 const char *amzi_skip_separators(const char *at);
 bool amzi_ends_word(const char *at);
 
-/* A line that begins with `#`, `;`, `%` or `//`. */
-bool amzi_at_comment_line(const char *at);
-
 /* One of some whole words, in any case. Spaces separate them. */
 const char *amzi_after_any(const char *at, const char *words);
 
@@ -53,6 +49,9 @@ typedef struct amzi_move_number {
 
 /* `12.`, `12...`, `12)`, `12:` or a bare `12`, but not what starts a move. */
 amzi_move_number amzi_read_move_number(const char *at);
+
+/* The value of a number that ends in a dot and is no figure, or else -1. */
+int64_t amzi_dotted_number(const char *at);
 
 /* A time or an evaluation: `1:05`, `+0.35`, `2.5s`. */
 const char *amzi_after_figure(const char *at);
@@ -81,17 +80,17 @@ const char *amzi_known_tag(const char *at);
 /* Whether a word is meant as the board of a FEN, even with a wrong letter or two. */
 bool amzi_at_fen(const char *at);
 
-/* Botzone's plain input: a line of one integer, and then one of six. */
-bool amzi_at_botzone_game(const char *line);
-
 /* A move as Botzone writes it. */
 bool amzi_at_six_digits(const char *at);
 
 /* A line of just so many integers. */
-const char *amzi_after_integer_line(const char *at, size_t count, long *integers);
+const char *amzi_after_integer_line(const char *at, size_t count);
 
 /* Returns a comment's closing brace or, where that is missing, the end of the game. */
 const char *amzi_comment_end(const char *opening);
+
+/* Whether a comment opens here, and closes before any other opens. */
+bool amzi_at_closed_comment(const char *at);
 
 /* A move as six SGF letters in either case, as in `djddgd`, or AMZ_MOVE_NONE. */
 amz_move amzi_move_of_letters(const char *letters, unsigned height);

@@ -37,7 +37,6 @@ static const char *field_end(const char *at)
 
 static bool put_ccgc_field(amzi_parser *parser, size_t field, const char *start, const char *end)
 {
-    amzi_buffer_cut(&parser->scratch, 0);
     amzi_add_unescaped(&parser->scratch, start, end, "", true);
     const char *value = amzi_buffer_text(&parser->scratch);
     for (int result = AMZ_WHITE_WINS; field == RESULT_FIELD && result <= AMZ_BLACK_WINS; result++) {
@@ -50,7 +49,9 @@ static bool put_ccgc_field(amzi_parser *parser, size_t field, const char *start,
     bool unknown =
         field == RESULT_FIELD && (strstr(value, HAND_WINS) || strstr(value, WIN_OR_LOSS)) &&
         !strpbrk(value, "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ");
-    return start == end || unknown || amzi_parser_put_tag(parser, ccgc_fields[field], start);
+    if (unknown)
+        amzi_buffer_cut(&parser->scratch, 0);
+    return parser->scratch.length == 0 || amzi_parser_put_tag(parser, ccgc_fields[field], start);
 }
 
 static bool read_ccgc_header(amzi_parser *parser)
@@ -120,7 +121,8 @@ static void add_as_gbk(amzi_converter *gbk, amzi_buffer *out, const char *text)
 {
     for (uint32_t code; text && *text;) {
         size_t length = amzi_utf8_read(text, &code);
-        if (code >= ' ' && code < 0x7F && code != '[' && code != ']' && !amzi_at_escape(text, true))
+        if (code >= ' ' && code < 0x7F && code != '[' && code != ']' &&
+            !amzi_after_escape(text, true, NULL))
             amzi_add_char(out, (int)code);
         else if (code < 0x80 ||
                  code == 0x20AC /* the euro sign differs between versions of GBK */ ||

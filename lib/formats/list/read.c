@@ -12,7 +12,8 @@ enum {
 typedef struct row_gap {
     bool blank, text;
     bool known_header;
-    bool announces_game;
+    bool perhaps_announced;
+    const char *announcement; /* the line that announces the next game, or NULL */
 } row_gap;
 
 /* How many moves are legal from a position, from this row to the next blank line. */
@@ -51,7 +52,8 @@ static size_t count_moves_of_new_game(amzi_parser *parser, const amzi_text_line 
     return most;
 }
 
-/* After a gap, unnumbered moves begin a new game if they fit one better than this one. */
+/* After a gap, unnumbered moves begin a new game if they fit one better than this one. Where they
+ * fit both as well, the gap decides. */
 static bool fits_new_game(amzi_rows *rows, const row_gap *gap, const amzi_text_line *line,
                           bool is_row)
 {
@@ -61,17 +63,17 @@ static bool fits_new_game(amzi_rows *rows, const row_gap *gap, const amzi_text_l
     size_t going_on = anew > 0 ? count_legal_moves(game->position, *line) : 0;
     if (anew < (is_row ? 1 : 2) || anew < going_on)
         return false;
-    bool is_new = anew > going_on || gap->known_header || (gap->blank && gap->text);
-    bool is_paragraph = gap->blank && !rows->double_spaced;
-    if (anew == going_on && !gap->known_header && (!is_paragraph || anew <= MOVES_OF_A_ROW))
+    bool better = anew > going_on, is_paragraph = gap->blank && !rows->double_spaced;
+    bool is_long = anew > MOVES_OF_A_ROW || (better && game->length > MOVES_OF_A_ROW);
+    if (gap->known_header || (better && is_paragraph && is_long))
+        return true;
+    if (!better && !gap->perhaps_announced && !(is_paragraph && is_long))
         return false;
-    bool plain =
-        anew > going_on && is_paragraph && (anew > MOVES_OF_A_ROW || game->length > MOVES_OF_A_ROW);
-    if (!plain && !gap->known_header)
-        amzi_parser_warn(
-            parser, gap->blank ? line->start : amzi_skip_spaces(parser->at), AMZ_REASON_GUESSED,
-            "the moves from here on were read as %s: end each game with its result or *",
-            is_new ? "a new game" : "going on, but also fit a new game");
+    bool is_new = better || gap->perhaps_announced || gap->text;
+    amzi_parser_warn(parser, gap->blank ? line->start : amzi_skip_spaces(parser->at),
+                     AMZ_REASON_GUESSED,
+                     "the moves from here on were read as %s: end each game with its result or *",
+                     is_new ? "a new game" : "going on, but also fit a new game");
     return is_new;
 }
 
@@ -83,10 +85,10 @@ static bool begins_next_game(amzi_rows *rows, const row_gap *gap, const amzi_tex
     bool has_gap = gap->blank || gap->text;
     if (parser->record->game.length == 0 || rows->ccgc || !line->move)
         return false;
-    /* A number after a word may be a player's. */
-    if (!number.end ||
-        (number.at > line->first && !rows->table.delimiter && parser->numbering.last <= 2))
-        return has_gap && (gap->announces_game || fits_new_game(rows, gap, line, is_row));
+    bool may_be_players_number = number.end && number.at > line->first && !rows->table.delimiter &&
+                                 parser->numbering.last <= 2;
+    if (!number.end || may_be_players_number)
+        return has_gap && (gap->announcement || fits_new_game(rows, gap, line, is_row));
     if (number.value > 1 || !amzi_is_digit(*number.at) || !(is_row || gap->blank))
         return false;
     if (!amzi_number_fits(parser, number))
@@ -94,18 +96,6 @@ static bool begins_next_game(amzi_rows *rows, const row_gap *gap, const amzi_tex
     /* Some write Black's first move as `1.` too. */
     bool bare_row = line->kind == AMZI_LINE_ROW && !rows->table.delimiter;
     return !number.black && (has_gap || bare_row) && !amzi_peek_move(parser, line->move);
-}
-
-/* `Game 2` after the title `Game 1`, or the command with which Berkeley's programs begin again. */
-static bool announces_game(const amzi_parser *parser, const amzi_text_line *line)
-{
-    const char *title = parser->last_title, *at = line->start;
-    if (line->first && amzi_after_any(line->first, "new") == amzi_trim_end(line->first, line->end))
-        return true;
-    for (; title && *title == *at && !amzi_is_digit(*at) && !amzi_ends_line(at); at++)
-        title++;
-    return title && at > line->start && amzi_is_digit(*at) && amzi_is_digit(*title) &&
-           amzi_ends_line(amzi_skip_blanks(at + strspn(at, "0123456789:")));
 }
 
 /* A log may print the position after each move. */
@@ -130,28 +120,31 @@ static bool fits_rules(const amzi_parser *parser, const char *move)
             (amzi_looks_like_move(move, AMZ_RULES_CHESS) || !amzi_looks_like_any_move(move)));
 }
 
-static bool take_remarks_and_row(amzi_rows *rows, const amzi_text_line *line, bool is_table_row)
+static void add_to_gap(const amzi_rows *rows, row_gap *gap, const amzi_text_line *line)
 {
-    if (!amzi_take_remarks(rows->parser, line->start, true))
-        return false;
-    bool taken = is_table_row ? amzi_take_table_row(rows, line) : amzi_take_row(rows, line);
-    rows->parser->move_limit = NULL;
-    return taken;
+    amzi_announcement announcement = amzi_read_announcement(rows->parser, line);
+    gap->text = true;
+    /* In a log, `Round: 2` may be one of the statistics between the moves. */
+    gap->known_header |= line->kind == AMZI_LINE_HEADER && line->known_tag && !rows->labels[0];
+    gap->perhaps_announced |= announcement == AMZI_PERHAPS_ANNOUNCED;
+    if (announcement == AMZI_ANNOUNCED && !gap->announcement)
+        gap->announcement = line->start;
 }
 
 /* Returns false after a fault. parser->at is left at the end of the last row. */
 static bool take_rows(amzi_rows *rows)
 {
     amzi_parser *parser = rows->parser;
-    const row_gap no_gap = {false, false, false, false};
+    const row_gap no_gap = {false, false, false, false, NULL};
     row_gap gap = no_gap;
     for (const char *at = parser->at; !parser->result && !rows->ended;) {
         amzi_text_line line = amzi_read_line(at);
         size_t plies = parser->record->game.length;
         if (!amzi_parser_sees(parser, line.start))
             return false;
-        if (line.kind < AMZI_LINE_START ||
-            (line.kind == AMZI_LINE_START && (plies == 0 || !is_position_in_game(parser, &line))))
+        bool is_position =
+            line.kind == AMZI_LINE_START && plies > 0 && is_position_in_game(parser, &line);
+        if (line.kind <= AMZI_LINE_START && !is_position)
             break;
         if (plies == 0 && line.move && !rows->table.delimiter && !rows->ccgc &&
             fits_rules(parser, line.move))
@@ -164,18 +157,18 @@ static bool take_rows(amzi_rows *rows)
             is_table_row || ((!in_table || line.kind == AMZI_LINE_ROW) && amzi_is_row(rows, &line));
         if ((is_row || line.kind <= AMZI_LINE_LABELLED) &&
             begins_next_game(rows, &gap, &line, is_row))
-            break;
-        if (!is_row && line.kind != AMZI_LINE_START) {
-            gap.text = true;
-            gap.known_header |=
-                line.kind == AMZI_LINE_HEADER && line.known_tag && (gap.blank || !rows->labels[0]);
-            gap.announces_game |= announces_game(parser, &line);
+            return !gap.announcement || amzi_take_remarks(parser, gap.announcement, true);
+        if (!is_row && !is_position) {
+            add_to_gap(rows, &gap, &line);
             at = line.end;
             continue;
         }
-        if (!(is_row ? take_remarks_and_row(rows, &line, is_table_row)
-                     : amzi_take_remarks(parser, line.end, true)))
+        if (!amzi_take_remarks(parser, is_row ? line.start : line.end, true))
             return false;
+        if (is_row &&
+            !(is_table_row ? amzi_take_table_row(rows, &line) : amzi_take_row(rows, &line)))
+            return false;
+        parser->move_limit = NULL;
         rows->double_spaced |= gap.blank && plies > 0;
         gap = no_gap;
         at = parser->at;
@@ -193,15 +186,17 @@ bool amzi_read_rows(amzi_parser *parser, bool ccgc)
     if (!take_rows(&rows))
         return false;
     if (rows.table.result && !parser->result)
-        amzi_parser_take_result(parser, rows.table.result, parser->at);
+        amzi_take_result(parser, rows.table.result, parser->at);
     /* Score sheets and programs write the number of a move before it is made. */
     amzi_move_number *waiting = &parser->numbering.waiting;
     waiting->bare &= !ccgc && !rows.table.delimiter;
     amzi_number_meets_no_move(parser);
-    amzi_text_line first = amzi_read_line(start);
-    if (rows.labelled_moves == 1 && rows.labels[0] && parser->record->game.length > 1 &&
-        first.kind == AMZI_LINE_LABELLED && amzi_trim_end(start, first.move)[-1] != ':')
-        amzi_tell_of_prose(parser, first.first, amzi_trim_end(start, first.move));
+    /* Words before only the first of several moves were no label after all. */
+    if (rows.labelled_moves == 1 && rows.labels[0] && parser->record->game.length > 1) {
+        amzi_text_line first = amzi_read_line(start);
+        if (first.kind == AMZI_LINE_LABELLED && amzi_trim_end(start, first.move)[-1] != ':')
+            amzi_tell_of_prose(parser, first.first, amzi_trim_end(start, first.move));
+    }
     return true;
 }
 
@@ -210,44 +205,10 @@ static bool read_list_moves(amzi_parser *parser)
     return amzi_read_rows(parser, false);
 }
 
-/* Where a result is followed by a move 1 on its line, returns that; else the line's end. */
-static const char *end_of_refused_row(const char *at)
-{
-    for (const char *result, *after; !amzi_ends_line(at); at++)
-        if (amzi_is_ascii_space(*at) && (after = amzi_after_result(at + 1, &result)) != NULL &&
-            amzi_at_first_move_number(after))
-            return after;
-    return at;
-}
-
-/* Passes the rest of a faulty game. If `paragraphs`, an unnumbered one may be the next game. */
-static const char *skip_rows(const amzi_parser *parser, const char *at, bool paragraphs)
-{
-    const char *end = at = end_of_refused_row(at);
-    for (bool announced = !amzi_ends_line(at); !announced;) {
-        amzi_text_line line = amzi_read_line(at);
-        if (line.kind < AMZI_LINE_ROW)
-            return line.kind == AMZI_LINE_NONE ? line.start : end;
-        bool numbered = line.number.end && (line.number.value > 1 || line.number.black);
-        bool first = line.kind == AMZI_LINE_ROW && line.number.end && !numbered;
-        bool header =
-            line.kind == AMZI_LINE_HEADER && line.known_tag && !amzi_after_any(line.name, "Result");
-        announced = first || header || announces_game(parser, &line) ||
-                    (line.kind <= AMZI_LINE_LABELLED && paragraphs && !numbered &&
-                     amzi_read_line(end).after_blank);
-        at = line.end;
-        if (!announced && (line.kind <= AMZI_LINE_LABELLED || !amzi_read_line(end).after_blank)) {
-            end = at = end_of_refused_row(line.start);
-            announced = !amzi_ends_line(at);
-        }
-    }
-    return end;
-}
-
 /* A log of a game that the top side starts does not say so. */
 static void read_moves_from_start(amzi_parser *parser)
 {
-    const amz_record *record = parser->record;
+    amz_record *record = parser->record;
     if (!parser->playable || amzi_is_chess(&record->game.position) ||
         amz_record_tag(record, "FEN")) {
         amzi_parser_read_any_moves(parser, read_list_moves);
@@ -256,7 +217,9 @@ static void read_moves_from_start(amzi_parser *parser)
     amzi_variant_index variant = (amzi_variant_index)(record->game.origin.variant - amzi_variants);
     const amzi_candidate candidates[] = {{variant, AMZ_WHITE}, {variant, AMZ_BLACK}};
     const char *moves = parser->at;
-    amzi_parser_try_starts(parser, read_list_moves, candidates, AMZI_COUNT_OF(candidates));
+    parser->playable = false;
+    amzi_parser_read_moves(parser, read_list_moves, candidates, AMZI_COUNT_OF(candidates));
+    record->guessed = false;
     if (amz_record_tag(record, "FEN"))
         amzi_parser_warn(
             parser, moves, AMZ_REASON_GUESSED,
@@ -270,7 +233,7 @@ void amzi_read_list_game(amzi_parser *parser)
         /* The moves under a bad start are its own, and must not be tried from another. */
         amzi_text_line first = amzi_read_line(rows);
         if (first.start == rows && first.move)
-            parser->at = skip_rows(parser, rows, false);
+            amzi_skip_refused_game(parser, rows, AMZI_SIGN_LIST);
         return;
     }
     bool has_start = parser->playable;
@@ -285,11 +248,12 @@ void amzi_read_list_game(amzi_parser *parser)
     bool black_starts =
         record->guessed && (amzi_side(&record->start) == AMZ_BLACK ||
                             record->game.origin.variant == &amzi_variants[AMZI_VARIANT_CROSS]);
+    bool no_move_read = record->node_count == 1 && parser->error.status;
     if (title && !amzi_at_first_move_number(rows) &&
-        (record->node_count == 1 ? parser->error.status || !has_start
-                                 : black_starts && amzi_holds_square(title, amzi_line_end(title))))
+        (no_move_read || (black_starts && amzi_holds_square(title, amzi_line_end(title)))))
         amzi_parser_warn(parser, title, AMZ_REASON_GUESSED,
                          "this line was not read as moves, but White's first is missing below it");
     if (parser->error.status)
-        parser->at = skip_rows(parser, parser->fault > rows ? parser->fault : rows, true);
+        amzi_skip_refused_game(parser, parser->fault > rows ? parser->fault : rows,
+                               AMZI_SIGN_PARAGRAPH);
 }

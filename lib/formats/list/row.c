@@ -45,6 +45,12 @@ static bool label_comes_again(const amzi_text_line *line)
     return false;
 }
 
+/* A word that may be a mistyped move, and begins no sentence. */
+static bool at_slip(const amzi_rows *rows, const char *at)
+{
+    return amzi_looks_mistyped(at, amzi_parser_rules(rows->parser)) && !amzi_word_follows(at);
+}
+
 /* A slip in a move of a log leaves a line with no move. Returns the slip, or NULL. */
 static const char *find_slip_after_label(const amzi_rows *rows, const amzi_text_line *line)
 {
@@ -54,7 +60,7 @@ static const char *find_slip_after_label(const amzi_rows *rows, const amzi_text_
     for (const char *at = line->first; at < line->end && at - line->first < 200;
          at = amzi_skip_separators(amzi_word_end(at)))
         if (hash_label(line->first, at, false) && has_known_label(rows, line, at) &&
-            amzi_looks_mistyped(at, rules) && !amzi_word_follows(at))
+            at_slip(rows, at))
             return at;
     return NULL;
 }
@@ -72,12 +78,12 @@ static bool is_labelled_row(const amzi_rows *rows, amzi_text_line *line)
     if (has_known_label(rows, line, line->move))
         return true;
     const char *letter = line->move - 2; /* `N f3` is one move, and `B e5` a label and a move */
-    if (letter >= line->first && amzi_is_upper(*letter) &&
-        (letter == line->first || amzi_space(letter - 1)) &&
-        (!strchr(" \t:", letter[1]) || amzi_peek_move(rows->parser, letter)))
+    bool lone_capital = letter >= line->first && amzi_is_upper(*letter) &&
+                        (letter == line->first || amzi_space(letter - 1));
+    if (lone_capital && (!strchr(" \t:", letter[1]) || amzi_peek_move(rows->parser, letter)))
         line->move = letter;
-    return line->move == line->first || plies == 0 ||
-           (plies == 1 && (rows->labels[0] || label_comes_again(line))) ||
+    bool sets_label = plies == 0 || (plies == 1 && (rows->labels[0] || label_comes_again(line)));
+    return line->move == line->first || sets_label ||
            (line->move == letter && has_known_label(rows, line, letter));
 }
 
@@ -102,28 +108,27 @@ bool amzi_is_row(const amzi_rows *rows, amzi_text_line *line)
         return amzi_number_fits(parser, line->number) &&
                (line->kind == AMZI_LINE_LABELLED || !amzi_word_follows(line->first));
     const char *word = has_number ? line->number.at : line->first;
-    return amzi_looks_mistyped(word, amzi_parser_rules(parser)) && !amzi_word_follows(word) &&
-           amzi_ends_line(amzi_skip_separators(
-               line->kind == AMZI_LINE_LABELLED ? line->end : amzi_word_end(word)));
-}
-
-static bool keep_as_comment(amzi_parser *parser, const char *end)
-{
-    const char *start = parser->at;
-    parser->at = end;
-    return amzi_parser_add_comment(parser, AMZ_COMMENT_AFTER, start, (size_t)(end - start), start);
+    bool fills_line = amzi_ends_line(amzi_skip_separators(amzi_word_end(word)));
+    return (fills_line || line->kind == AMZI_LINE_LABELLED) && at_slip(rows, word);
 }
 
 /* Whether a row goes on here, after some prose. */
 static bool resumes_row(const amzi_parser *parser, const char *at, const char *end)
 {
     const char *result, *after = amzi_after_result(at + (*at == '('), &result);
-    if ((*at == '{' && *amzi_comment_end(at) == '}') ||
-        (after && after + strspn(after, ") ") >= end))
+    bool result_ends_row = after && after + strspn(after, ") ") >= end;
+    if (result_ends_row || amzi_at_closed_comment(at))
         return true;
     amzi_move_number number = amzi_read_move_number(at);
     return number.end && !number.bare && number.value > 0 && amzi_number_fits(parser, number) &&
            amzi_looks_like_move(amzi_skip_blanks(number.end), amzi_parser_rules(parser));
+}
+
+/* A whole number, with any sign, that is no move. */
+static bool at_count(const char *at)
+{
+    return amzi_ends_word(at + strspn(at, "+-0123456789")) && !amzi_at_six_digits(at) &&
+           !amzi_after_pass(at);
 }
 
 static bool take_prose(amzi_parser *parser, const char *limit)
@@ -133,9 +138,7 @@ static bool take_prose(amzi_parser *parser, const char *limit)
     while (!is_number && (next = amzi_skip_separators(end)) < limit &&
            !resumes_row(parser, next, limit))
         end = amzi_word_end(next);
-    end = end < limit ? end : limit;
-    amzi_tell_of_prose(parser, parser->at, end);
-    return keep_as_comment(parser, end);
+    return amzi_take_text(parser, end < limit ? end : limit, true);
 }
 
 /* In round brackets, or in square ones that begin with a number. It may be just the result. */
@@ -146,21 +149,18 @@ static bool take_aside(amzi_parser *parser)
     if (*end != ')' && *end != ']')
         return amzi_parser_warn(parser, parser->at++, AMZ_REASON_REPAIRED,
                                 "this bracket is not closed, and was left out");
-    if (amzi_after_result(at + 1, &result) == end) {
-        amzi_parser_take_result(parser, result, end + 1);
-        return true;
-    }
-    if (amzi_holds_square(at, end))
-        amzi_tell_of_prose(parser, at, end + 1);
-    return keep_as_comment(parser, end + 1);
+    if (amzi_after_result(at + 1, &result) == end)
+        return amzi_take_result(parser, result, end + 1);
+    return amzi_take_text(parser, end + 1, amzi_holds_square(at, end));
 }
 
 /* A bare number is a move's only where it fits a numbered list. Returns false for any other. */
-static bool take_row_number(amzi_rows *rows, amzi_move_number number)
+static bool take_row_number(amzi_rows *rows)
 {
     amzi_parser *parser = rows->parser;
+    amzi_move_number number = amzi_read_move_number(parser->at);
     bool fits = amzi_number_fits(parser, number);
-    if (number.bare && (!fits || !rows->numbered || parser->numbering.waiting.end))
+    if (!number.end || (number.bare && (!fits || !rows->numbered || parser->numbering.waiting.end)))
         return false;
     rows->ended = !fits && number.value == 1 && !rows->ccgc &&
                   amzi_looks_like_any_move(amzi_skip_blanks(number.end));
@@ -186,7 +186,6 @@ static bool take_listed_move(amzi_rows *rows)
 static bool is_in_place_of_move(const amzi_rows *rows, const char *at)
 {
     const amzi_parser *parser = rows->parser;
-    amz_rules rules = amzi_parser_rules(parser);
     bool has_number = parser->numbering.waiting.end != NULL;
     if (amzi_after_pass(at))
         return has_number || !amzi_word_follows(at);
@@ -196,39 +195,32 @@ static bool is_in_place_of_move(const amzi_rows *rows, const char *at)
     if (has_number)
         return rows->ccgc || !amzi_is_last_word(at);
     bool row_is_full = rows->numbered && amzi_side(&parser->record->game.position) == AMZ_WHITE;
-    return !row_is_full && amzi_looks_mistyped(at, rules) && !amzi_word_follows(at) &&
-           !amzi_ends_word(at + strspn(at, "+-0123456789"));
+    return !row_is_full && at_slip(rows, at) && !at_count(at);
 }
 
+/* Any comment is left in the scratch text. */
 static bool take_item(amzi_rows *rows, const char *limit, bool moves)
 {
     amzi_parser *parser = rows->parser;
     const char *at = parser->at, *end, *result;
     unsigned mark;
-    if (amzi_is_letter(*at))
-        return moves && is_in_place_of_move(rows, at) ? take_listed_move(rows)
-                                                      : take_prose(parser, limit);
     if (*at == '{' || *at == '}')
-        return amzi_take_braces(parser);
+        return amzi_take_comment(parser);
     if (*at == '(' || *at == '[')
         return take_aside(parser);
-    if ((end = amzi_after_result(at, &result)) != NULL &&
-        (at == parser->start || !amzi_is_alphanumeric(at[-1])) && (moves || end >= limit)) {
-        amzi_parser_take_result(parser, result, end + strspn(end, ".!"));
-        return true;
-    }
-    end = amzi_after_figure(at);
-    if (!end && is_log(rows) && amzi_ends_word(at + strspn(at, "+-0123456789")) &&
-        !amzi_at_six_digits(at) && !amzi_after_pass(at))
-        end = amzi_word_end(at);
-    if (end)
-        return keep_as_comment(parser, end);
-    amzi_move_number number = amzi_read_move_number(at);
-    if (moves && number.end && take_row_number(rows, number))
-        return true;
-    if (!parser->numbering.waiting.end && (end = amzi_after_annotation(at, &mark)) != NULL) {
-        parser->at = end;
-        return amzi_parser_mark(parser, mark, at);
+    if (!amzi_is_letter(*at)) {
+        bool starts_word = at == parser->start || !amzi_is_alphanumeric(at[-1]);
+        if ((end = amzi_after_result(at, &result)) != NULL && starts_word &&
+            (moves || end >= limit))
+            return amzi_take_result(parser, result, end + strspn(end, ".!"));
+        if ((end = amzi_after_figure(at)) != NULL || (is_log(rows) && at_count(at)))
+            return amzi_take_text(parser, end ? end : amzi_word_end(at), false);
+        if (moves && take_row_number(rows))
+            return true;
+        if (!parser->numbering.waiting.end && (end = amzi_after_annotation(at, &mark)) != NULL) {
+            parser->at = end;
+            return amzi_parser_mark(parser, mark, at);
+        }
     }
     return moves && is_in_place_of_move(rows, at) ? take_listed_move(rows)
                                                   : take_prose(parser, limit);
@@ -251,7 +243,8 @@ bool amzi_take_items(amzi_rows *rows, const char *end, bool moves)
     amzi_parser *parser = rows->parser;
     while (!parser->result && !rows->ended && parser->at < end &&
            (parser->at = skip_to_item(parser->at)) < end) {
-        if (!take_item(rows, end, moves))
+        const char *item = parser->at;
+        if (!take_item(rows, end, moves) || !amzi_parser_comment(parser, AMZ_COMMENT_AFTER, item))
             return false;
         if (moves && parser->at > end) /* a comment or a move went on to a later line */
             parser->move_limit = end = amzi_line_end(parser->at);
@@ -287,7 +280,6 @@ static bool take_labelled_move(amzi_rows *rows, const amzi_text_line *line, bool
     amzi_parser *parser = rows->parser;
     size_t plies = parser->record->game.length;
     const char *label = numbered || !line->number.end ? line->first : line->start;
-    amzi_buffer_cut(&parser->scratch, 0);
     if (numbered && line->number.at > label) {
         amzi_keep_note(parser, label, line->number.at);
         label = line->number.end;
@@ -314,7 +306,7 @@ bool amzi_take_row(amzi_rows *rows, const amzi_text_line *line)
         amzi_take_number(parser, line->number);
     }
     /* PlayStrategy's arrow, `P@g7`, may have a line of its own. */
-    const char *end = amzi_line_end(line->start);
+    const char *end = amzi_line_end(line->end);
     parser->move_limit = amzi_after_word(amzi_skip_spaces(end), "P@") ? NULL : end;
     if (line->move > line->first)
         return take_labelled_move(rows, line, numbered) && amzi_take_items(rows, end, true);

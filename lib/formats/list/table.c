@@ -8,6 +8,7 @@ enum {
     MOST_COLUMNS = 32,
     SAMPLE_ROWS = 16,
     SAMPLE_BYTES = 4000,
+    LONGEST_FIRST_ROW = 4000,
     LONGEST_QUOTED_CELL = 4000
 };
 
@@ -193,7 +194,8 @@ void amzi_find_table(amzi_rows *rows, const char *first_row)
 {
     static const char *const delimiters[] = {"\t", "|", "\xE2\x94\x82", ";", ","};
     const amzi_columns none = {NULL, 0, 0, NULL, NULL};
-    for (size_t i = 0; i < AMZI_COUNT_OF(delimiters); i++) {
+    size_t length = (size_t)(amzi_line_end(first_row) - first_row);
+    for (size_t i = 0; i < AMZI_COUNT_OF(delimiters) && length < LONGEST_FIRST_ROW; i++) {
         rows->table = none;
         rows->table.delimiter = delimiters[i];
         if (!first_cell(rows, first_row).last && find_columns(rows, first_row))
@@ -266,13 +268,8 @@ static bool take_cell(amzi_rows *rows, const table_cell *cell, size_t plies_befo
 {
     amzi_parser *parser = rows->parser;
     const char *result;
-    if (cell->column & rows->table.move_columns) {
-        size_t plies = parser->record->game.length;
-        bool taken = take_move_cell(rows, cell);
-        if (parser->record->game.length > plies)
-            amzi_buffer_cut(&parser->scratch, 0);
-        return taken;
-    }
+    if (cell->column & rows->table.move_columns)
+        return take_move_cell(rows, cell);
     if (cell->column == rows->table.number_column && number_in(cell).end == cell->end) {
         amzi_take_number(parser, number_in(cell));
         return true;
@@ -285,8 +282,8 @@ static bool take_cell(amzi_rows *rows, const table_cell *cell, size_t plies_befo
         amzi_keep_note(parser, cell->start, cell->end);
         return true;
     }
-    return amzi_parser_add_comment(parser, AMZ_COMMENT_AFTER, cell->start,
-                                   (size_t)(cell->end - cell->start), cell->start);
+    amzi_parser_keep(parser, cell->start, cell->end);
+    return amzi_parser_comment(parser, AMZ_COMMENT_AFTER, cell->start);
 }
 
 bool amzi_take_table_row(amzi_rows *rows, const amzi_text_line *line)
@@ -295,7 +292,6 @@ bool amzi_take_table_row(amzi_rows *rows, const amzi_text_line *line)
     size_t plies = parser->record->game.length;
     table_cell cell = first_cell(rows, line->start);
     rows->table.result = NULL;
-    amzi_buffer_cut(&parser->scratch, 0);
     do {
         if (!take_cell(rows, &cell, plies))
             return false;

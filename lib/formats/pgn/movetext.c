@@ -4,13 +4,6 @@
 #include "notation/clean_san.h"
 #include "notation/read.h"
 
-static bool take_mark(amzi_parser *parser, const char *after, unsigned mark)
-{
-    const char *at = parser->at;
-    parser->at = after;
-    return amzi_parser_mark(parser, mark, at);
-}
-
 /* What stands before a variation's first move waits for that move. */
 typedef struct variation_head {
     const char *outermost; /* the bracket of the outermost open variation */
@@ -25,7 +18,7 @@ static bool close_head(amzi_parser *parser, variation_head *head, amz_comment wh
 {
     bool added = amzi_parser_comment(parser, which, parser->at);
     for (size_t i = 0; added && i < head->mark_count; i++)
-        added = take_mark(parser, parser->at, head->marks[i]);
+        added = amzi_parser_mark(parser, head->marks[i], parser->at);
     head->open = false;
     head->mark_count = 0;
     return added;
@@ -41,7 +34,6 @@ static bool open_variation(amzi_parser *parser, variation_head *head)
     if (!amzi_parser_open_fork(parser, record->cursor))
         return false;
     amzi_record_move_cursor(record, record->nodes[record->cursor].parent);
-    amzi_buffer_cut(&parser->scratch, 0);
     if (parser->depth == 1)
         head->outermost = parser->at;
     head->open = true;
@@ -63,11 +55,12 @@ static bool close_variation(amzi_parser *parser, variation_head *head)
 static bool take_annotation(amzi_parser *parser, variation_head *head, const char *after,
                             unsigned mark)
 {
+    const char *at = parser->at;
+    parser->at = after;
     if (!head->open)
-        return take_mark(parser, after, mark);
+        return amzi_parser_mark(parser, mark, at);
     if (head->mark_count < sizeof head->marks && !memchr(head->marks, (int)mark, head->mark_count))
         head->marks[head->mark_count++] = (uint8_t)mark;
-    parser->at = after;
     return true;
 }
 
@@ -87,19 +80,6 @@ static bool may_be_broken_move(amzi_parser *parser, const char *after)
     return parser->numbering.waiting.end != NULL;
 }
 
-/* A result that ends a variation is a remark on it. */
-static bool take_movetext_result(amzi_parser *parser, const char *result, const char *after)
-{
-    const char *at = parser->at;
-    if (parser->depth == 0) {
-        amzi_parser_take_result(parser, result, after);
-        return true;
-    }
-    parser->at = after;
-    return amzi_parser_add_comment(parser, AMZ_COMMENT_AFTER, result,
-                                   *result == '*' ? 0 : strlen(result), at);
-}
-
 /* A result, a move number, an annotation, or else a move. */
 static bool take_movetext_word(amzi_parser *parser, variation_head *head)
 {
@@ -109,7 +89,7 @@ static bool take_movetext_word(amzi_parser *parser, variation_head *head)
                         !amzi_is_upper(at[1]);
     if (!plainly_move) {
         if ((after = amzi_after_result(at, &result)) != NULL)
-            return take_movetext_result(parser, result, after);
+            return amzi_take_result(parser, result, after);
         amzi_move_number number = amzi_read_move_number(at);
         if (number.end) {
             amzi_take_number(parser, number);
@@ -121,31 +101,28 @@ static bool take_movetext_word(amzi_parser *parser, variation_head *head)
     }
     if (parser->depth == 0 && amzi_is_last_word(at) && !amzi_peek_move(parser, at)) {
         parser->numbering.waiting.end = NULL;
-        parser->at = amzi_word_end(at);
-        amzi_tell_of_prose(parser, at, parser->at);
-        return amzi_parser_add_comment(parser, AMZ_COMMENT_AFTER, at, (size_t)(parser->at - at),
-                                       at);
+        return amzi_take_text(parser, amzi_word_end(at), true);
     }
     return (head->xboard ? amzi_take_xboard_move(parser) : amzi_take_move(parser)) &&
            (!head->open || close_head(parser, head, AMZ_COMMENT_BEFORE));
 }
 
+/* Any comment is left in the scratch text. */
 static bool take_movetext_item(amzi_parser *parser, variation_head *head)
 {
     switch (*parser->at) {
     case '%': /* PGN's escape: the line is for some other program */
         if (parser->at > parser->start && parser->at[-1] != '\n')
             amzi_tell_of_prose(parser, parser->at, amzi_line_end(parser->at));
-        return head->open ? amzi_take_comment(parser) : amzi_take_braces(parser);
+        return amzi_take_comment(parser);
     case '{':
+    case '}':
     case ';':
-        return head->open ? amzi_take_comment(parser) : amzi_take_braces(parser);
+        return amzi_take_comment(parser);
     case '(':
         return open_variation(parser, head);
     case ')':
         return close_variation(parser, head);
-    case '}':
-        return amzi_take_braces(parser);
     case ',':
         parser->at++;
         return true;
@@ -203,7 +180,10 @@ static bool may_take_clean_moves(const amzi_parser *parser)
 
 bool amzi_read_movetext(amzi_parser *parser)
 {
-    variation_head head = {NULL, false, amzi_is_saved_by_xboard(parser), {0}, 0};
+    /* XBoard describes the pieces in this tag. */
+    bool xboard = amzi_parser_rules(parser) == AMZ_RULES_AMAZONS &&
+                  amz_record_tag(parser->record, "VariantMen");
+    variation_head head = {NULL, false, xboard, {0}, 0};
     while (!parser->result) {
         if (!head.open && !head.xboard && may_take_clean_moves(parser))
             take_clean_moves(parser);
@@ -211,7 +191,8 @@ bool amzi_read_movetext(amzi_parser *parser)
         if (!*next || *next == '[')
             break;
         parser->at = next;
-        if (!take_movetext_item(parser, &head))
+        if (!take_movetext_item(parser, &head) ||
+            (!head.open && !amzi_parser_comment(parser, AMZ_COMMENT_AFTER, next)))
             return false;
     }
     const char *end = parser->at, *next = amzi_skip_spaces(end);

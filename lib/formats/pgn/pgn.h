@@ -14,7 +14,6 @@ void amzi_read_pgn_game(amzi_parser *parser);
 bool amzi_read_movetext(amzi_parser *parser);
 
 /* XBoard has a notation of its own for Amazons. */
-bool amzi_is_saved_by_xboard(const amzi_parser *parser);
 bool amzi_take_xboard_move(amzi_parser *parser);
 
 /* `game` stands at the record's start, and has room in its history for any line. */

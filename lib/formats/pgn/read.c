@@ -50,17 +50,14 @@ static const char *swallowed_tag(const char *start, const char *end)
 {
     const char *bracket = (const char *)memchr(start, '[', (size_t)(end - start));
     const char *inside = bracket ? amzi_after_tag_opening(bracket) : NULL;
-    return inside && inside <= end && inside[-1] == '"' &&
-                   strchr("]\"", amzi_trim_end(start - 1, bracket)[-1]) && bracket > start
-               ? bracket
-               : NULL;
+    bool opens_tag = inside && inside <= end && inside[-1] == '"' && bracket > start;
+    return opens_tag && strchr("]\"", amzi_trim_end(start - 1, bracket)[-1]) ? bracket : NULL;
 }
 
 static tag_value read_tag_value(amzi_parser *parser, const char *name_end, bool has_colon)
 {
-    const char *start =
-                   *parser->at == '[' ? amzi_after_sign(amzi_skip_blanks(name_end), "\"") : NULL,
-               *end = start ? tag_value_end(start) : NULL;
+    const char *start = amzi_after_sign(amzi_skip_blanks(name_end), "\"");
+    const char *end = start && *parser->at == '[' ? tag_value_end(start) : NULL;
     const char *swallowed = end ? swallowed_tag(start, end) : NULL;
     if (end && !swallowed && !has_colon) {
         tag_value value = {start, end, after_tag_closing(end)};
@@ -108,7 +105,6 @@ static bool take_tag(amzi_parser *parser, bool after_gap, bool *again)
                          "a tag's name is one word, so this one was read as %s", name);
     parser->at = value.after;
     parser->tagged = true;
-    amzi_buffer_cut(&parser->scratch, 0);
     amzi_add_unescaped(&parser->scratch, value.start, value.end, "\\\"", false);
     return amzi_parser_put_tag(parser, name, start);
 }
@@ -123,16 +119,6 @@ static const char *tag_after_comments(const char *at)
         at = amzi_skip_spaces(*at == '{' ? end + 1 : end);
     }
     return *at == '[' || amzi_at_tag_without_bracket(at) ? at : NULL;
-}
-
-static bool keep_comments_before(amzi_parser *parser, const char *tag)
-{
-    amzi_buffer_cut(&parser->scratch, 0);
-    while ((parser->at = amzi_skip_spaces(parser->at)) < tag)
-        if (!amzi_take_comment(parser))
-            return false;
-    amzi_parser_add_to_preface(parser);
-    return true;
 }
 
 /* Takes a new tag that is written as programs write them, and needs no more thought. */
@@ -176,8 +162,11 @@ static bool take_pgn_tags(amzi_parser *parser)
             break;
         bool after_gap =
             amzi_after_blank_line(parser->at) || (tag > next && tag[-1] == '\n' && tag[-2] == '\n');
-        if (tag > next && !keep_comments_before(parser, tag))
-            return false;
+        while ((next = amzi_skip_spaces(parser->at)) < tag) {
+            parser->at = next;
+            if (!amzi_take_comment(parser) || !amzi_parser_comment(parser, AMZ_COMMENT_AFTER, next))
+                return false;
+        }
         const char *end = parser->at;
         parser->at = tag;
         if (!take_tag(parser, after_gap && parser->tagged, &again))
@@ -188,47 +177,22 @@ static bool take_pgn_tags(amzi_parser *parser)
     return true;
 }
 
-/* The rest of a faulty game: up to a result that ends a line or precedes a game, or a tag that
- * starts one. */
-static const char *skip_pgn_game(const char *at)
-{
-    for (const char *result, *after; *at;) {
-        if (*at == '\n' && amzi_at_tag(amzi_skip_blanks(at + 1)))
-            return at;
-        if (amzi_is_ascii_space(*at) && (after = amzi_after_result(at + 1, &result)) != NULL) {
-            after = amzi_skip_blanks(after);
-            if (amzi_ends_line(after) || amzi_after_tag_opening(after) ||
-                amzi_at_first_move_number(after))
-                return after;
-        }
-        at = *at == '{' ? amzi_comment_end(at) : at + 1;
-    }
-    return at;
-}
-
-/* The rest of a faulty game's tags, and then the game. */
-static const char *skip_pgn_tags(const char *at)
-{
-    while (*amzi_skip_spaces(at) == '[' && !amzi_after_word(at, "\n\n[Event "))
-        at = amzi_line_end(amzi_skip_spaces(at));
-    return skip_pgn_game(at);
-}
-
 void amzi_read_pgn_game(amzi_parser *parser)
 {
     const char *start = parser->at;
     if (!take_pgn_tags(parser)) {
-        parser->at = skip_pgn_tags(amzi_line_end(parser->fault));
+        const char *at = amzi_line_end(parser->fault);
+        while (*amzi_skip_spaces(at) == '[' && !amzi_after_word(at, "\n\n[Event "))
+            at = amzi_line_end(amzi_skip_spaces(at));
+        amzi_skip_refused_game(parser, at, AMZI_SIGN_FORMAT);
         return;
     }
-    const char *moves = parser->at;
     if (amzi_parser_start_from_tags(parser))
         amzi_parser_read_any_moves(parser, amzi_read_movetext);
     /* With tags, but none for the variant, orthodox chess is PGN's rule and no guess. */
     if (parser->tagged && parser->record->game.origin.variant == &amzi_variants[AMZI_VARIANT_CHESS])
         parser->record->guessed = false;
-    if (!parser->error.status || (parser->at > start && amzi_at_tag(parser->at)))
-        return;
-    bool after_space = parser->at > moves && amzi_is_ascii_space(parser->at[-1]);
-    parser->at = skip_pgn_game(after_space ? parser->at - 1 : parser->at);
+    bool at_next_game = parser->at > start && amzi_at_tag(parser->at);
+    if (parser->error.status && !at_next_game)
+        amzi_skip_refused_game(parser, parser->at, AMZI_SIGN_FORMAT);
 }

@@ -28,7 +28,7 @@ static void write_pgn_tag(amzi_buffer *out, const char *name, const char *value,
     for (const char *at = value; *at; at++) {
         if (*at == '"' || *at == '\\')
             amzi_add_char(out, '\\');
-        if (*at == '\n' || amzi_at_escape(at, false))
+        if (*at == '\n' || amzi_after_escape(at, false, NULL))
             amzi_add_escape(out, (uint8_t)*at);
         else
             amzi_add_char(out, *at);
@@ -89,15 +89,6 @@ static void write_tags_for_export(amzi_buffer *out, const amzi_tags *tags)
     }
 }
 
-static void write_pgn_tags(amzi_buffer *out, const amz_record *record, bool export_format)
-{
-    if (export_format)
-        write_tags_for_export(out, &record->tags);
-    else
-        write_tags_as_given(out, &record->tags);
-    amzi_add_char(out, '\n');
-}
-
 typedef struct pgn_writer {
     amzi_buffer *out;
     const amz_record *record;
@@ -139,7 +130,7 @@ static void escape_comment(amzi_buffer *comment, const char *text)
     amzi_add_char(comment, '{');
     for (const char *at = text; *at; at++) {
         bool starts_line = at > text && at[-1] == '\n';
-        if (*at == '{' || *at == '}' || amzi_at_escape(at, false) ||
+        if (*at == '{' || *at == '}' || amzi_after_escape(at, false, NULL) ||
             (starts_line && (*at == '%' || (*at == '[' && at[1] != '%'))))
             amzi_add_escape(comment, (uint8_t)*at);
         else
@@ -259,7 +250,11 @@ void amzi_write_pgn(amzi_buffer *out, const amz_record *record, amz_game *game,
                     amz_notation notation, bool export_format)
 {
     const amzi_node *nodes = record->nodes;
-    write_pgn_tags(out, record, export_format);
+    if (export_format)
+        write_tags_for_export(out, &record->tags);
+    else
+        write_tags_as_given(out, &record->tags);
+    amzi_add_char(out, '\n');
     pgn_writer writer = {out,         record, game, notation, export_format, AMZI_EMPTY_BUFFER,
                          out->length, false,  false};
     write_pgn_notes(&writer, AMZ_NODE_ROOT);

@@ -6,13 +6,6 @@
 #include "base/error.h"
 #include "formats/pgn/pgn.h"
 
-/* It describes the pieces in the tag VariantMen. */
-bool amzi_is_saved_by_xboard(const amzi_parser *parser)
-{
-    const amz_record *record = parser->record;
-    return amzi_parser_rules(parser) == AMZ_RULES_AMAZONS && amz_record_tag(record, "VariantMen");
-}
-
 typedef struct xboard_turn {
     int file, rank; /* of the origin, or -1 where it is left out */
     amz_square to, arrow;

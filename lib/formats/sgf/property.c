@@ -57,14 +57,14 @@ bool amzi_sgf_take_property(amzi_parser *parser, amzi_sgf_property *property)
         amzi_parser_warn(parser, property->start, AMZ_REASON_REPAIRED,
                          "the name \"%s\" was read as %s", amzi_quote(property->start, at).text,
                          property->name);
-    bool move = length == 1 && (*property->name == 'W' || *property->name == 'B');
+    property->is_move = length == 1 && (*property->name == 'W' || *property->name == 'B');
     while (*at == '[') {
         const char *end = amzi_sgf_value_end(at);
         if (!end)
             return amzi_parser_fail(parser, property->start,
-                                    move ? "the input is cut off inside a move"
-                                         : "this value has no closing bracket");
-        if (!move)
+                                    property->is_move ? "the input is cut off inside a move"
+                                                      : "this value has no closing bracket");
+        if (!property->is_move)
             check_closing_bracket(parser, at, end);
         at = amzi_skip_spaces(end + 1);
     }
@@ -122,7 +122,7 @@ const char *amzi_sgf_name_of_tag(const char *tag)
 static const char *tag_of_sgf_name(const char *name, bool swapped)
 {
     for (size_t i = 0; i < AMZI_COUNT_OF(sgf_tag_names); i++)
-        if (strcmp(name, sgf_tag_names[i][0]) == 0)
+        if (*name == *sgf_tag_names[i][0] && strcmp(name, sgf_tag_names[i][0]) == 0)
             return sgf_tag_names[swapped && i < 6 ? i ^ 1 : i][1];
     return NULL;
 }
@@ -184,7 +184,6 @@ static bool take_sgf_result(amzi_parser *parser, const char *at)
 bool amzi_sgf_take_information(amzi_parser *parser, const amzi_sgf_property *property)
 {
     const char *tag = tag_of_sgf_name(property->name, parser->swapped);
-    amzi_buffer_cut(&parser->scratch, 0);
     amzi_sgf_add_texts(&parser->scratch, property);
     if (!tag)
         return take_sgf_result(parser, property->start);

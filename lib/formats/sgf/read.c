@@ -4,10 +4,8 @@
 #include "base/error.h"
 #include "formats/sgf/sgf.h"
 #include "notation/names.h"
-#include "notation/scan.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* The name of the same property for the other colour, or NULL. */
 static const char *name_for_other_colour(const char *name)
@@ -17,16 +15,6 @@ static const char *name_for_other_colour(const char *name)
         if (strcmp(name, pairs[i]) == 0)
             return pairs[i ^ 1];
     return NULL;
-}
-
-/* With its own escapes, and one more wherever it would look like the start of a property. */
-static void add_foreign_value(amzi_buffer *out, const char *at, const char *end)
-{
-    for (; at < end; at++) {
-        if (*at == '[' && amzi_is_upper(at[-1]))
-            amzi_add_char(out, '\\');
-        amzi_add_char(out, *at);
-    }
 }
 
 /* Adds a property that the library does not know as it was written, but for the colours where the
@@ -46,46 +34,52 @@ static void add_foreign(amzi_buffer *out, const amzi_sgf_property *property, boo
             amzi_add(out, *text == '-' ? "" : "-");
             text += *text == '-' || *text == '+';
         }
-        add_foreign_value(out, text, amzi_sgf_value_end(value) + 1);
+        /* It keeps its escapes, and gets one wherever it would look like the start of a property.
+         */
+        for (const char *end = amzi_sgf_value_end(value); text <= end; text++) {
+            if (*text == '[' && amzi_is_upper(text[-1]))
+                amzi_add_char(out, '\\');
+            amzi_add_char(out, *text);
+        }
     }
 }
 
-/* Returns AMZ_MOVE_NONE after filling the error. */
-static amz_move read_sgf_value(amzi_parser *parser, const char *value, const char *end)
+static bool refuse_sgf_move(amzi_parser *parser, const char *value, const char *end,
+                            const char *cause)
 {
-    const amzi_position *position = &parser->record->game.position;
-    size_t letters = strspn(value, "abcdefghijklmnopqrstuvwxyz");
-    if (value == end)
-        return AMZ_MOVE_PASS;
-    amz_move move =
-        value + letters == end ? amzi_move_of_letters(value, amzi_height(position)) : AMZ_MOVE_NONE;
-    if (value + letters == end && !move)
-        amzi_fail(&parser->error, AMZ_ERROR_MALFORMED_MOVE, AMZ_REASON_NONE,
-                  letters == 4 ? "the turn stops before its arrow"
-                               : "expected three points of the board, as in djddgd");
-    if (value + letters == end)
-        return move;
-    amzi_reading reading = {amzi_skip_spaces(value), false, NULL};
-    move = amzi_read_move(position, &reading, &parser->error);
-    if (!move || amzi_skip_spaces(reading.end) == end)
-        return move;
-    amzi_fail(&parser->error, AMZ_ERROR_MALFORMED_MOVE, AMZ_REASON_NONE,
-              "more text follows the move");
-    return AMZ_MOVE_NONE;
+    amzi_fail(&parser->error, AMZ_ERROR_MALFORMED_MOVE, AMZ_REASON_NONE, "%s", cause);
+    return amzi_parser_blame_move(parser, value, end);
 }
 
+/* Nothing for a pass, three points, or any notation, as in Little Golem's export. */
 static bool take_sgf_move(amzi_parser *parser, const amzi_sgf_property *property)
 {
-    const char *value = property->value + 1, *end = amzi_sgf_value_end(property->value);
+    const amzi_position *position = &parser->record->game.position;
+    const char *value = property->value + 1, *end = amzi_sgf_value_end(property->value),
+               *at = value;
     unsigned mover = (*property->name == 'B') != parser->swapped;
-    if (mover != amzi_side(&parser->record->game.position)) {
+    if (mover != amzi_side(position)) {
         amzi_fail(&parser->error, AMZ_ERROR_ILLEGAL_MOVE, AMZ_REASON_WRONG_SIDE,
                   "the file gives this move to %s", amzi_side_name(mover));
         return amzi_parser_blame_move(parser, value, end);
     }
-    if (amzi_sgf_next_value(property->value))
+    if (*amzi_skip_spaces(end + 1) == '[')
         return amzi_parser_fail(parser, end + 1, "a move has only one value");
-    amz_move move = read_sgf_value(parser, value, end);
+    while (*at >= 'a' && *at <= 'z')
+        at++;
+    if (at == end) {
+        amz_move move =
+            value == end ? AMZ_MOVE_PASS : amzi_move_of_letters(value, amzi_height(position));
+        return move ? amzi_parser_play(parser, move, value, end)
+                    : refuse_sgf_move(parser, value, end,
+                                      end - value == 4
+                                          ? "the turn stops before its arrow"
+                                          : "expected three points of the board, as in djddgd");
+    }
+    amzi_reading reading = {amzi_skip_spaces(value), false, NULL};
+    amz_move move = amzi_read_move(position, &reading, &parser->error);
+    if (move && amzi_skip_spaces(reading.end) != end)
+        return refuse_sgf_move(parser, value, end, "more text follows the move");
     return move ? amzi_parser_play(parser, move, value, end)
                 : amzi_parser_blame_move(parser, value, end);
 }
@@ -114,37 +108,13 @@ static bool take_sgf_marks(amzi_parser *parser, const amzi_sgf_property *propert
     return true;
 }
 
-/* A node's properties come in any order, so its move is played in a pass of its own. */
-static bool take_node_move(amzi_parser *parser, bool root, bool *moved)
-{
-    for (amzi_sgf_property property; !*parser->at || !strchr(";()", *parser->at);) {
-        if (!amzi_sgf_take_property(parser, &property))
-            return false;
-        if (!root && amzi_sgf_is(&property, "GM FF EV SZ") && parser->depth > 1)
-            return amzi_parser_fail(parser, property.start,
-                                    "a new game begins before the last one's closing bracket");
-        if (!root && amzi_sgf_is(&property, "AW AB AA AE"))
-            return amzi_parser_fail(parser, property.start,
-                                    "the library reads a set-up only in a game's first node");
-        if (amzi_sgf_is(&property, "W B") && !(*moved = take_sgf_move(parser, &property)))
-            return false;
-    }
-    return true;
-}
-
 typedef struct sgf_walk {
     bool root;
     bool main_line;
-    bool opening; /* the variation has no move yet, so its notes wait for one */
+    bool opening;          /* the nodes being read stand before a variation's first move */
+    const char *move_node; /* the node whose move was just played, or NULL */
+    bool own_node;         /* this node has no move, and no property of it is kept yet */
 } sgf_walk;
-
-static bool is_known_property(const amzi_sgf_property *property, const sgf_walk *walk)
-{
-    if (amzi_sgf_is(property, "W B C TE BM IT DO NAG GM FF CA SZ PL"))
-        return true;
-    return amzi_sgf_is_information(property) ||
-           (walk->root && amzi_sgf_is(property, "AW AB AA AE TAG IP"));
-}
 
 /* Of some properties only a number or a name is read. */
 static void warn_of_words_in_value(amzi_parser *parser, const amzi_sgf_property *property,
@@ -165,78 +135,103 @@ static void warn_of_words_in_value(amzi_parser *parser, const amzi_sgf_property 
     }
 }
 
-/* Gives the comments in the scratch text, and the unknown properties, to the cursor's node. */
-static bool keep_sgf_notes(amzi_parser *parser, amz_comment which, const char *at)
+static void keep_foreign(amzi_parser *parser, sgf_walk *walk, const amzi_sgf_property *property)
 {
-    bool kept = amzi_parser_comment(parser, which, at);
-    amzi_buffer_cut(&parser->scratch, 0);
-    if (parser->properties.length == 0)
-        return kept;
+    const amzi_position *position = &parser->record->game.position;
+    amz_move move = amzi_move_of_letters(property->value + 1, amzi_height(position));
+    if (move && amzi_is_legal(position, move))
+        amzi_parser_warn(parser, property->start, AMZ_REASON_LEFT_OUT,
+                         "%s is neither W nor B, so its move was not played", property->name);
     amzi_notes *notes = amzi_record_notes(parser->record, parser->record->cursor);
-    if (notes)
-        amzi_add(&notes->foreign[which], parser->properties.data);
-    amzi_buffer_cut(&parser->properties, 0);
-    parser->properties.failed |= !notes || notes->foreign[which].failed;
-    return kept;
+    amz_comment which = walk->opening ? AMZ_COMMENT_BEFORE : AMZ_COMMENT_AFTER;
+    if (notes) {
+        amzi_add(&notes->foreign[which], walk->own_node ? ";" : "");
+        add_foreign(&notes->foreign[which], property, parser->swapped);
+    }
+    walk->own_node = false;
+    parser->scratch.failed |= !notes || notes->foreign[which].failed;
 }
 
-static bool take_node_notes(amzi_parser *parser, const sgf_walk *walk, const char *start,
-                            bool own_node)
+static bool take_sgf_note(amzi_parser *parser, sgf_walk *walk, const amzi_sgf_property *property)
 {
+    /* Game information may stand in any node, but in a variation it is not this game's. */
+    if (amzi_sgf_is_information(property))
+        return walk->main_line
+                   ? amzi_sgf_take_information(parser, property)
+                   : amzi_parser_warn(parser, property->start, AMZ_REASON_LEFT_OUT,
+                                      "%s stands in a variation, and was left out", property->name);
+    if (amzi_sgf_is(property, "C")) {
+        amzi_sgf_add_texts(&parser->scratch, property);
+        return amzi_parser_comment(parser, walk->opening ? AMZ_COMMENT_BEFORE : AMZ_COMMENT_AFTER,
+                                   property->start);
+    }
+    warn_of_words_in_value(parser, property, walk);
+    if (amzi_sgf_is(property, "TE BM IT DO NAG"))
+        return take_sgf_marks(parser, property);
+    bool was_read = amzi_sgf_is(property, "W B GM FF CA SZ PL AW AB AA AE") ||
+                    (walk->root && amzi_sgf_is(property, "TAG IP"));
+    if (!was_read && (walk->opening || !amzi_sgf_take_value(parser, property)))
+        keep_foreign(parser, walk, property);
+    return true;
+}
+
+/* Reads the nodes again, up to where parser->at is, for all but their move. */
+static bool take_sgf_notes(amzi_parser *parser, sgf_walk *walk, const char *start)
+{
+    const char *end = parser->at;
     amzi_sgf_property property;
-    for (parser->at = start;
-         !strchr(";()", *parser->at) && amzi_sgf_take_property(parser, &property);) {
-        if (amzi_sgf_is(&property, "TE BM IT DO NAG") && !take_sgf_marks(parser, &property))
+    for (parser->at = start; parser->at < end;) {
+        if (*parser->at == ';') {
+            walk->own_node = parser->at != walk->move_node && !walk->root;
+            walk->opening &= parser->at != walk->move_node;
+            parser->at = amzi_skip_spaces(parser->at + 1);
+        } else if (!amzi_sgf_take_property(parser, &property) ||
+                   !take_sgf_note(parser, walk, &property)) {
             return false;
-        if (amzi_sgf_is(&property, "C"))
-            amzi_sgf_add_texts(&parser->scratch, &property);
-        warn_of_words_in_value(parser, &property, walk);
-        /* Game information may stand in any node, but in a variation it is not this game's. */
-        bool informs = !walk->root && amzi_sgf_is_information(&property);
-        if (informs && !walk->main_line)
-            amzi_parser_warn(parser, property.start, AMZ_REASON_LEFT_OUT,
-                             "%s stands in a variation, and was left out", property.name);
-        else if (informs && !(keep_sgf_notes(parser, AMZ_COMMENT_AFTER, start) &&
-                              amzi_sgf_take_information(parser, &property)))
-            return false;
-        if (informs && walk->main_line)
-            amzi_buffer_cut(&parser->scratch, 0);
-        if (is_known_property(&property, walk) ||
-            (!walk->opening && amzi_sgf_take_value(parser, &property)))
-            continue;
-        const amzi_position *position = &parser->record->game.position;
-        amz_move move = amzi_move_of_letters(property.value + 1, amzi_height(position));
-        if (move && amzi_is_legal(position, move))
-            amzi_parser_warn(parser, property.start, AMZ_REASON_LEFT_OUT,
-                             "%s is neither W nor B, so its move was not played", property.name);
-        amzi_add(&parser->properties, own_node ? ";" : "");
-        own_node = false;
-        add_foreign(&parser->properties, &property, parser->swapped);
+        }
     }
     return true;
 }
 
+static bool check_place(amzi_parser *parser, const amzi_sgf_property *property)
+{
+    if (amzi_sgf_is(property, "GM FF EV SZ") && parser->depth > 1)
+        return amzi_parser_fail(parser, property->start,
+                                "a new game begins before the last one's closing bracket");
+    return !amzi_sgf_is(property, "AW AB AA AE") ||
+           amzi_parser_fail(parser, property->start,
+                            "the library reads a set-up only in a game's first node");
+}
+
+/* Notes may stand before their move, in its node or in those that open its variation. So the move
+ * is played first. */
 static bool take_sgf_node(amzi_parser *parser, sgf_walk *walk)
 {
-    const char *start = parser->at = amzi_skip_spaces(parser->at + 1);
-    bool moved = false;
-    if (!take_node_move(parser, walk->root, &moved))
-        return false;
-    if (moved && walk->opening && !keep_sgf_notes(parser, AMZ_COMMENT_BEFORE, start))
-        return false;
-    walk->opening &= !moved;
-    if (!take_node_notes(parser, walk, start, !moved && !walk->root))
-        return false;
-    walk->root = false;
-    return walk->opening || keep_sgf_notes(parser, AMZ_COMMENT_AFTER, start);
+    const char *start = parser->at;
+    bool has_notes = false;
+    walk->move_node = NULL;
+    do {
+        const char *node = parser->at;
+        amzi_sgf_property property;
+        for (parser->at = amzi_skip_spaces(node + 1); !amzi_sgf_ends_node(parser->at);) {
+            if (!amzi_sgf_take_property(parser, &property) ||
+                !(property.is_move ? take_sgf_move(parser, &property)
+                                   : walk->root || check_place(parser, &property)))
+                return false;
+            walk->move_node = property.is_move ? node : walk->move_node;
+            has_notes |= !property.is_move;
+        }
+    } while (walk->opening && !walk->move_node && *parser->at == ';');
+    walk->opening &= walk->move_node != NULL;
+    bool taken = !has_notes || take_sgf_notes(parser, walk, start);
+    walk->root = walk->opening = false;
+    return taken;
 }
 
 static bool read_sgf_tree(amzi_parser *parser)
 {
     amz_record *record = parser->record;
-    sgf_walk walk = {true, true, false};
-    amzi_buffer_cut(&parser->scratch, 0);
-    amzi_buffer_cut(&parser->properties, 0);
+    sgf_walk walk = {true, true, false, NULL, false};
     do {
         const char *at = parser->at = amzi_skip_spaces(parser->at);
         if (*at == ';') {
@@ -249,8 +244,6 @@ static bool read_sgf_tree(amzi_parser *parser)
                 parser, at,
                 *at ? "expected a node, which starts with a semicolon"
                     : "the input ends inside the game, before its closing bracket");
-        if (!keep_sgf_notes(parser, AMZ_COMMENT_AFTER, at))
-            return false;
         walk.opening = *at == '(' && !walk.root;
         walk.main_line &= *at == '(';
         if (*at == '(' && !amzi_parser_open_fork(parser, record->cursor))
@@ -268,9 +261,10 @@ static const char *skip_sgf_game(const char *start, const char *fault)
     size_t depth = 0;
     bool in_value = false;
     const char *at = start;
-    for (; *at &&
-           !(at > start && (!in_value || (at[-1] == '\n' && at > fault)) && amzi_at_sgf_root(at));
-         at++) {
+    for (; *at; at++) {
+        bool may_open_game = at > start && (!in_value || (at[-1] == '\n' && at > fault));
+        if (may_open_game && amzi_at_sgf_root(at))
+            break;
         if (in_value && *at == '\\' && at[1])
             at++;
         else if (*at == (in_value ? ']' : '['))

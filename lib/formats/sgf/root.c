@@ -11,6 +11,7 @@ typedef struct sgf_root {
     int width, height;
     bool is_sgf; /* it has a property that Little Golem never writes */
     bool has_setup;
+    bool cross;  /* Little Golem's event names that start */
     char player; /* of PL, or 0 */
     char first;  /* the colour of the first move, or 0 */
     const char *first_move;
@@ -22,37 +23,66 @@ static bool visit_root(sgf_root *root, bool (*visit)(sgf_root *, const amzi_sgf_
 {
     amzi_parser *parser = root->parser;
     amzi_sgf_property property;
-    for (parser->at = root->start; !*parser->at || !strchr(";()", *parser->at);)
+    for (parser->at = root->start; !amzi_sgf_ends_node(parser->at);)
         if (!amzi_sgf_take_property(parser, &property) || !visit(root, &property))
             return false;
     return true;
 }
 
-static bool visit_kind_of_game(sgf_root *root, const amzi_sgf_property *property)
+static bool take_board_size(sgf_root *root, const amzi_sgf_property *property)
+{
+    char *rest;
+    long width = strtol(amzi_skip_spaces(property->value + 1), &rest, 10);
+    long height = *rest == ':' ? strtol(rest + 1, &rest, 10) : width;
+    if (*amzi_skip_spaces(rest) != ']' || width < 1 || width > AMZI_MAX_SIDE || height < 1 ||
+        height > AMZI_MAX_SIDE)
+        return amzi_parser_fail(root->parser, property->start,
+                                "SZ must give a board from 1x1 to 10x10");
+    root->width = (int)width;
+    root->height = (int)height;
+    return true;
+}
+
+/* The writer keeps the tags that SGF has no property for as TAG[name value]. */
+static bool take_own_tags(amzi_parser *parser, const char *value)
+{
+    for (; value; value = amzi_sgf_next_value(value)) {
+        const char *name_end = amzi_skip_tag_name(value + 1);
+        if (name_end == value + 1 || *name_end != ' ')
+            return amzi_parser_fail(parser, value,
+                                    "a value of TAG is a tag's name, a space and its value");
+        amzi_sgf_add_text(&parser->scratch, name_end);
+        if (!amzi_parser_put_tag(parser, amzi_join_tag_name(value + 1, name_end).text, value))
+            return false;
+    }
+    return true;
+}
+
+/* All that decides the start, but for the set-up, which needs the board's size. */
+static bool visit_start(sgf_root *root, const amzi_sgf_property *property)
 {
     amzi_parser *parser = root->parser;
-    const char *value = amzi_skip_spaces(property->value + 1);
-    root->is_sgf |= amzi_sgf_is(property, "GM") || amzi_sgf_is(property, "SZ");
+    const char *value = amzi_skip_spaces(property->value + 1),
+               *end = amzi_sgf_value_end(property->value);
+    root->is_sgf |= amzi_sgf_is(property, "GM SZ");
+    root->has_setup |= amzi_sgf_is(property, "AW AB AA AE");
+    for (const char *at = amzi_sgf_is(property, "EV") ? value : end; at < end; at++)
+        root->cross |= *at == 'C' && strncmp(at, "CROSS", 5) == 0;
     if (amzi_sgf_is(property, "PL"))
         root->player = amzi_lower(*value) == 'b' ? 'B' : 'W';
     if (amzi_sgf_is(property, "GM") && strtol(value, NULL, 10) != 18) {
         amzi_fail(&parser->error, AMZ_ERROR_VARIANT, AMZ_REASON_NONE,
                   "this game is GM[%s]%s, which the library does not read: Amazons is GM[18]",
-                  amzi_quote(value, amzi_sgf_value_end(property->value)).text,
-                  strtol(value, NULL, 10) == 1 ? ", Go" : "");
+                  amzi_quote(value, end).text, strtol(value, NULL, 10) == 1 ? ", Go" : "");
         return amzi_parser_check(parser, AMZ_ERROR_VARIANT, property->start);
     }
-    if (!amzi_sgf_is(property, "SZ"))
-        return true;
-    char *rest;
-    long width = strtol(value, &rest, 10),
-         height = *rest == ':' ? strtol(rest + 1, &rest, 10) : width;
-    if (*amzi_skip_spaces(rest) != ']' || width < 1 || width > AMZI_MAX_SIDE || height < 1 ||
-        height > AMZI_MAX_SIDE)
-        return amzi_parser_fail(parser, property->start, "SZ must give a board from 1x1 to 10x10");
-    root->width = (int)width;
-    root->height = (int)height;
-    return true;
+    if (amzi_sgf_is(property, "IP")) {
+        amzi_sgf_add_texts(&parser->scratch, property);
+        return amzi_parser_put_tag(parser, "FEN", property->value);
+    }
+    if (amzi_sgf_is(property, "TAG"))
+        return take_own_tags(parser, property->value);
+    return !amzi_sgf_is(property, "SZ") || take_board_size(root, property);
 }
 
 /* A point, or the corners of a rectangle. */
@@ -74,17 +104,14 @@ static bool place_points(sgf_root *root, const char *value, uint8_t piece)
 
 static bool visit_setup(sgf_root *root, const amzi_sgf_property *property)
 {
-    amzi_parser *parser = root->parser;
     static const uint8_t pieces[] = {AMZ_WHITE_AMAZON, AMZ_BLACK_AMAZON, AMZ_ARROW, AMZ_EMPTY};
     static const char *const names[] = {"AW", "AB", "AA", "AE"};
     for (size_t i = 0; i < AMZI_COUNT_OF(names); i++)
         for (const char *value = property->value; value && amzi_sgf_is(property, names[i]);
-             value = amzi_sgf_next_value(value)) {
-            root->has_setup = true;
+             value = amzi_sgf_next_value(value))
             if (!place_points(root, value, pieces[i]))
-                return amzi_parser_fail(parser, value,
+                return amzi_parser_fail(root->parser, value,
                                         "this is no point or rectangle of the board");
-        }
     return true;
 }
 
@@ -118,10 +145,10 @@ static void place_usual_amazons(const sgf_root *root, uint8_t *pieces, uint8_t b
 /* The specification has Black start, from the bottom; the programs have White. */
 static bool black_is_first_player(const sgf_root *root)
 {
-    if (!root->has_setup)
-        return root->first &&
-               (root->first == 'B') ==
-                   (root->first_move[0] == ']' || root->first_move[1] - 'a' >= root->height / 2);
+    if (!root->has_setup) {
+        bool from_bottom = root->first_move[1] - 'a' >= root->height / 2;
+        return (root->first == 'B') == from_bottom;
+    }
     uint8_t usual[AMZ_MAX_SQUARES] = {0};
     place_usual_amazons(root, usual, AMZ_BLACK_AMAZON);
     if (memcmp(usual, root->pieces, sizeof usual) == 0)
@@ -143,35 +170,6 @@ static void begin_on_board(amz_game *game, sgf_root *root, bool swapped)
     amzi_setup setup;
     amzi_game_describe(game, &setup);
     game->origin.variant = amzi_variant_for(AMZ_RULES_AMAZONS, &setup);
-}
-
-/* The writer keeps the tags that SGF has no property for as TAG[name value]. */
-static bool visit_own_tags(sgf_root *root, const amzi_sgf_property *property)
-{
-    amzi_parser *parser = root->parser;
-    bool own = amzi_sgf_is(property, "TAG");
-    for (const char *value = property->value; value && (own || amzi_sgf_is(property, "IP"));
-         value = amzi_sgf_next_value(value)) {
-        amzi_buffer_cut(&parser->scratch, 0);
-        amzi_add(&parser->scratch, own ? "" : "FEN ");
-        amzi_sgf_add_text(&parser->scratch, value);
-        const char *name = amzi_buffer_text(&parser->scratch);
-        size_t length = (size_t)(amzi_skip_tag_name(name) - name);
-        if (length == 0 || name[length] != ' ')
-            return amzi_parser_fail(parser, value,
-                                    "a value of TAG is a tag's name, a space and its value");
-        amzi_tag_name tag = amzi_join_tag_name(name, name + length);
-        memmove(parser->scratch.data, name + length + 1, parser->scratch.length - length);
-        amzi_buffer_cut(&parser->scratch, parser->scratch.length - length - 1);
-        if (!amzi_parser_put_tag(parser, tag.text, value))
-            return false;
-    }
-    return true;
-}
-
-static bool visit_information(sgf_root *root, const amzi_sgf_property *property)
-{
-    return !amzi_sgf_is_information(property) || amzi_sgf_take_information(root->parser, property);
 }
 
 /* A FEN adds the counters to the set-up, but gives way if someone has edited that. */
@@ -217,7 +215,9 @@ static bool start_sgf_game(amzi_parser *parser, sgf_root *root)
     }
     if (!amzi_parser_start_from_tags(parser))
         return false;
-    if (!parser->playable || !amzi_is_chess(&record->game.position))
+    if (!parser->playable)
+        return !root->cross || amzi_parser_start_variant(parser, AMZI_VARIANT_CROSS);
+    if (!amzi_is_chess(&record->game.position))
         return true;
     parser->playable = false;
     return amzi_parser_fail(parser, root->start,
@@ -232,13 +232,7 @@ bool amzi_sgf_read_root(amzi_parser *parser)
     root.parser = parser;
     root.start = amzi_skip_spaces(amzi_skip_spaces(parser->at + 1) + 1);
     root.width = root.height = AMZI_MAX_SIDE;
-    if (!visit_root(&root, visit_kind_of_game) || !visit_root(&root, visit_setup) ||
-        !visit_root(&root, visit_own_tags))
-        return false;
     find_first_move(&root);
-    if (!start_sgf_game(parser, &root) || !visit_root(&root, visit_information))
-        return false;
-    const char *event = amz_record_tag(parser->record, "Event");
-    return parser->playable || !event || !strstr(event, "CROSS") ||
-           amzi_parser_start_variant(parser, AMZI_VARIANT_CROSS);
+    return visit_root(&root, visit_start) && (!root.has_setup || visit_root(&root, visit_setup)) &&
+           start_sgf_game(parser, &root);
 }

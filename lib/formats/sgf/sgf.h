@@ -12,7 +12,14 @@ typedef struct amzi_sgf_property {
     const char *start;
     char name[8];      /* its capitals; longer names are cut */
     const char *value; /* the first, from its opening bracket */
+    bool is_move;
 } amzi_sgf_property;
+
+/* Whether a node's properties end here. */
+AMZI_INLINE bool amzi_sgf_ends_node(const char *at)
+{
+    return *at == ';' || *at == '(' || *at == ')';
+}
 
 /* Reads a property and passes all its values. */
 bool amzi_sgf_take_property(amzi_parser *parser, amzi_sgf_property *property);
@@ -32,8 +39,7 @@ void amzi_sgf_add_texts(amzi_buffer *out, const amzi_sgf_property *property);
 /* Whether the property has one of these names, which spaces separate. */
 bool amzi_sgf_is(const amzi_sgf_property *property, const char *names);
 
-/* Reads the root node: the tags and the start, which for a Little Golem game may be left to
- * guess. */
+/* Reads the start from the root node. That of a Little Golem game may be left to guess. */
 bool amzi_sgf_read_root(amzi_parser *parser);
 
 /* PGN's word for SGF's `+T`, in the tag Termination. */

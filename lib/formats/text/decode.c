@@ -1,16 +1,17 @@
 /* SPDX-License-Identifier: MIT */
 #include "base/utf8.h"
+#include "formats/lines.h"
 #include "formats/text/text.h"
 
 #include <string.h>
 
 enum {
     DOS_END_OF_FILE = 0x1A,
-    LONGEST_CHARACTER = 4
+    LONGEST_CHARACTER = 4,
+    DECLARATION_BYTES = 2048 /* how much of a declaration is sure to be in one chunk */
 };
 
-/* Returns false, and changes nothing, for an unknown encoding. */
-static bool use_encoding(amzi_decoder *decoder, const char *encoding)
+bool amzi_use_encoding(amzi_decoder *decoder, const char *encoding)
 {
     amzi_converter converter = {false, NULL, 0, 0};
     if (strcmp(encoding, decoder->encoding) == 0 && *encoding)
@@ -23,13 +24,6 @@ static bool use_encoding(amzi_decoder *decoder, const char *encoding)
     decoder->converter = converter;
     memcpy(decoder->encoding, encoding, strlen(encoding) + 1);
     return true;
-}
-
-bool amzi_decoder_fix(amzi_decoder *decoder, const char *encoding)
-{
-    bool known = use_encoding(decoder, encoding);
-    decoder->fixed |= known;
-    return known;
 }
 
 /* The name UTF-16 leaves the byte order to the mark. */
@@ -47,7 +41,7 @@ static void obey_byte_order_mark(amzi_decoder *decoder, const char *bytes, size_
     for (size_t i = 0; i < AMZI_COUNT_OF(marks); i++)
         if (count >= marks[i].count && memcmp(bytes, marks[i].bytes, marks[i].count) == 0 &&
             (!decoder->fixed || amzi_is_word(decoder->encoding, "UTF-16")))
-            amzi_decoder_fix(decoder, marks[i].encoding);
+            decoder->fixed |= amzi_use_encoding(decoder, marks[i].encoding);
 }
 
 static void add_replacement(amzi_decoder *decoder, amzi_buffer *out)
@@ -120,22 +114,65 @@ static size_t add_decoded(amzi_decoder *decoder, amzi_buffer *out, const char *b
     return used < count ? used : count;
 }
 
+/* Whether an opening bracket begins a game, and not a variation. It copies the value of CA. */
+static bool declares_as_sgf(const char *at, char *encoding)
+{
+    bool is_root = false;
+    const char *limit = at + DECLARATION_BYTES;
+    if (*(at = amzi_skip_spaces(at + 1)) != ';')
+        return false;
+    while (*at && at < limit) {
+        const char *name = amzi_skip_spaces(at + 1), *value = name;
+        while (amzi_is_upper(*value))
+            value++;
+        if (*value != '[')
+            break;
+        is_root |= amzi_after_any(name, "CA GM FF EV") == value;
+        const char *text = amzi_skip_blanks(value + 1);
+        size_t length = strcspn(text, "] ");
+        /* UTF-16 cannot be true of bytes that were just read as ASCII. */
+        if (amzi_after_word(name, "CA[") && length < AMZI_ENCODING_NAME_SIZE &&
+            !amzi_after_word(text, "UTF"))
+            *((char *)memcpy(encoding, text, length) + length) = '\0';
+        for (at = value; *at && *at != ']' && at < limit; at++)
+            at += *at == '\\' && at[1];
+    }
+    return is_root;
+}
+
+/* CCGC is in GBK, but some of its programs write UTF-8, which a header in GBK never is. */
+static bool declares_as_ccgc(const char *at, char *encoding)
+{
+    if (!amzi_after_word(at, "#[AM]"))
+        return false;
+    size_t length = 1;
+    while (!strchr("\r\n", at[length]) && !amzi_after_word(at + length, "#[AM]"))
+        length++;
+    bool is_ascii = amzi_column(at, at + length) == length + 1;
+    if (is_ascii || !amzi_is_utf8(at, length))
+        memcpy(encoding, "GBK", sizeof "GBK");
+    return true;
+}
+
 size_t amzi_decode(amzi_decoder *decoder, amzi_buffer *out, const char *bytes, size_t count,
                    bool last)
 {
-    if (!decoder->started)
+    if (!decoder->started) {
         obey_byte_order_mark(decoder, bytes, count);
-    decoder->fixed |= !decoder->started && !decoder->has_declarations(bytes);
-    decoder->started = true;
-
-    const char *done = bytes, *end = bytes + count - (last ? 0 : AMZI_DECLARATION_BYTES);
-    for (const char *from = bytes; !decoder->fixed; from = done + 1) {
-        amzi_declaration next = decoder->find_declaration(from, end);
-        if (next.at == end)
-            break;
-        done += add_decoded(decoder, out, done, (size_t)(next.at - done), true);
-        if (!use_encoding(decoder, next.encoding))
-            use_encoding(decoder, "UTF-8");
+        /* In any other file, what looks like a header of these formats may be a comment. */
+        amz_format format = amzi_format_shown_by(amzi_find_opening(bytes, true).start);
+        decoder->fixed |= format != AMZ_FORMAT_SGF && format != AMZ_FORMAT_CCGC;
+        decoder->started = true;
+    }
+    const char *done = bytes, *end = bytes + count - (last ? 0 : DECLARATION_BYTES);
+    for (const char *at = bytes; !decoder->fixed && at < end && (at += strcspn(at, "(#")) < end;
+         at++) {
+        char encoding[AMZI_ENCODING_NAME_SIZE] = "UTF-8";
+        if (!(*at == '(' ? declares_as_sgf(at, encoding) : declares_as_ccgc(at, encoding)))
+            continue;
+        done += add_decoded(decoder, out, done, (size_t)(at - done), true);
+        if (!amzi_use_encoding(decoder, encoding))
+            amzi_use_encoding(decoder, "UTF-8");
     }
     done += add_decoded(decoder, out, done, (size_t)(end - done), last);
     if (last && out->length > 0 && out->data[out->length - 1] == DOS_END_OF_FILE)

@@ -15,39 +15,29 @@
 
 enum {
     AMZI_CHUNK = 1 << 16,
-    AMZI_DECLARATION_BYTES = 2048 /* how much of a declaration is sure to be in one chunk */
+    AMZI_ENCODING_NAME_SIZE = 32
 };
 
-/* From `at` on, the bytes are in this encoding. */
-typedef struct amzi_declaration {
-    const char *at;
-    char encoding[32];
-} amzi_declaration;
-
-/* Start it zeroed, but for the functions. */
+/* Start it zeroed. */
 typedef struct amzi_decoder {
-    /* Whether a file that begins so declares its encodings. */
-    bool (*has_declarations)(const char *bytes);
-    /* Returns the first declaration that starts before `end`, or else one at `end`. */
-    amzi_declaration (*find_declaration)(const char *bytes, const char *end);
     bool started;
     bool fixed; /* for the whole file */
-    char encoding[32];
+    char encoding[AMZI_ENCODING_NAME_SIZE];
     amzi_converter converter; /* closed for UTF-8 */
     amzi_buffer converted;
     bool after_cr;
     bool replaced; /* it has written a replacement character */
 } amzi_decoder;
 
-/* Fixes the encoding. Returns false, and changes nothing, if the system does not know it. */
-bool amzi_decoder_fix(amzi_decoder *decoder, const char *encoding);
+/* Returns false, and changes nothing, if the system does not know it. */
+bool amzi_use_encoding(amzi_decoder *decoder, const char *encoding);
 
 /* Adds the text of a chunk, which a NUL follows, and returns how many bytes it used. Unless the
  * chunk is the last, it leaves the end for the next call. */
 size_t amzi_decode(amzi_decoder *decoder, amzi_buffer *out, const char *bytes, size_t count,
                    bool last);
 
-/* The part of a file that is decoded but not yet parsed. Start it zeroed, but for the functions. */
+/* The part of a file that is decoded but not yet parsed. Start it zeroed, but for the callback. */
 typedef struct amzi_window {
     amz_read_callback read;
     void *context;
@@ -79,7 +69,5 @@ void amzi_window_locate(const amzi_window *window, const char *at, amz_error *er
 
 /* Drops the text before a place. */
 void amzi_window_advance(amzi_window *window, const char *to);
-
-void amzi_window_close(amzi_window *window);
 
 #endif

@@ -4,7 +4,6 @@
 #include "formats/text/text.h"
 #include "notation/clean_san.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* Returns words that go on from "the input is", or NULL if it may be text. */
@@ -99,11 +98,4 @@ void amzi_window_advance(amzi_window *window, const char *to)
     window->lines_passed = place.line - 1;
     window->columns_passed = place.column - 1;
     window->start += (size_t)(to - amzi_window_start(window));
-}
-
-void amzi_window_close(amzi_window *window)
-{
-    amzi_converter_close(&window->decoder.converter);
-    free(window->decoder.converted.data);
-    free(window->text.data);
 }

@@ -52,10 +52,11 @@ static bool take_remark(amzi_parser *parser, const amzi_text_line *line, bool te
            amzi_parser_comment(parser, AMZ_COMMENT_AFTER, start);
 }
 
-/* Returns false if no line that says anything is left before `end`. */
+/* Returns false if no line that says anything is left before `end`, or before the next game. */
 static bool read_line_before(const amzi_parser *parser, const char *end, amzi_text_line *line)
 {
-    return amzi_skip_spaces(parser->at) < end && (*line = amzi_read_line(parser->at)).start < end;
+    return amzi_skip_spaces(parser->at) < end && (*line = amzi_read_line(parser->at)).start < end &&
+           line->kind != AMZI_LINE_FORMAT;
 }
 
 bool amzi_take_remarks(amzi_parser *parser, const char *end, bool tell)

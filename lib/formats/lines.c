@@ -194,7 +194,8 @@ static const char *find_embedded_start(const amzi_text_line *line)
     const char *last =
         line->move && line->move < line->end ? amzi_word_end(line->move) - 1 : line->end;
     for (const char *at = line->start; at <= last && at - line->start < LONGEST_LEAD; at++) {
-        if (at > line->start && (amzi_is_alphanumeric(at[-1]) || at[-1] == '*'))
+        bool inside_word = at > line->start && (amzi_is_alphanumeric(at[-1]) || at[-1] == '*');
+        if (inside_word && *at != ';')
             continue;
         bool sgf = (*at == '(' || *at == ';') && amzi_format_shown_by(at) == AMZ_FORMAT_SGF;
         if (sgf ? at[strcspn(at, "[\n")] == '[' : amzi_at_fen(at))

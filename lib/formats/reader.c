@@ -249,10 +249,10 @@ static void read_game(amz_reader *reader, const amzi_text_line *opening)
     /* A position with no moves below it stands alone, whatever follows. */
     const char *moves = parser->at;
     bool alone = opening->kind == AMZI_LINE_START && (!*moves || amzi_space(moves));
-    reader->format =
-        format_at(reader, alone || reader->format == AMZ_FORMAT_AUTO ? opening->start : moves);
+    const char *shows_format = alone || reader->format == AMZ_FORMAT_AUTO ? opening->start : moves;
+    reader->format = format_at(reader, shows_format);
     if (!alone)
-        game_readers[format_at(reader, moves)](parser);
+        game_readers[shows_format == moves ? reader->format : format_at(reader, moves)](parser);
     else if (amzi_parser_start_from_tags(parser) && !parser->playable)
         amzi_parser_fail(parser, opening->start, "this names no start, and no moves follow it");
     if (parser->at == moves && !alone) {

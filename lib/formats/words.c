@@ -280,7 +280,7 @@ const char *amzi_known_tag(const char *at)
 
 bool amzi_at_tag(const char *at)
 {
-    if (*at != '[' || amzi_after_tag_opening(at))
+    if (*at != '[' || strncmp(at, "[Event \"", 8) == 0 || amzi_after_tag_opening(at))
         return *at == '[';
     const char *name = amzi_skip_blanks(at + 1), *after = amzi_skip_tag_name(name);
     if (after > name && *amzi_skip_blanks(after) == '\'')

@@ -41,6 +41,8 @@ READINGS(a_word_in_the_place_of_a_move,
     {"1. E4 B6", "chess? e4 b6 * ~1:7 guessed"})
 
 READINGS(prose,
+    {"Sf3 Sf6\nd4 d5", "chess? {Sf3 Sf6} d4 d5 * ~1:1 left out"},
+    {"е4 е5\nNf3 Nc6", "chess? {е4 е5} Nf3 Nc6 * ~1:1 left out"},
     {"1. e4 e5 - Nf3 next", "chess? e4 e5 {Nf3 next} * ~1:12 left out"},
     {"The 1. e4 repertoire\n1. e4 e5\nPage 1 of 2\nOpening: Open game\n2. d4", "chess? {The 1. e4 repertoire} e4 e5 {Page 1 of 2 Opening: Open game} d4 * ~1:1 left out ~3:1 left out ~4:1 left out"},
     {"1. e4\nHere c5 is sharper.\n1... e5", "chess? e4 {Here c5 is sharper.} e5 * ~2:1 left out"},
@@ -61,6 +63,10 @@ READINGS(logs,
     {"FEN: " KINGS " w\n1. e4\nfen 4k3/8/8/8/4P3/8/8/4K3 b\n1... Ke7", "chess e4 {fen 4k3/8/8/8/4P3/8/8/4K3 b} Ke7 * ~3:1 left out ~3:5 left out"})
 
 READINGS(course_logs,
+    {"Turn 1\nBot: d1-d7/g7\nTurn 2\nYou: a7-a8/a7\nTurn 3\nBot: a4-a5/a4",
+     "amazons? {Turn 1} d1-d7/g7 {Bot Turn 2} a7-a8/a7 {You Turn 3} a4-a5/a4 * ~3:1 left out ~5:1 left out"},
+    {"Bot: d1-d7/g7\nYou: a7-a8/a7\n\nRound: 2\nBot: a4-a5/a4", "amazons? d1-d7/g7 {Bot} a7-a8/a7 {You Round: 2} a4-a5/a4 * ~4:1 left out"},
+    {"* d1-d7(g7)\n* White wins.\nnew\n* a4-a5(a4)", "amazons? d1-d7/g7 {* White wins.} * ~2:1 left out | amazons? {new} a4-a5/a4 *"},
     {"Lake(0,0)\n10 - - - B - - B - - -\n   a b c d e f g h i j\nBot action: d10-d4/c3\nTime taken: 295ms\n"
      "Arrow: [3, 3]\nOpponent action: d1-i6/i7\n 9 - - B\nBot action: g10-g2/g3\nnull",
      "amazons? {Lake(0,0) 10 - - - B - - B - - - a b c d e f g h i j} d10-d4/c3 {Bot action Time taken: 295ms Arrow: [3, 3]}"
@@ -68,6 +74,7 @@ READINGS(course_logs,
     {"d1-d7(g7)\nComputer: a7-a8(a7)\na4-a5(a4)\nComputer: g10-g8(g10)", "amazons? d1-d7/g7 a7-a8/a7 {Computer} a4-a5/a4 g10-g8/g10 *"})
 
 READINGS(amazons_moves_are_never_chess,
+    {"d2-d4/", "amazons? * !1:1 malformed move"},
     {"1. a2-a4 (a3)", "amazons-6x6? a2-a4/a3 *"},
     {"1. d2-d4 (d6)", "amazons? * !1:4 illegal move"},
     {"e2e4,e4e6", "amazons? * !1:1 illegal move"},
@@ -105,6 +112,7 @@ READINGS(tables,
     {"| 1 | e4 | e5 |\n| 3 | d4 | d5 |", "chess? e4 e5 d4 d5 * ~2:3 guessed"})
 
 READINGS(headers_and_positions,
+    {"Variant: ?", "!1:1 malformed record"},
     {"Puzzle 3 (" KINGS " b)\n1... Ke7", "chess {Puzzle 3 (} Ke7 *"},
     {"example.org/" KINGS "_w\n1. e4", "!1:9 invalid position"},
     {"> [Result \"0-1\"]\n> 1. e4", "chess? e4 0-1"},
@@ -122,6 +130,8 @@ READINGS(headers_and_positions,
     {"Date: today\n\nDear diary", "!1:1 malformed record"})
 
 READINGS(several_games,
+    {"Game 1\ne4 e5\nGame 2\nd4 d5", "chess? {Game 1} e4 e5 * ~3:1 guessed | chess? {Game 2} d4 d5 *"},
+    {"e4 e5 Ke3 1-0\nd4 d5 0-1", "chess? e4 e5 * !1:7 illegal move | chess? d4 d5 0-1"},
     {"1. Ac3 g6 * 1. d1-d7/g7 *", "royal-amazon-chess? Ac3 g6 * | amazons? d1-d7/g7 *"},
     {"Ac3 Nf6\n\nd1-d7/g7", "royal-amazon-chess? Ac3 Nf6 * ~3:1 guessed | amazons? d1-d7/g7 *"},
     {"1. e4\n\nOak - Ash 0-1\n1. d4", "chess? e4 * | chess? {Oak - Ash 0-1} d4 *"},

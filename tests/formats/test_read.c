@@ -27,6 +27,7 @@ READINGS(pgn,
     {"[fen \"k7/8/8/8/8/8/8/K1A5\"]\n1. Ab3 *", "royal-amazon-vs-chess Ab3 *"})
 
 READINGS(bad_pgn,
+    {TAG "1. d1-d7/g7 j7-j10/a1 2. a4-a5/a4 *", "amazons? d1-d7/g7 * !2:13 illegal move"},
     {TAG "1. e4 e5\n2. Ke3 Nf6 {1-0\n} 0-1\n" TAG "1. d4 *", "chess e4 e5 * !3:4 illegal move | chess d4 *"},
     {TAG "1. e4 {é} Nf9 *\n" TAG "1. d4 *", "chess e4 {é} * !2:11 malformed move | chess d4 *"},
     {TAG "1. e4 e5 2. Ke3 1-0 1. d4 0-1 1. c4 *", "chess e4 e5 * !2:13 illegal move | chess? d4 0-1 | chess? c4 *"},
@@ -105,6 +106,8 @@ READINGS(bad_sgf,
     {"(;EV[a];W[d1-d7/g7]\n(;EV[b])\n(;EV[c];W[a4", "amazons? d1-d7/g7 * !2:3 malformed record | amazons? * | amazons? * !3:9 malformed record"})
 
 READINGS(ccgc_and_botzone,
+    {"#[AM][a][b][][][]; #[AM][c][d][][][];\n1 d1d7(g7)", "amazons * | amazons d1-d7/g7 *"},
+    {"2\n2 0 2 4 5 4\n" TAG "1. e4 *", "amazons-8x8 c1-c5/f5 * !3:1 malformed record | chess e4 *"},
     {"\n#[AM][甲][乙][后手胜][2026.01.02 某地][赛]； 注\n1  D1D7(G7)  g10g8(g10)\n2  \n#[AM][a][b][先后手胜]2018/8/3\n1 DJDDGD",
      "amazons {注} d1-d7/g7 g10-g8/g10 0-1 | amazons d1-d7/g7 *"},
     {"#[AM][a][b][先手胜][][];\n1 d1d7(g7)\n2 a4a5(a4)\n#[AM][a][b][][][];", "amazons d1-d7/g7 1-0 !3:3 illegal move | amazons *"},
@@ -214,6 +217,7 @@ TEST(clean_tags_are_read_as_the_others_are)
          "Elm\xE2\x80\x9D]\"]",
          "Result \"1-0\"]", NULL},
         {"Event \"a\"]", "Event \"b\"]", "result \"1-0\"]", NULL},
+        {"Site \"a&b\"]", "Round \"1\"]", "Site \"c\"]", NULL},
         {"Event \"a \\\"b\\\" &#91;\"]", "Site \"a\"b\"]", "Round \"[1]\"]", NULL},
         {"variant \"royal-amazon-chess\"]", "A_1 \"x\"]", "White: \"Fir\"]", NULL},
         {"Fen \"4k3/8/8/8/8/8/4P3/4K3 w\"]", "Site \"a\"] [Round \"2\"]", NULL},

@@ -88,6 +88,7 @@ TEST(games_straddle_every_refill)
         "[Event \"e\"] 1. e4 e5 * ",
         "(;GM[18]C[(é)];W[djddgd];B[gagcga])",
         "1. d1-d7/g7 g10-g8/g10\n\n",
+        "1. e4 e5 1-0 ",
         "#[AM][a][b][][][];\n1 d1d7(g7) g10g8(g10)\n",
         "2\n-1 -1 -1 -1 -1 -1\n2 0 2 4 5 4\n5 7 5 5 5 7\n",
     };
@@ -98,6 +99,13 @@ TEST(games_straddle_every_refill)
     }
     outcome seen = run_script((script){{{games[0], 20000}, {"[Event \"e\"] 1. e5", 1}}, .most = 0});
     assert_true(seen.error.record == 20001 && seen.error.line == 100001 && seen.error.column == 16);
+}
+
+/* Each game is also tried from the starts of Amazons, where all the later rows are remarks. */
+TEST(a_wrong_start_does_not_read_to_the_end_of_the_file)
+{
+    outcome seen = run_script((script){{{"Nf3 is good\n\n", 2999}, {"Nf3", 1}}, .most = 0});
+    assert_true(seen.good == 3000 && seen.plies == 3000);
 }
 
 TEST(long_games_are_read)
@@ -158,5 +166,6 @@ TEST(a_failed_read_is_not_the_end_of_the_file)
 RUN_TESTS(cmocka_unit_test(each_encoding_gives_utf8),
           cmocka_unit_test(utf16_is_read_in_both_orders_but_only_with_its_mark),
           cmocka_unit_test(games_straddle_every_refill), cmocka_unit_test(long_games_are_read),
+          cmocka_unit_test(a_wrong_start_does_not_read_to_the_end_of_the_file),
           cmocka_unit_test(input_past_a_limit_costs_one_game),
           cmocka_unit_test(a_failed_read_is_not_the_end_of_the_file))

@@ -42,6 +42,8 @@ READINGS(xboard,
     {"[Variant \"amazons-6x6\"]\n[VariantMen \"Q:mQ\"]\n1. Qbb3xb4-b3 *", "amazons-6x6 b1-b3/b4 *"})
 
 READINGS(sgf_and_ccgc,
+    {"#[AM][a][b][甲队先手胜][][];\n#[AM][a][b][先(后)手胜][][];\n#[AM][a][b][胜负关系][][];", "amazons * ~1:13 repaired | amazons * | amazons *"},
+    {"(x;GM[18];W[djddgd])", "!1:3 malformed record"},
     {"(;GM[18]FF[4 or so]RE[1-0 at last];W[djddgd]TE[very])", "amazons d1-d7/g7 $1 1-0 ~1:11 left out ~1:20 left out ~1:47 left out"},
     {"(;GM[18];D[djddgd])", "amazons * ~1:10 left out"},
     {"#[AM][a]b][];", "amazons {b][];} * ~1:9 left out"},

@@ -12,7 +12,7 @@
 #define FIRST_HAND  "\xE5\x85\x88"
 #define SECOND_HAND "\xE5\x90\x8E"
 #define HAND_WINS   "\xE6\x89\x8B\xE8\x83\x9C"
-#define WIN_OR_LOSS "\xE8\x83\x9C\xE8\xB4\x9F"
+#define WIN_OR_LOSS "\xE8\x83\x9C\xE8\xB4\x9F\xE5\x85\xB3\xE7\xB3\xBB"
 
 enum {
     RESULT_FIELD = 2,
@@ -46,10 +46,9 @@ static bool put_ccgc_field(amzi_parser *parser, size_t field, const char *start,
             return amzi_parser_put_tag(parser, "Result", start);
         }
     }
-    bool unknown =
-        field == RESULT_FIELD && (strstr(value, HAND_WINS) || strstr(value, WIN_OR_LOSS)) &&
-        !strpbrk(value, "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ");
-    if (unknown)
+    /* Writers that do not know the result put some mixture of these words. */
+    if (field == RESULT_FIELD &&
+        !value[strspn(value, FIRST_HAND SECOND_HAND HAND_WINS WIN_OR_LOSS "/() ")])
         amzi_buffer_cut(&parser->scratch, 0);
     return parser->scratch.length == 0 || amzi_parser_put_tag(parser, ccgc_fields[field], start);
 }

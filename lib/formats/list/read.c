@@ -5,12 +5,14 @@
 
 enum {
     MOVES_OF_A_ROW = 2,
+    MOST_FIRST_REMARKS = 2,
     BYTES_AHEAD = 4000 /* how far moves are tried, to see which game they fit */
 };
 
 /* What has stood since the last row. */
 typedef struct row_gap {
     bool blank, text;
+    size_t remarks; /* that begin with a move */
     bool known_header;
     bool perhaps_announced;
     const char *announcement; /* the line that announces the next game, or NULL */
@@ -124,6 +126,7 @@ static void add_to_gap(const amzi_rows *rows, row_gap *gap, const amzi_text_line
 {
     amzi_announcement announcement = amzi_read_announcement(rows->parser, line);
     gap->text = true;
+    gap->remarks += line->kind == AMZI_LINE_ROW;
     /* In a log, `Round: 2` may be one of the statistics between the moves. */
     gap->known_header |= line->kind == AMZI_LINE_HEADER && line->known_tag && !rows->labels[0];
     gap->perhaps_announced |= announcement == AMZI_PERHAPS_ANNOUNCED;
@@ -135,7 +138,7 @@ static void add_to_gap(const amzi_rows *rows, row_gap *gap, const amzi_text_line
 static bool take_rows(amzi_rows *rows)
 {
     amzi_parser *parser = rows->parser;
-    const row_gap no_gap = {false, false, false, false, NULL};
+    const row_gap no_gap = {false, false, 0, false, false, NULL};
     row_gap gap = no_gap;
     for (const char *at = parser->at; !parser->result && !rows->ended;) {
         amzi_text_line line = amzi_read_line(at);
@@ -144,7 +147,10 @@ static bool take_rows(amzi_rows *rows)
             return false;
         bool is_position =
             line.kind == AMZI_LINE_START && plies > 0 && is_position_in_game(parser, &line);
-        if (line.kind <= AMZI_LINE_START && !is_position)
+        /* From a start of the other game, all rows may be remarks, up to the end of the file. */
+        bool wrong_start =
+            plies == 0 && parser->record->guessed && gap.remarks > MOST_FIRST_REMARKS;
+        if (wrong_start || (line.kind <= AMZI_LINE_START && !is_position))
             break;
         if (plies == 0 && line.move && !rows->table.delimiter && !rows->ccgc &&
             fits_rules(parser, line.move))

@@ -74,8 +74,10 @@ static tag_value read_tag_value(amzi_parser *parser, const char *name_end, bool 
 /* No spelling of such a tag may be passed over. */
 static bool decides_reading(const amzi_parser *parser, const char *name)
 {
-    return amzi_is_word(name, "Variant") || amzi_is_word(name, "FEN") ||
-           (amzi_is_word(name, "Result") && !amz_record_tag(parser->record, "Result"));
+    if (amzi_lower(*name) == 'r')
+        return amzi_is_word(name, "Result") && !amz_record_tag(parser->record, "Result");
+    return amzi_lower(*name) == 'v' ? amzi_is_word(name, "Variant")
+                                    : amzi_lower(*name) == 'f' && amzi_is_word(name, "FEN");
 }
 
 /* Sets `again` and reads nothing if the tag begins the next game, this one having no moves. */
@@ -121,8 +123,9 @@ static const char *tag_after_comments(const char *at)
     return *at == '[' || amzi_at_tag_without_bracket(at) ? at : NULL;
 }
 
-/* Takes a new tag that is written as programs write them, and needs no more thought. */
-static bool take_clean_tag(amzi_parser *parser)
+/* Takes a new tag that is written as programs write them, and needs no more thought. `seen` has a
+ * bit for the hash of each name so far, which mostly saves the search for a repeated one. */
+static bool take_clean_tag(amzi_parser *parser, uint64_t *seen)
 {
     const char *start = parser->at + (*parser->at == '\n');
     if (*start != '[')
@@ -140,9 +143,13 @@ static bool take_clean_tag(amzi_parser *parser)
         return false;
 
     amzi_tags *tags = &parser->record->tags;
-    bool is_result = *name == 'R' && strcmp(name, "Result") == 0;
-    if (tags->count >= AMZI_MAX_TAGS || amzi_tags_get(tags, name) ||
-        (!is_result && decides_reading(parser, name)) || strcmp(name, "SetUp") == 0 ||
+    bool is_result = memcmp(name, "Result", sizeof "Result") == 0;
+    uint64_t bit = (uint64_t)1 << (name[0] + name[name_length - 1] + 5 * name_length) % 64;
+    bool repeated = (*seen & bit) && amzi_tags_get(tags, name);
+    bool sets_start =
+        (!is_result && decides_reading(parser, name)) || memcmp(name, "SetUp", sizeof "SetUp") == 0;
+    *seen |= bit;
+    if (tags->count >= AMZI_MAX_TAGS || repeated || sets_start ||
         !amzi_tags_append(tags, name, name_length, value, length))
         return false;
     parser->result_tag = is_result ? start : parser->result_tag;
@@ -154,9 +161,11 @@ static bool take_clean_tag(amzi_parser *parser)
 /* Comments among them go into the preface. */
 static bool take_pgn_tags(amzi_parser *parser)
 {
+    uint64_t seen = parser->record->tags.count > 0 ? UINT64_MAX : 0;
     for (bool again = false; !again;) {
-        if (take_clean_tag(parser))
+        if (take_clean_tag(parser, &seen))
             continue;
+        seen = UINT64_MAX;
         const char *next = amzi_skip_spaces(parser->at), *tag = tag_after_comments(next);
         if (!tag)
             break;

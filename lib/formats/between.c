@@ -129,7 +129,8 @@ static const char *end_of_foot(const amzi_parser *parser, const amzi_text_line *
             return at;
         if (line.start >= opening->start)
             return least;
-        if (is_result || (at == least && line.start == amzi_skip_blanks(at) && at[-1] != '\n'))
+        bool on_last_line = at == least && line.start == amzi_skip_blanks(at) && at[-1] != '\n';
+        if (is_result || on_last_line)
             least = line.end;
         at = line.end;
     }
@@ -209,8 +210,8 @@ void amzi_skip_refused_game(amzi_parser *parser, const char *at, amzi_game_sign 
         bool has_moves = !is_list || line.kind <= AMZI_LINE_LABELLED;
         bool goes_on = line.move && line.number.end && (line.number.value > 1 || line.number.black);
         bool after_end = has_moves && (closed || (blank && sign == AMZI_SIGN_PARAGRAPH));
-        if (line.kind == AMZI_LINE_FORMAT ||
-            (!goes_on && (after_end || (is_list && shows_next_list(parser, &line)))))
+        bool opens_game = after_end || (is_list && shows_next_list(parser, &line));
+        if (line.kind == AMZI_LINE_FORMAT || (opens_game && !goes_on))
             return;
         at = line.end;
         if (has_moves || !blank) { /* other text after a blank line may be the next game's head */
@@ -257,17 +258,12 @@ static const char *read_result_tag(amzi_parser *parser)
     return end ? result : NULL;
 }
 
-/* Only a game in which the side to move has no move has surely ended. */
-static amz_result read_board(amz_record *record)
-{
-    amzi_record_move_cursor(record, record->end);
-    return amzi_count(&record->game.position) == 0 ? amz_game_result(&record->game, NULL)
-                                                   : AMZ_ONGOING;
-}
-
 bool amzi_settle_result(amzi_parser *parser)
 {
-    amz_result on_board = read_board(parser->record);
+    amz_game *game = &parser->record->game;
+    amzi_record_move_cursor(parser->record, parser->record->end);
+    /* Only a game in which the side to move has no move has surely ended. */
+    amz_result on_board = amzi_count(&game->position) ? AMZ_ONGOING : amz_game_result(game, NULL);
     const char *tagged = read_result_tag(parser), *ended = parser->result;
     const char *board = amz_result_text(on_board), *result = ended ? ended : board,
                *place = parser->result_at;

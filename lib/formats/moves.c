@@ -160,8 +160,8 @@ static bool check_case(amzi_parser *parser, const char *start, const char *end, 
     unsigned named = amzi_kind_of_letter(*start),
              moved = amzi_kind(amzi_piece_at(position, amzi_from(move)));
     bool capital = amzi_is_upper(*start);
-    if (capital && moved == AMZI_PAWN && start[1] == amzi_lower(*start) &&
-        (amzi_file(amzi_from(move)) == amzi_file(amzi_to(move)))) {
+    bool pawn_push = moved == AMZI_PAWN && amzi_file(amzi_from(move)) == amzi_file(amzi_to(move));
+    if (capital && pawn_push && start[1] == amzi_lower(*start)) {
         amzi_fail(&parser->error, AMZ_ERROR_ILLEGAL_MOVE, AMZ_REASON_UNREACHABLE,
                   "no %s of %s's can go to %s", amzi_kind_noun(named),
                   amzi_side_name(amzi_side(position)), amz_square_name(amzi_to(move)));

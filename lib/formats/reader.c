@@ -178,15 +178,10 @@ enum {
     WIDEST_VIEW = AMZI_MAX_GAME_BYTES + LOOKAHEAD
 };
 
-/* By amz_format. */
-static void (*const game_readers[])(amzi_parser *) = {NULL,
-                                                      amzi_read_pgn_game,
-                                                      amzi_read_sgf_game,
-                                                      amzi_read_list_game,
-                                                      amzi_read_ccgc_game,
-                                                      amzi_read_sgf_game,
-                                                      amzi_read_botzone_game,
-                                                      amzi_read_list_game};
+/* By amz_format. Text that shows no format is a list. */
+static void (*const game_readers[])(amzi_parser *) = {
+    amzi_read_list_game, amzi_read_pgn_game, amzi_read_sgf_game,     amzi_read_list_game,
+    amzi_read_ccgc_game, amzi_read_sgf_game, amzi_read_botzone_game, amzi_read_list_game};
 
 /* Drops text, a window at a time, up to the start of a game. */
 static amz_status skip_to_next_game(amz_reader *reader, amz_error *error)

@@ -136,8 +136,8 @@ bool amzi_looks_mistyped(const char *at, amz_rules rules)
         signs += !amzi_is_alphanumeric(*c);
     }
     bool number = at + strspn(at, "0123456789") == end;
-    return strays <= 1 && signs < length && (files < length || length <= 2) &&
-           length <= (number ? 2 : LONGEST_SAN);
+    bool plain_word = files >= length && length > 2;
+    return strays <= 1 && signs < length && !plain_word && length <= (number ? 2 : LONGEST_SAN);
 }
 
 bool amzi_word_follows(const char *at)
@@ -176,9 +176,10 @@ bool amzi_is_last_word(const char *at)
     while (amzi_is_letter(*end) || (*end & 0x80))
         end++;
     const char *next = amzi_skip_spaces(end + (*end == '.'));
-    return end - at >= 4 && !amzi_looks_mistyped(at, AMZ_RULES_CHESS) && !amzi_after_pass(at) &&
-           (amzi_ends_line(amzi_skip_separators(end)) || amzi_after_delimiter(end) ||
-            *next == '{' || amzi_after_result(next, &result));
+    bool is_word =
+        end - at >= 4 && !amzi_looks_mistyped(at, AMZ_RULES_CHESS) && !amzi_after_pass(at);
+    return is_word && (amzi_ends_line(amzi_skip_separators(end)) || amzi_after_delimiter(end) ||
+                       *next == '{' || amzi_after_result(next, &result));
 }
 
 bool amzi_at_first_move_number(const char *at)

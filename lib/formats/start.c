@@ -227,8 +227,8 @@ void amzi_parser_read_any_moves(amzi_parser *parser, bool (*read_moves)(amzi_par
     const amz_record *record = parser->record;
     const amzi_variant *variant = record->game.origin.variant;
     bool usual = variant == &amzi_variants[AMZI_VARIANT_AMAZONS] && !amz_record_tag(record, "FEN");
-    if (record->guessed && parser->error.status && record->node_count == 2 && !usual &&
-        amzi_parser_rules(parser) == AMZ_RULES_AMAZONS)
+    bool rests_on_one_move = record->guessed && parser->error.status && record->node_count == 2;
+    if (rests_on_one_move && !usual && amzi_parser_rules(parser) == AMZ_RULES_AMAZONS)
         amzi_parser_warn(parser, text, AMZ_REASON_GUESSED,
                          "this move does not fit the usual start, and was read as one of %s",
                          variant->name);

@@ -138,20 +138,17 @@ amzi_move_number amzi_read_move_number(const char *at)
         number.black |= at > digits_end || amzi_after_word(at, ELLIPSIS);
 
     bool has_digits = digits_end > number.at;
-    if (has_digits && amzi_after_word(digits_end, ".0") && amzi_after_delimiter(digits_end + 2) &&
-        !amzi_at_six_digits(at)) {
-        number.end = digits_end + 2; /* as a spreadsheet has it */
-        number.bare = true;
-    } else if (at > digits_end) {
-        number.end = at;
-    } else if (has_digits && (*at == ')' || *at == ':') && !amzi_is_digit(at[1])) {
+    bool from_spreadsheet = has_digits && amzi_after_word(digits_end, ".0") &&
+                            amzi_after_delimiter(digits_end + 2) && !amzi_at_six_digits(at);
+    bool may_be_bare = has_digits && at - number.at < 6 &&
+                       (*number.at != '0' || amzi_after_delimiter(number.at + 1));
+    if (at > digits_end)
+        number.end = from_spreadsheet ? digits_end + 2 : at;
+    else if (has_digits && (*at == ')' || *at == ':') && !amzi_is_digit(at[1]))
         number.end = at + 1;
-    } else if (has_digits && at - number.at < 6 &&
-               (*number.at != '0' || amzi_after_delimiter(number.at + 1)) && amzi_ends_word(at) &&
-               !amzi_at_six_digits(number.at)) {
+    else if (may_be_bare && amzi_ends_word(at) && !amzi_at_six_digits(number.at))
         number.end = at;
-        number.bare = true;
-    }
+    number.bare = from_spreadsheet || number.end == digits_end;
     return number;
 }
 

@@ -187,7 +187,7 @@ bool amzi_read_rows(amzi_parser *parser, bool ccgc)
     amzi_rows rows;
     memset(&rows, 0, sizeof rows);
     rows.parser = parser;
-    rows.ccgc = ccgc;
+    rows.ccgc = rows.numbered = ccgc;
     const char *start = parser->at;
     if (!take_rows(&rows))
         return false;

@@ -104,7 +104,7 @@ bool amzi_is_row(const amzi_rows *rows, amzi_text_line *line)
     /* What is left is a row only if its first word is in a move's place. */
     bool has_number = line->number.end && line->number.at < line->first;
     line->move = line->first;
-    if (has_number && (rows->numbered || rows->ccgc))
+    if (has_number && rows->numbered)
         return amzi_number_fits(parser, line->number) &&
                (line->kind == AMZI_LINE_LABELLED || !amzi_word_follows(line->first));
     const char *word = has_number ? line->number.at : line->first;
@@ -270,7 +270,7 @@ static bool numbers_its_move(const amzi_rows *rows, const amzi_text_line *line)
         return number.end != NULL;
     if (rows->parser->record->game.length == 0)
         return line->kind == AMZI_LINE_ROW || amzi_number_fits(rows->parser, number);
-    return (rows->numbered || rows->ccgc) &&
+    return rows->numbered &&
            (!follows_word || number.value > 2 || amzi_number_fits(rows->parser, number));
 }
 

@@ -133,9 +133,8 @@ static const char *sample_row(const amzi_rows *rows, table_sample *sample, const
         sample->columns[i].filled += cell.start < cell.end;
         sample->columns[i].moves += move;
         if (number.end == cell.end) {
-            sample->columns[i].rises +=
-                number.value == sample->columns[i].last + 1 ||
-                (sample->rows == 0 && cell.start <= row + strspn(row, "| \""));
+            bool leads_table = sample->rows == 0 && cell.start <= row + strspn(row, "| \"");
+            sample->columns[i].rises += leads_table || number.value == sample->columns[i].last + 1;
             sample->columns[i].last = number.value;
         }
     }
@@ -150,20 +149,22 @@ static void choose_columns(amzi_columns *table, const table_sample *sample)
     for (size_t i = 0; i < MOST_COLUMNS && !amzi_several_bits(table->move_columns); i++) {
         size_t moves = sample->columns[i].moves, filled = sample->columns[i].filled;
         uint32_t column = (uint32_t)1 << i;
-        if (moves > 0 && 2 * moves >= filled && 3 * moves >= sample->rows) {
-            table->move_columns |= column;
-        } else if (!table->move_columns && sample->columns[i].rises >= most_rises &&
-                   3 * sample->columns[i].rises >= sample->rows) {
+        size_t rises = sample->columns[i].rises;
+        bool mostly_moves = moves > 0 && 2 * moves >= filled && 3 * moves >= sample->rows;
+        bool counts_best = rises >= most_rises && 3 * rises >= sample->rows;
+        table->move_columns |= mostly_moves ? column : 0;
+        if (counts_best && !table->move_columns) {
             table->number_column = column;
-            most_rises = sample->columns[i].rises;
+            most_rises = rises;
         }
     }
     /* One side's only move may be the mistyped one. */
-    for (size_t i = MOST_COLUMNS;
-         i-- > 0 && sample->rows <= 2 && !amzi_several_bits(table->move_columns);)
-        if (table->move_columns && (uint32_t)1 << i > table->number_column &&
-            sample->columns[i].filled == 1)
-            table->move_columns |= sample->slips & (uint32_t)1 << i;
+    for (size_t i = MOST_COLUMNS; i-- > 0 && sample->rows <= 2;) {
+        uint32_t column = (uint32_t)1 << i;
+        bool lacks_a_side = table->move_columns && !amzi_several_bits(table->move_columns);
+        if (lacks_a_side && column > table->number_column && sample->columns[i].filled == 1)
+            table->move_columns |= sample->slips & column;
+    }
 }
 
 static bool find_columns(amzi_rows *rows, const char *first_row)
@@ -181,11 +182,11 @@ static bool find_columns(amzi_rows *rows, const char *first_row)
     }
     choose_columns(table, &sample);
     /* A move in another column is a note only beside a full, numbered row. */
-    for (size_t row = 0; row < sample.rows; row++)
-        if ((sample.moves[row] & ~table->move_columns) &&
-            (!table->number_column || sample.rows == 1 ||
-             (table->move_columns & ~sample.moves[row])))
+    for (size_t row = 0; row < sample.rows; row++) {
+        bool is_full = table->number_column && !(table->move_columns & ~sample.moves[row]);
+        if ((sample.moves[row] & ~table->move_columns) && !(is_full && sample.rows > 1))
             return false;
+    }
     return table->move_columns &&
            (sample.rows > 1 || table->number_column || rows->parser->last_title);
 }
@@ -241,8 +242,8 @@ static bool take_move_cell(amzi_rows *rows, const table_cell *cell)
     amzi_parser *parser = rows->parser;
     const char *move = move_in(cell), *result;
     amzi_move_number number = number_in(cell);
-    if (cell->start == cell->end || amzi_after_sign(cell->start, "-") == cell->end ||
-        (number.end == cell->end && !amzi_is_digit(*number.at))) {
+    bool only_dots = number.end == cell->end && !amzi_is_digit(*number.at);
+    if (cell->start == cell->end || amzi_after_sign(cell->start, "-") == cell->end || only_dots) {
         pass_empty_cell(rows, cell);
         return true;
     }
@@ -251,10 +252,11 @@ static bool take_move_cell(amzi_rows *rows, const table_cell *cell)
         rows->table.empty_cell = move;
         return amzi_take_items(rows, cell->end, false);
     }
-    if (rows->table.empty_cell || parser->result)
-        return amzi_parser_fail(parser, parser->result ? move : rows->table.empty_cell,
-                                parser->result ? "this move follows the result"
-                                               : "this cell has no move, but later ones do");
+    if (parser->result)
+        return amzi_parser_fail(parser, move, "this move follows the result");
+    if (rows->table.empty_cell)
+        return amzi_parser_fail(parser, rows->table.empty_cell,
+                                "this cell has no move, but later ones do");
     if (move > cell->start)
         amzi_take_number(parser, number);
     parser->at = move;

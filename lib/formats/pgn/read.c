@@ -74,10 +74,11 @@ static tag_value read_tag_value(amzi_parser *parser, const char *name_end, bool 
 /* No spelling of such a tag may be passed over. */
 static bool decides_reading(const amzi_parser *parser, const char *name)
 {
-    if (amzi_lower(*name) == 'r')
-        return amzi_is_word(name, "Result") && !amz_record_tag(parser->record, "Result");
-    return amzi_lower(*name) == 'v' ? amzi_is_word(name, "Variant")
-                                    : amzi_lower(*name) == 'f' && amzi_is_word(name, "FEN");
+    char first = amzi_lower(*name); /* most names need no more of a look */
+    return (first == 'v' && amzi_is_word(name, "Variant")) ||
+           (first == 'f' && amzi_is_word(name, "FEN")) ||
+           (first == 'r' && amzi_is_word(name, "Result") &&
+            !amz_record_tag(parser->record, "Result"));
 }
 
 /* Sets `again` and reads nothing if the tag begins the next game, this one having no moves. */

@@ -178,8 +178,10 @@ enum {
     WIDEST_VIEW = AMZI_MAX_GAME_BYTES + LOOKAHEAD
 };
 
+typedef void game_reader(amzi_parser *parser);
+
 /* By amz_format. Text that shows no format is a list. */
-static void (*const game_readers[])(amzi_parser *) = {
+static game_reader *const game_readers[] = {
     amzi_read_list_game, amzi_read_pgn_game, amzi_read_sgf_game,     amzi_read_list_game,
     amzi_read_ccgc_game, amzi_read_sgf_game, amzi_read_botzone_game, amzi_read_list_game};
 

@@ -228,9 +228,12 @@ void amzi_parser_read_any_moves(amzi_parser *parser, bool (*read_moves)(amzi_par
     const amzi_variant *variant = record->game.origin.variant;
     bool usual = variant == &amzi_variants[AMZI_VARIANT_AMAZONS] && !amz_record_tag(record, "FEN");
     bool rests_on_one_move = record->guessed && parser->error.status && record->node_count == 2;
-    if (rests_on_one_move && !usual && amzi_parser_rules(parser) == AMZ_RULES_AMAZONS)
+    const char *move = rests_on_one_move ? amzi_read_line(text).move : NULL;
+    bool may_be_chess = move && amzi_lower(*move) == 'q'; /* `Qd3,a6` may be two cells */
+    if (rests_on_one_move && (!usual || may_be_chess) &&
+        amzi_parser_rules(parser) == AMZ_RULES_AMAZONS)
         amzi_parser_warn(parser, text, AMZ_REASON_GUESSED,
-                         "this move does not fit the usual start, and was read as one of %s",
+                         "only this move fits %s, as which the game was read: it may be mistyped",
                          variant->name);
     if (record->guessed && variant == &amzi_variants[AMZI_VARIANT_CROSS] &&
         parser->error.status == AMZ_OK && also_fits_top_start(parser))

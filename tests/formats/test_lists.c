@@ -91,6 +91,7 @@ READINGS(boards,
     {".b..\n....\n..X.\n.O..\n1. e4", "chess? {.b..\n....\n..X.\n.O..} e4 * ~1:1 left out"})
 
 READINGS(tables,
+    {"Qd3,a6\na3,c6", "amazons? d1-d3/a6 * ~1:1 guessed !2:1 malformed move"},
     {"1,e4,e5\n2,,Nc6", "chess? e4 e5 * !2:3 malformed record"},
     {"e4,e5\nNf3,\nd4,d5", "chess? e4 e5 Nf3 * !2:5 malformed record"},
     {"1,,a7-a8/a7\n2,d1-d7/g7,", "amazons? * !1:3 malformed record"},

@@ -169,8 +169,9 @@ static bool check_case(amzi_parser *parser, const char *start, const char *end, 
     }
     /* A slip that looks like the Amazon's move would turn the whole game into another variant. */
     bool decides_variant = moved == AMZI_AMAZON && !amz_record_tag(parser->record, "Variant");
-    bool doubtful = capital ? moved == AMZI_PAWN
-                            : moved == named && (amzi_lower(start[1]) == 'x' || decides_variant);
+    bool may_be_pawns = amzi_lower(start[1]) == 'x' || amzi_space(start + 1);
+    bool doubtful =
+        capital ? moved == AMZI_PAWN : moved == named && (may_be_pawns || decides_variant);
     if (doubtful)
         amzi_parser_warn(
             parser, start, AMZ_REASON_GUESSED,

@@ -24,6 +24,7 @@ READINGS(rows,
     {"1. e4 e5 1-0 (time)\nA fine game.\n\n1. d4", "chess? e4 e5 {(time) A fine game.} 1-0 ~1:14 left out ~2:1 left out | chess? d4 *"})
 
 READINGS(a_word_in_the_place_of_a_move,
+    {"1. d4 f6 2. b g5", "chess? d4 f6 Bg5 * ~1:13 guessed"},
     {"1. e4 а6", "chess? e4 * !1:7 malformed move"},
     {"1. d1-d7/g7 16-14/13", "amazons? d1-d7/g7 {16-14/13} * ~1:13 left out"},
     {"1. e4 ez\n2. Nf3", "chess? e4 * !1:7 malformed move"},
@@ -91,6 +92,7 @@ READINGS(boards,
     {".b..\n....\n..X.\n.O..\n1. e4", "chess? {.b..\n....\n..X.\n.O..} e4 * ~1:1 left out"})
 
 READINGS(tables,
+    {",4\ne4\ne5", "chess? e4 e5 * ~1:2 guessed"},
     {"Qd3,a6\na3,c6", "amazons? d1-d3/a6 * ~1:1 guessed !2:1 malformed move"},
     {"1,e4,e5\n2,,Nc6", "chess? e4 e5 * !2:3 malformed record"},
     {"e4,e5\nNf3,\nd4,d5", "chess? e4 e5 Nf3 * !2:5 malformed record"},
@@ -131,6 +133,7 @@ READINGS(headers_and_positions,
     {"Date: today\n\nDear diary", "!1:1 malformed record"})
 
 READINGS(several_games,
+    {"a4\n\nd;5\n\ng3\n\nNa6", "chess? a4 * ~3:1 guessed | chess? {d;5} g3 Na6 *"},
     {"Game 1\ne4 e5\nGame 2\nd4 d5", "chess? {Game 1} e4 e5 * ~3:1 guessed | chess? {Game 2} d4 d5 *"},
     {"e4 e5 Ke3 1-0\nd4 d5 0-1", "chess? e4 e5 * !1:7 illegal move | chess? d4 d5 0-1"},
     {"1. Ac3 g6 * 1. d1-d7/g7 *", "royal-amazon-chess? Ac3 g6 * | amazons? d1-d7/g7 *"},

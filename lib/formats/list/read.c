@@ -72,7 +72,9 @@ static bool fits_new_game(amzi_rows *rows, const row_gap *gap, const amzi_text_l
     if (!better && !gap->perhaps_announced && !(is_paragraph && is_long))
         return false;
     bool is_new = better || gap->perhaps_announced || gap->text;
-    amzi_parser_warn(parser, gap->blank ? line->start : amzi_skip_spaces(parser->at),
+    /* Text that is spaced like the rows around it may be a mistyped one. */
+    bool like_row = !gap->blank || (line->after_blank && amzi_after_blank_line(parser->at));
+    amzi_parser_warn(parser, like_row ? amzi_skip_spaces(parser->at) : line->start,
                      AMZ_REASON_GUESSED,
                      "the moves from here on were read as %s: end each game with its result or *",
                      is_new ? "a new game" : "going on, but also fit a new game");

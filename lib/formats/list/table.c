@@ -209,6 +209,7 @@ bool amzi_is_table_row(const amzi_rows *rows, amzi_text_line *line)
 {
     const amzi_columns *table = &rows->table;
     table_cell cell = first_cell(rows, line->start);
+    const amzi_text_line as_list = *line;
     bool is_row = false;
     line->number.end = NULL;
     do {
@@ -221,6 +222,8 @@ bool amzi_is_table_row(const amzi_rows *rows, amzi_text_line *line)
         line->move = is_row && line->move ? line->move : move_in(&cell);
         is_row |= holds_move(rows, &cell) || holds_slip(rows, &cell);
     } while (next_cell(rows, &cell));
+    if (!is_row)
+        *line = as_list;
     return is_row;
 }
 

@@ -146,7 +146,8 @@ static const char *after_piece_move(const char *at, bool whole, bool letter_is_p
     if (!at)
         return NULL;
     at = skip_promotion(skip_castling_rook(at, pattern), whole, &pattern->promotion);
-    return pattern->kind <= AMZI_PAWN ? skip_en_passant(amzi_skip_marks(at)) : at;
+    bool may_be_en_passant = pattern->kind <= AMZI_PAWN && (pattern->file >= 0 || pattern->capture);
+    return may_be_en_passant ? skip_en_passant(amzi_skip_marks(at)) : at;
 }
 
 bool amzi_scan_pattern(const char *text, bool whole, bool letter_is_piece, amzi_pattern *pattern)

@@ -254,6 +254,8 @@ static bool is_another_move(const sample *whole, size_t ply, const char *word)
     bool legal = amz_move_parse_prefix(game, word, &used, NULL) &&
                  !word[used + strspn(word + used, " .=/-,;:()0")];
     legal |= amz_move_parse(game, word, NULL) != AMZ_MOVE_NONE;
+    if (ply == 0 && amz_game_pass(game, NULL) == AMZ_OK) /* in a list, the top side may start */
+        legal |= amz_game_rules(game) == AMZ_RULES_AMAZONS && amz_move_parse(game, word, NULL);
     amz_game_free(game);
     return legal || (*word == 'A' && !strstr(whole->text, "Variant"));
 }

@@ -16,6 +16,7 @@ typedef struct amzi_columns {
     const char *delimiter;  /* NULL if the list is no table */
     uint32_t move_columns;  /* as bits: one column, or White's and Black's */
     uint32_t number_column; /* as a bit, or 0 */
+    uint32_t last_column;   /* of the last row, likewise */
     const char *empty_cell; /* of a move that is missing, if any other follows */
     const char *result;     /* in a note of the last row */
 } amzi_columns;

@@ -194,7 +194,7 @@ static bool find_columns(amzi_rows *rows, const char *first_row)
 void amzi_find_table(amzi_rows *rows, const char *first_row)
 {
     static const char *const delimiters[] = {"\t", "|", "\xE2\x94\x82", ";", ","};
-    const amzi_columns none = {NULL, 0, 0, NULL, NULL};
+    const amzi_columns none = {NULL, 0, 0, 0, NULL, NULL};
     size_t length = (size_t)(amzi_line_end(first_row) - first_row);
     for (size_t i = 0; i < AMZI_COUNT_OF(delimiters) && length < LONGEST_FIRST_ROW; i++) {
         rows->table = none;
@@ -279,7 +279,10 @@ static bool take_cell(amzi_rows *rows, const table_cell *cell, size_t plies_befo
         amzi_take_number(parser, number_in(cell));
         return true;
     }
-    if (holds_move(rows, cell) || amzi_has_arrow(cell->start))
+    /* A stray delimiter pushes what is left of a move into a column that no row has had. */
+    bool is_pushed = rows->table.empty_cell && rows->table.last_column &&
+                     cell->column > rows->table.last_column && holds_slip(rows, cell);
+    if (holds_move(rows, cell) || amzi_has_arrow(cell->start) || is_pushed)
         amzi_tell_of_prose(parser, cell->start, cell->end);
     if (amzi_after_result(cell->start, &result) == cell->end)
         rows->table.result = result;
@@ -303,6 +306,7 @@ bool amzi_take_table_row(amzi_rows *rows, const amzi_text_line *line)
     } while (next_cell(rows, &cell));
     if (cell.column && (rows->table.move_columns >> 1) >= cell.column && !rows->table.empty_cell)
         rows->table.empty_cell = cell.after; /* the row stops short of Black's cell */
+    rows->table.last_column = cell.column;
     parser->at = cell.after;
     return amzi_parser_comment(parser, AMZ_COMMENT_AFTER, line->start);
 }

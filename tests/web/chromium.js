@@ -5,5 +5,6 @@ import { chromium } from "playwright-core";
 /** Starts the Chromium on the PATH, or the one that CHROMIUM names. */
 export function launchChromium() {
   const executablePath = process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim();
-  return chromium.launch({ executablePath, args: ["--disable-quic"] });
+  const isRoot = process.getuid?.() === 0; // for whom the sandbox does not start
+  return chromium.launch({ executablePath, args: ["--disable-quic"], chromiumSandbox: !isRoot });
 }

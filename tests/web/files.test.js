@@ -6,7 +6,7 @@ import { ROOT } from "../javascript/support.js";
 import { pageTest } from "./support.js";
 
 const THREE_GAMES =
-  '[White "Ann"]\n1. e4 } e5 1-0\n\n[White "Bo"]\n1. d4 d4 *\n\n[White "Cy"]\n1. c4 *\n';
+  '[White "Ann"]\n1. e4 } e5 1-0\n\n[White "Bo"]\n1. d4 d4 *\n\n[White "Cy"]\n[Event "null"]\n1. c4 *\n';
 
 const choose = (page, name, buffer) =>
   page.getByLabel("Choose a file").setInputFiles({ name, mimeType: "text/plain", buffer });
@@ -20,7 +20,10 @@ pageTest(
       ".faults li",
       /^Warning on line 2: .*brace.*\nError on line 5: .*d4\.$/,
     );
-    await visitor.expectText(".games li", /^1\. Ann.*\nUp to its error: 2\. Bo.*\n3\. Cy/);
+    await visitor.expectText(
+      ".contents .games li",
+      /^1\. Ann.*· 1 move · 1-0\nUp to its error: 2\. Bo.*\n3\. Cy – Black Chess · 1 move · unfinished$/,
+    );
     await page.getByRole("button", { name: "Cy" }).click();
     await visitor.expectMoves(["c4"]);
     await visitor.press("Open");
@@ -33,8 +36,10 @@ pageTest("a long file is searched, and a guessed variant is corrected", async (v
   const games = Array.from({ length: 1000 }, (_, index) => `[White "Player ${index}."]\n1. e4 *\n`);
   await visitor.press("Open");
   await choose(page, "games.pgn", Buffer.from(games.join("\n")));
-  await page.getByLabel("Find a game").fill("player 777");
-  await visitor.expectText(".games li", /^778\. Player 777.*$/);
+  await page.getByLabel("Search the games").fill("nobody");
+  await visitor.expectText(".contents li", /^No game matches/);
+  await page.getByLabel("Search the games").fill("player 777");
+  await visitor.expectText(".contents li", /^778\. Player 777.*$/);
 
   await visitor.press("Close");
   await visitor.read("1. e4 e5 *\n\n1. d4 d5 *");
@@ -54,11 +59,12 @@ pageTest("a file's encoding is chosen", async (visitor, page) => {
     ["Shift_JIS", "\x92\x86", "中"],
     ["EUC-KR", "\xb1\xe8", "김"],
   ]) {
-    const file = Buffer.from(`[White "${bytes}"]\n1. e4 *\n\n[White "b"]\n1. d4 *\n`, "latin1");
+    const file = Buffer.from(`[White "${bytes}"]\n1. e4 *\n`, "latin1");
     await choose(page, `${encoding}.pgn`, file);
-    await visitor.expectText("dialog h3", new RegExp(encoding));
+    await visitor.expectText(".contents h3", new RegExp(encoding));
+    await visitor.expectText(".faults:has(+ label)", /encoding/);
     await page.getByLabel("Encoding").selectOption(encoding);
-    await visitor.expectText(".games li", new RegExp(`^1\\. ${name} –`));
+    await visitor.expectText(".contents li", new RegExp(`^1\\. ${name} –`));
     assert.equal(await page.locator(".faults").count(), 0);
   }
 });
@@ -115,7 +121,7 @@ pageTest("variations may nest thousands deep", async (visitor) => {
   await visitor.expectText(".variation", /1500… Ng8\)+$/);
 });
 
-pageTest("a game is saved as PGN, SGF and a picture", async (visitor) => {
+pageTest("a game is saved as PGN, SGF and a picture", async (visitor, page) => {
   await visitor.open(readFileSync(`${ROOT}/tests/release/1.0/game.sgf`, "utf8"));
   await visitor.press("Go to the last move");
   for (const [button, format] of [
@@ -127,6 +133,10 @@ pageTest("a game is saved as PGN, SGF and a picture", async (visitor) => {
     assert.deepEqual([record.tags().White, record.root.children.length], ["Zoë [1]", 2]);
   }
   assert.match(await visitor.download("Picture file"), /^<svg.*the black amazon on g8/s);
+  await visitor.open('[White "Zoë/1"]\n[Black "Bo"]\n[Date "2026.01.02"]\n1. e4 *');
+  const started = page.waitForEvent("download");
+  await visitor.press("Save", "PGN file");
+  assert.equal((await started).suggestedFilename(), "Zoë-1-vs-Bo-chess-2026-01-02.pgn");
 });
 
 pageTest("names and comments stay text", async (visitor, page) => {
@@ -136,10 +146,12 @@ pageTest("names and comments stay text", async (visitor, page) => {
   await choose(page, `${markup}.pgn`, Buffer.from(`${game}[White "b"]\n1. e4 ${markup} *`));
   await visitor.expectText(".games", /<img id=x/);
   assert.equal(await page.locator("#x").count(), 0);
-  await page.locator(".games button").first().click();
+  await page.locator(".contents .games button").first().click();
   const other = await visitor.inNewTab(await visitor.saved("Link"));
   for (const part of [".table", ".comment", ".variation"])
     await other.expectText(part, /<img id=x/);
+  await other.press("Open");
+  await other.expectText(".yours", /<img id=x/);
   assert.equal(await other.page.locator("#x").count(), 0);
 });
 
@@ -151,7 +163,16 @@ pageTest("a text is dropped, and a link is opened as a text", async (visitor, pa
   });
   await visitor.expectMoves(["e4", "c5"]);
   const link = await visitor.saved("Link");
-  await visitor.open("1. d4 *");
-  await visitor.open(link);
-  await visitor.expectMoves(["e4", "c5"]);
+  for (const text of [
+    link,
+    `See my game (${link}).`,
+    `<${link}>`,
+    `[game](${link})`,
+    `e4 wins: ${link}`,
+  ]) {
+    await visitor.open(`[Site "${link}"]\n1. d4 *`);
+    await visitor.expectMoves(["d4"]);
+    await visitor.open(text);
+    await visitor.expectMoves(["e4", "c5"]);
+  }
 });

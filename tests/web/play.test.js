@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { Engine, Game, variants } from "amazons";
 import { gameAfter } from "../javascript/support.js";
-import { PHONE, pageTest } from "./support.js";
+import { pageTest, pointerTest } from "./support.js";
 
 const ROYAL = "royal-amazon-chess";
 
@@ -36,7 +36,7 @@ pageTest("a whole game of Royal Amazon Chess as Black, by drags", async (visitor
     const name = { q: "queen", r: "rook", b: "bishop", n: "knight" }[promotion];
     if (name) await visitor.press(`black ${name}`);
   });
-  await visitor.expectStatus(game.isDraw() ? /A draw/ : /wins by checkmate/);
+  await visitor.expectStatus(game.isDraw() ? /A draw/ : /wins by checkmate of the/);
   assert.equal(await visitor.saved("FEN"), game.fen());
 });
 
@@ -105,28 +105,82 @@ pageTest(
   },
 );
 
+pointerTest("dragging a moved amazon moves her, and never shoots", async (visitor) => {
+  await visitor.startGame("amazons");
+  for (const [from, to, stands] of [
+    ["d1", "d7", "d7"],
+    ["d7", "d1", "d1"],
+    ["d1", "d7", "d7"],
+    ["d7", "g7", "d7"],
+    ["d7", "f3", "f3"],
+  ]) {
+    await visitor.drag(from, to);
+    await visitor.expectSquares("white amazon", ["a4", "g1", "j4", stands]);
+  }
+  await visitor.click("f5");
+  await visitor.expectMoves(["d1-f3/f5"]);
+});
+
+pointerTest("a dragged pawn promotes", async (visitor) => {
+  await visitor.open("7k/P7/8/8/8/8/8/K7 w - - 0 1");
+  await visitor.drag("a7", "a8");
+  await visitor.press("white rook");
+  await visitor.expectMoves(["a8=R+"]);
+});
+
 pageTest(
-  "a finger taps and drags",
+  "check and mate name the royal, and no game starts from the end",
   async (visitor, page) => {
-    await visitor.startGame("amazons");
-    for (const name of ["d1", "d7", "g7"]) await visitor.square(name).tap();
-    const screen = await page.context().newCDPSession(page);
-    const touch = async (type, square) =>
-      screen.send("Input.dispatchTouchEvent", {
-        type,
-        touchPoints: square ? [await visitor.middleOf(square)] : [],
-      });
-    for (const [from, ...path] of [
-      ["a7", "a6", "a5"],
-      ["a5", "b5", "c5"],
+    for (const [text, status] of [
+      ["3rk3/8/8/8/8/8/8/3AK3 w - - 0 1", /White to move, Amazon in check/],
+      ["4k3/8/8/8/8/8/2n5/A3K3 w - - 0 1", /King and Amazon in check/],
+      ['[Termination "agreed"]\n1. e4 1/2-1/2', /A draw: agreed/],
+      ["7k/5Q2/8/8/8/8/8/K7 b - - 0 1", /A draw by stalemate/],
+      ["1. f3 e5 2. g4 Qh4#", /Black wins by checkmate of the King$/],
     ]) {
-      await touch("touchStart", from);
-      for (const square of path) await touch("touchMove", square);
-      await touch("touchEnd");
+      await visitor.open(text);
+      await visitor.press("Go to the last move");
+      await visitor.expectStatus(status);
     }
-    await visitor.expectMoves(["d1-d7/g7", "a7-a5/c5"]);
+    await visitor.press("Set up");
+    assert.ok(await visitor.button("Play from here").isDisabled());
+    await visitor.press("Study", "New game");
+    assert.ok(await page.getByLabel("From the position").isDisabled());
   },
-  PHONE,
+);
+
+pageTest(
+  "a worker or WebAssembly that fails to load is told, and tried again",
+  async (visitor, page) => {
+    await page.route("**/*.wasm", (route) => route.fulfill({ body: "cut short" }));
+    await page.reload();
+    await visitor.expectText("#loading", /WebAssembly could not be loaded/);
+    await page.unrouteAll();
+    await visitor.press("Try again");
+
+    await page.route("**/worker*", (route) => route.abort());
+    await visitor.type("d1-d7/g7");
+    await visitor.expectStatus(/The engine cannot move/);
+    await visitor.press("Go to the start", "Go to the last move");
+    await visitor.expectText(".failure", /worker could not be loaded/);
+    await page.unrouteAll();
+    await visitor.press("Try again");
+    await visitor.expectStatus(/Your move/);
+    await visitor.expectText(".failure", /^$/);
+  },
+);
+
+pageTest(
+  "the engine's reply leaves an unread error, and is undone with its question",
+  async (visitor) => {
+    const release = await visitor.holdEngine();
+    await visitor.type("d1-d7/g7", "a7-a6/a7");
+    release();
+    await visitor.expectStatus(/Your move/);
+    await visitor.expectNotice(/engine's turn/);
+    await visitor.press("Undo");
+    await visitor.expectMoves([]);
+  },
 );
 
 pageTest("takeback, hint, resign and flip", async (visitor) => {
@@ -156,21 +210,16 @@ pageTest("takeback, hint, resign and flip", async (visitor) => {
 pageTest("a draw can be claimed", async (visitor) => {
   await visitor.startGame("chess");
   await visitor.type(..."Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1".split(" "));
-  assert.equal(await visitor.button("Claim a draw").count(), 0);
+  assert.ok(await visitor.button("Claim draw").isDisabled());
   await visitor.type("Ng8");
-  await visitor.press("Claim a draw");
-  await visitor.expectStatus(/A draw/);
+  await visitor.press("Claim draw");
+  await visitor.expectStatus(/A draw by threefold repetition/);
 });
 
 pageTest(
   "the page works while the engine thinks, and drops a reply that is no longer wanted",
-  async (visitor, page) => {
-    // The engine thinks for as long as its script is held back.
-    let release;
-    const held = new Promise((resolve) => {
-      release = resolve;
-    });
-    await page.route("**/worker*", (route) => held.then(() => route.continue()));
+  async (visitor) => {
+    const release = await visitor.holdEngine();
     await visitor.startGame(ROYAL, { level: 10, side: "w" });
     await visitor.type("e4");
     await visitor.expectStatus(/thinking/);

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
 import assert from "node:assert/strict";
+import { Game, winChance } from "amazons";
 import { pageTest } from "./support.js";
 
 const TREE = "1. e4 {best} e5 (1... c5 2. Nf3 (2. c3 $5 {quiet} d5) d6) (1... e6) 2. Nf3 -- *";
@@ -27,20 +28,17 @@ pageTest("variations are listed, and keys step through them", async (visitor, pa
 });
 
 pageTest(
-  "a new move is a variation, which can be annotated, promoted and deleted",
+  "a new move is a variation, which can be annotated and promoted",
   async (visitor, page) => {
     await visitor.open("1. e4 {[%clk 0:01:00]} e5 *");
     await visitor.click("d2", "d4");
     await page.keyboard.press("ArrowUp");
-    await page.getByLabel("Comment").pressSequentially("the first f ");
-    await page.getByLabel("Comment").blur();
+    await visitor.comment("the first f ");
     await visitor.press("1. d4", "Make main line");
     assert.match(
       await visitor.saved("PGN"),
       /1\. d4 \(1\. e4 \{the first f \[%clk 0:01:00\]\} 1\.\.\. e5\) \*/,
     );
-    await visitor.press("Delete");
-    await visitor.expectMoves(["e4", "e5"]);
   },
 );
 
@@ -73,27 +71,56 @@ pageTest("a contested ending shows its lead and its winning moves", async (visit
   await visitor.expectStatus(/White wins by making the last move/);
 });
 
-pageTest("a review marks the blunder, and its graph leads to the moves", async (visitor, page) => {
-  await visitor.open("1. f3 e5 2. g4 Qh4# 0-1");
-  await visitor.press("Review the game");
-  await visitor.expectNotice(/finished/, 90);
-  assert.equal((await visitor.moves())[2], "g4??");
-  await visitor.reload();
-  await visitor.expectText(".review p", /White: 2 moves.* 1 blunder/);
-  await page.locator(".graph .mark-4").click();
-  await expectCurrent(visitor, /g4/);
-  await visitor.press("Delete");
-  await visitor.expect(() => page.locator(".graph").count(), 0);
+pageTest(
+  "a review keeps the edits made meanwhile, and its file has the graph",
+  async (visitor, page) => {
+    const release = await visitor.holdEngine();
+    await visitor.open("1. f3 e5 2. g4 Qh4# 0-1");
+    await page.getByLabel("Engine").uncheck();
+    await visitor.press("Review the game", "Stop the review", "Review the game");
+    await visitor.type("f3");
+    await visitor.comment("weak");
+    await visitor.type("h6");
+    release();
+    await visitor.expectNotice(/finished/, 90);
+    await visitor.expectPgn(/f3\S* .*\{weak \[%eval .*\(1\.\.\. h6\).*better line/);
+    await visitor.press("Undo");
+    await visitor.expectMoves(["f3", "e5", "g4", "Qh4#"]);
+    await visitor.press("Redo");
+
+    const dotHeight = async () =>
+      Math.round(await page.locator(".graph .mark-4").last().getAttribute("cy"));
+    const height = await dotHeight();
+    await visitor.open(await visitor.saved("PGN"));
+    await visitor.reload();
+    assert.equal(await dotHeight(), height);
+    await visitor.expectText(".review tr", /Blunders10\n/);
+    await page.locator(".graph .mark-4").click();
+    await expectCurrent(visitor, /g4\?\?/);
+    await visitor.press("Delete from here");
+    await visitor.expect(async () => (await visitor.moves()).length, 2);
+  },
+);
+
+pageTest("a file's evaluations are drawn as chances", async (visitor, page) => {
+  await visitor.open(
+    "1. f3 $2 {[%eval 0]} e5 $2 {[%eval 100]} 2. g4 $2 {[%eval -1]} Qh4# $2 {[%eval #0]}",
+  );
+  const heights = await page
+    .locator(".graph circle")
+    .evaluateAll((dots) => dots.map((dot) => dot.cy.baseVal.value));
+  const chances = [0.5, 1, winChance(new Game("chess"), -100), 0];
+  assert.deepEqual(
+    heights.map(Math.round),
+    chances.map((chance) => Math.round(85 - 80 * chance)),
+  );
 });
 
-pageTest("an edit stops a review, and is kept", async (visitor, page) => {
-  await page.route("**/worker*", () => {});
-  await visitor.open("1. e4 e5 *");
-  await visitor.press("Review the game");
-  await visitor.type("d4");
-  await visitor.expectNotice(/review was stopped/);
-  await visitor.press("Review the game", "Stop");
-  await visitor.expectText(".variation", /d4/);
+pageTest("a command that is typed in a comment is stored once", async (visitor) => {
+  await visitor.open("1. e4 {[%clk 0:01:00] [%eval 0.3]} *");
+  await visitor.press("Next move");
+  await visitor.comment("[%clk 0:05:00] good move");
+  await visitor.expectPgn(/e4 \{\[%clk 0:05:00\] good move \[%eval 0.3\]\} \*/);
 });
 
 pageTest("a position of chess is set up", async (visitor, page) => {
@@ -158,23 +185,17 @@ pageTest(
   },
 );
 
-pageTest("studying past the end leaves a decided game as it was", async (visitor) => {
-  await visitor.open("1. e4 e5 0-1");
-  await visitor.press("Go to the last move");
-  await visitor.type("a3");
-  await visitor.reload();
-  await visitor.type("a6");
-  await visitor.press("Go to the last move");
-  await visitor.type("b3");
-  const moves = /1\. e4 e5 \(1\.\.\. e5 2\. a3 \(2\. b3\) 2\.\.\. a6\) 0-1/;
-  assert.match(await visitor.saved("PGN"), moves);
-});
-
-pageTest("a result goes when its line is no longer the main one", async (visitor) => {
-  await visitor.open('[Termination "time forfeit"]\n\n1. e4 e5 1-0');
-  await visitor.type("d4");
-  await visitor.press("Make main line");
-  const saved = await visitor.saved("PGN");
-  assert.match(saved, /1\. d4 \(1\. e4 e5\) \*/);
-  assert.doesNotMatch(saved, /Termination/);
+pageTest("studying past the end leaves an opened game as it was", async (visitor) => {
+  for (const result of ["0-1", "*"]) {
+    await visitor.open(`1. e4 e5 ${result}`);
+    await visitor.press("Go to the last move");
+    await visitor.reload();
+    await visitor.type("a3", "a6");
+    await visitor.press("Go to the last move");
+    await visitor.type("b3");
+    await visitor.expectPgn(/1\. e4 e5 \(1\.\.\. e5 2\. a3 \(2\. b3\) 2\.\.\. a6\) (0-1|\*)/);
+  }
+  await visitor.open("4k3/8/8/8/8/8/8/R3K3 w - - 0 1");
+  await visitor.type("Ra7", "Kd8");
+  await visitor.expectMoves(["Ra7", "Kd8"]);
 });

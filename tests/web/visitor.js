@@ -4,7 +4,8 @@ import { readFile } from "node:fs/promises";
 
 /** What a person does with the page, and sees on it. */
 export class Visitor {
-  constructor(page, home) {
+  constructor(page, home, hasTouch = false) {
+    this.hasTouch = hasTouch;
     this.page = page;
     this.home = home;
   }
@@ -33,12 +34,20 @@ export class Visitor {
     return this.page.getByRole("button", { name, exact: true });
   }
 
+  #hit(target) {
+    return this.hasTouch ? target.tap() : target.click();
+  }
+
+  async pressByKey(name) {
+    await this.button(name).press("Enter");
+  }
+
   async press(...names) {
-    for (const name of names) await this.button(name).click();
+    for (const name of names) await this.#hit(this.button(name));
   }
 
   async click(...squares) {
-    for (const name of squares) await this.square(name).click();
+    for (const name of squares) await this.#hit(this.square(name));
   }
 
   async middleOf(name) {
@@ -46,8 +55,21 @@ export class Visitor {
     return { x: x + width / 2, y: y + height / 2 };
   }
 
+  async #swipe(start, end) {
+    const screen = await this.page.context().newCDPSession(this.page);
+    const touch = (type, ...touchPoints) =>
+      screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", start);
+    await touch("touchMove", end);
+    // A finger that is lifted at speed flings, and the next tap then only stops that.
+    await this.page.waitForTimeout(150);
+    await touch("touchEnd");
+  }
+
   async drag(from, to) {
+    await this.square(from).scrollIntoViewIfNeeded();
     const [start, end] = [await this.middleOf(from), await this.middleOf(to)];
+    if (this.hasTouch) return this.#swipe(start, end);
     await this.page.mouse.move(start.x, start.y);
     await this.page.mouse.down();
     await this.page.mouse.move(end.x, end.y, { steps: 3 });
@@ -83,6 +105,37 @@ export class Visitor {
   async open(text) {
     await this.read(text);
     await this.page.getByRole("dialog").waitFor({ state: "detached" });
+  }
+
+  async comment(text) {
+    await this.page.getByLabel("Comment").pressSequentially(text);
+    await this.page.getByLabel("Comment").blur();
+  }
+
+  /** Opens the latest stored game whose row has these words. */
+  async reopen(words) {
+    await this.press("Open");
+    await this.page.locator(".yours").getByRole("button", { name: words }).first().click();
+  }
+
+  async expectStored(pattern) {
+    await this.press("Open");
+    await this.expectText(".yours li > :first-child", pattern);
+    await this.press("Close");
+  }
+
+  /** The engine thinks for as long as its script is held back. Returns what releases it. */
+  async holdEngine() {
+    let release;
+    const held = new Promise((resolve) => {
+      release = resolve;
+    });
+    await this.page.route("**/worker*", (route) => held.then(() => route.continue()));
+    return release;
+  }
+
+  async expectPgn(pattern) {
+    assert.match((await this.saved("PGN")).replaceAll("\n", " "), pattern);
   }
 
   /** The link, the FEN or the PGN. */

@@ -1,10 +1,11 @@
 // SPDX-License-Identifier: MIT
 import { Table } from "./board/table";
 import { Dialogs } from "./dialogs/dialogs";
+import { Notes } from "./panel/notes";
 import { Panel } from "./panel/panel";
 import { dialog } from "./state/messages";
-import { game, mode } from "./state/session";
-import { draft } from "./state/setup";
+import { mode } from "./state/session";
+import { shownVariant } from "./state/setup";
 import { variantName } from "./words";
 
 const MENU = [
@@ -15,11 +16,10 @@ const MENU = [
 ] as const;
 
 export function App() {
-  const variant = mode.value === "setup" ? draft.value.variant : game.value.variant();
   return (
     <>
       <header>
-        <h1>{variantName(variant)}</h1>
+        <h1>{variantName(shownVariant.value)}</h1>
         <nav aria-label="Menu">
           {MENU.map(([name, label]) => (
             <button
@@ -36,6 +36,7 @@ export function App() {
       <main>
         <Table />
         <Panel />
+        {mode.value === "study" && <Notes />}
       </main>
       <Dialogs />
     </>

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: MIT
+import { redo, undo } from "./state/history";
 import { dialog } from "./state/messages";
 import { flip, mode } from "./state/session";
 import { switchVariation, toEnd, toNext, toPrevious, toStart } from "./state/steps";
@@ -21,12 +22,34 @@ export function isInField(event: Event): boolean {
   return event.target instanceof Element && event.target.matches(fields);
 }
 
+function historyStep({ key, code, shiftKey }: KeyboardEvent): (() => void) | undefined {
+  // A keyboard with no Latin letters has them by their places.
+  const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace("Key", "");
+  if (letter === "Z") return shiftKey ? redo : undo;
+  return letter === "Y" ? redo : undefined;
+}
+
+/** A move or a FEN that is half typed is not yet in the game, so the browser undoes that. */
+function hasUnsentText({ target }: Event): boolean {
+  return (
+    target instanceof HTMLInputElement &&
+    target.type === "text" &&
+    target.value !== target.defaultValue
+  );
+}
+
+function actionFor(event: KeyboardEvent): (() => void) | undefined {
+  if (event.defaultPrevented || event.altKey || document.querySelector("dialog[open]")) return;
+  if (event.ctrlKey || event.metaKey) return hasUnsentText(event) ? undefined : historyStep(event);
+  if (isInField(event) || dialog.value || mode.value === "setup") return;
+  return Object.hasOwn(KEYS, event.key) ? KEYS[event.key] : undefined;
+}
+
 export function watchKeys(): void {
   addEventListener("keydown", (event) => {
-    if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (isInField(event) || dialog.value || mode.value === "setup") return;
-    if (document.querySelector("dialog[open]") || !Object.hasOwn(KEYS, event.key)) return;
+    const action = actionFor(event);
+    if (!action) return;
     event.preventDefault();
-    KEYS[event.key]();
+    action();
   });
 }

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
 // What the page calls things.
-import type { Color, Ending, GameRecord, Piece, Result } from "amazons";
+import type { Claim, Color, Ending, GameRecord, Piece, Result } from "amazons";
 
 const VARIANTS: Record<string, string> = {
   amazons: "Game of the Amazons",
@@ -27,13 +27,15 @@ const RESULTS = {
   "1/2-1/2": "A draw",
   "*": "Unfinished",
 };
-const ENDINGS: Record<Ending, string> = {
+const ENDINGS: Record<Ending | Claim, string> = {
   "no-moves": "by making the last move",
   checkmate: "by checkmate",
   stalemate: "by stalemate",
   "insufficient-material": "as neither side can mate",
   "seventy-five-moves": "by the 75-move rule",
   "fivefold-repetition": "by fivefold repetition",
+  "fifty-moves": "by the 50-move rule",
+  "threefold-repetition": "by threefold repetition",
 };
 
 export const SIDES: Record<Color, string> = { w: "White", b: "Black" };
@@ -44,13 +46,43 @@ export function pieceName(piece: Piece): string {
   return piece.type === "*" ? "arrow" : `${SIDES[piece.color].toLowerCase()} ${PIECES[piece.type]}`;
 }
 
-export function resultName(result: Result, ending: Ending | null = null): string {
+export function resultName(result: Result, ending: Ending | Claim | null = null): string {
   return ending ? `${RESULTS[result]} ${ENDINGS[ending]}` : RESULTS[result];
 }
 
+/** A tag that says something. Programs write "?", "????.??.??" or "null" for nothing. */
+export function knownTag(record: GameRecord, name: string): string | undefined {
+  const value = record
+    .tags()
+    [name]?.trim()
+    .replace(/(\.\?\?)+$/, "");
+  return value && !/^([?.-]+|null)$/i.test(value) ? value : undefined;
+}
+
 export function playerName(record: GameRecord, color: Color): string {
-  const name = record.tags()[SIDES[color]];
-  return name && name !== "?" ? name : SIDES[color];
+  return knownTag(record, SIDES[color]) ?? SIDES[color];
+}
+
+/** A game in a list. */
+export interface Title {
+  players: string;
+  details: string;
+}
+
+export function titleOf(record: GameRecord): Title {
+  const game = record.game();
+  const result = record.result() === "*" ? game.result() : record.result();
+  const details = [
+    knownTag(record, "Event"),
+    knownTag(record, "Date"),
+    variantName(record.variant()),
+    counted(Math.ceil(game.playedMoves().length / 2), "move"),
+    result === "*" ? "unfinished" : result.replaceAll("1/2", "½"),
+  ];
+  return {
+    players: `${playerName(record, "w")} – ${playerName(record, "b")}`,
+    details: details.filter(Boolean).join(" · "),
+  };
 }
 
 export function counted(count: number, noun: string): string {

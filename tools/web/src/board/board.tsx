@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
 // A board that knows no rules: a grid of squares for a pointer, a keyboard or a screen reader.
-import { useComputed, useSignal } from "@preact/signals";
+import { computed, useSignal } from "@preact/signals";
 import type { MoveSquares, Piece, Square } from "amazons";
 import type { ComponentChildren } from "preact";
 import { pieceUrl } from "../images";
@@ -23,6 +23,12 @@ const STEPS: Record<string, [number, number]> = {
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
+};
+
+/** So that the squares are drawn again only when the pointer enters another. */
+const dragSquares = {
+  from: computed(() => dragged.value?.from),
+  over: computed(() => dragged.value?.over),
 };
 
 export type Marks = Partial<Record<keyof typeof MARKS, (Square | undefined)[]>>;
@@ -86,9 +92,8 @@ function Cell({
     marks[mark]?.includes(square),
   );
   const canLift = controls.canLift(square);
-  const drag = useComputed(() =>
-    dragged.value?.from === square ? "lifted" : dragged.value?.over === square && "over",
-  );
+  const drag =
+    dragSquares.from.value === square ? "lifted" : dragSquares.over.value === square && "over";
   const press = (event: PointerEvent) => {
     if (!canLift || !event.isPrimary || event.button !== 0) return;
     watchDrag(
@@ -103,7 +108,7 @@ function Cell({
       data-square={square}
       data-file={y === view.height - 1 ? square[0] : undefined}
       data-rank={x === 0 ? square.slice(1) : undefined}
-      class={[isDark(square) ? "dark" : "light", canLift && "movable", drag.value, ...own]
+      class={[isDark(square) ? "dark" : "light", canLift && "movable", drag, ...own]
         .filter(Boolean)
         .join(" ")}
       aria-label={[
@@ -121,7 +126,9 @@ function Cell({
       }}
     >
       <span />
-      {piece && <PieceImage key={pieceName(piece)} {...{ piece, square, view, arriving }} />}
+      {piece && (
+        <PieceImage key={square + pieceName(piece)} {...{ piece, square, view, arriving }} />
+      )}
     </td>
   );
 }
@@ -145,6 +152,10 @@ function dropFocus(event: MouseEvent): void {
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }
 
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>(".board [tabindex='0']")?.focus();
+}
+
 export function Board({ children, ...props }: BoardProps) {
   const { rows, view } = props;
   const cursor = useSignal({ x: 0, y: view.height - 1 });
@@ -166,7 +177,8 @@ export function Board({ children, ...props }: BoardProps) {
 
   const cellAt = (column: number, row: number) => {
     const square = squareAt(column, row, view) as Square;
-    return <Cell key={square} square={square} isTabStop={column === x && row === y} {...props} />;
+    // By its place on the screen, so that it keeps the focus when the board is flipped.
+    return <Cell key={column} square={square} isTabStop={column === x && row === y} {...props} />;
   };
   return (
     <div class="board" style={{ "--files": view.width, "--ranks": view.height }}>

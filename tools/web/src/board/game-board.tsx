@@ -5,12 +5,13 @@ import { type Color, territory } from "amazons";
 import { lines, showsTerritory } from "../state/analysis";
 import { hint } from "../state/play";
 import { bottom, game, isAmazons, isAnimated, lastMove, mode, node } from "../state/session";
-import { canLift, choose, lift, targets, turn } from "../state/turn";
+import { canLift, choose, drop, lift, turn } from "../state/turn";
 import { Arrows, type DrawnArrow } from "./arrows";
 import { Board, type Controls, type Marks } from "./board";
+import { dragged } from "./drag";
 import { placeOf, type Rows } from "./geometry";
 
-const CONTROLS: Controls = { choose, canLift, lift, drop: (_, to) => to && choose(to) };
+const CONTROLS: Controls = { choose, canLift, lift, drop: (_, to) => to && drop(to) };
 
 /** With the piece of a half-made turn already on its new square. */
 const rows = computed((): Rows => {
@@ -33,13 +34,23 @@ const shading = computed((): Marks => {
   return { "owned-w": ownedBy("w"), "owned-b": ownedBy("b") };
 });
 
+const isDragging = computed(() => dragged.value !== null);
+
+/** The squares that may be chosen next. */
+const choices = computed((): Marks => {
+  if (!turn.value) return {};
+  const { from, to } = turn.value;
+  if (!to || isDragging.value) return { destination: game.value.destinations(from) };
+  return isAmazons.value ? { target: game.value.arrows(from, to) } : {};
+});
+
 const marks = computed(
   (): Marks => ({
     ...shading.value,
     last: [lastMove.value?.from, lastMove.value?.to, lastMove.value?.arrow],
     check: game.value.checks().map((check) => check.royal),
     selected: [turn.value?.to ?? turn.value?.from],
-    [turn.value?.to ? "target" : "destination"]: targets.value,
+    ...choices.value,
   }),
 );
 

@@ -1,7 +1,5 @@
 // SPDX-License-Identifier: MIT
 // The games of a file to choose among, and its faults by line.
-import { useSignal } from "@preact/signals";
-import { useMemo } from "preact/hooks";
 import {
   type Fault,
   type ListedGame,
@@ -9,19 +7,10 @@ import {
   openListed,
   readSource,
 } from "../state/reading";
-import { counted, playerName, variantName } from "../words";
+import { counted } from "../words";
 import { EncodingField } from "./encoding-field";
+import { type GameRow, GameRows, MOST_SHOWN } from "./game-rows";
 import { VariantField } from "./variant-field";
-
-const MOST_SHOWN = 200;
-
-function titleOf({ number, record }: ListedGame): string {
-  const { Event, Date: date } = record.tags();
-  const details = [Event, date, record.result(), variantName(record.variant())].filter(
-    (detail) => detail && /\w/.test(detail),
-  );
-  return `${number}. ${playerName(record, "w")} – ${playerName(record, "b")}, ${details.join(", ")}`;
-}
 
 function Faults({ faults }: { faults: Fault[] }) {
   return (
@@ -37,64 +26,41 @@ function Faults({ faults }: { faults: Fault[] }) {
   );
 }
 
-function Games({ games }: { games: ListedGame[] }) {
-  const filter = useSignal("");
-  const titled = useMemo(() => games.map((game) => ({ game, title: titleOf(game) })), [games]);
-  const found = titled.filter(({ title }) =>
-    title.toLowerCase().includes(filter.value.toLowerCase()),
-  );
-  return (
-    <>
-      {games.length > 10 && (
-        <input
-          type="search"
-          aria-label="Find a game"
-          placeholder="Find by name, event or number"
-          onInput={(event) => (filter.value = event.currentTarget.value)}
-        />
-      )}
-      <ul class="games" aria-label="Games">
-        {found.slice(0, MOST_SHOWN).map(({ game, title }) => (
-          <li key={game.number}>
-            <button type="button" onClick={() => openListed(game)}>
-              {game.isPartial && <b class="error">Up to its error: </b>}
-              {title}
-            </button>
-          </li>
-        ))}
-        {found.length > MOST_SHOWN && (
-          <li>There are {found.length - MOST_SHOWN} more: narrow the search.</li>
-        )}
-      </ul>
-    </>
-  );
+function rowOf(game: ListedGame): GameRow {
+  return {
+    key: game.number,
+    players: `${game.number}. ${game.title.players}`,
+    details: game.title.details,
+    warning: game.isPartial ? "Up to its error" : undefined,
+    open: () => openListed(game),
+  };
 }
 
+/** The fields stay while the source is read again, and so keep the focus. */
 export function Contents({ source, variant, encoding, games, faults, isFinished }: Listing) {
   const name = typeof source === "string" ? "The text" : source.name;
-  if (!isFinished) return <p>Reading…</p>;
-  const isInDoubt = variant || games.some(({ record }) => record.isVariantGuessed());
+  const found = games.length > 0 ? counted(games.length, "game") : "nothing";
+  const isInDoubt = variant !== undefined || games.some(({ record }) => record.isVariantGuessed());
   return (
-    <div class="fields">
+    <div class="fields contents">
       <h3>
-        <bdi>{name}</bdi>:{" "}
-        {games.length > 0 ? `${counted(games.length, "game")} to open` : "nothing to open"}
+        <bdi>{name}</bdi>: {isFinished ? `${found} to open` : "reading…"}
       </h3>
-      {faults.length > 0 && <Faults faults={faults} />}
+      {isFinished && faults.length > 0 && <Faults faults={faults} />}
       {typeof source !== "string" && (
         <EncodingField
           encoding={encoding ?? ""}
-          onChange={(chosen) => readSource(source, { variant, encoding: chosen || undefined })}
+          onChange={(chosen) => readSource(source, { variant, encoding: chosen })}
         />
       )}
       {isInDoubt && (
         <VariantField
           variant={variant ?? ""}
           none="As guessed from the moves"
-          onChange={(chosen) => readSource(source, { variant: chosen || undefined, encoding })}
+          onChange={(chosen) => readSource(source, { variant: chosen, encoding })}
         />
       )}
-      {games.length > 0 && <Games games={games} />}
+      {isFinished && games.length > 0 && <GameRows label="Games" rows={games.map(rowOf)} />}
     </div>
   );
 }

@@ -1,20 +1,13 @@
 // SPDX-License-Identifier: MIT
 import { useSignal } from "@preact/signals";
-import { previousGame, replaceGame } from "../state/games";
-import { attempt, dialog } from "../state/messages";
 import { listing, readSource } from "../state/reading";
-import { readSnapshot } from "../stored/snapshot";
 import { Contents } from "./contents";
 import { Dialog } from "./dialog";
+import { YourGames } from "./your-games";
 
 function openFile({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {
   if (field.files?.[0]) readSource(field.files[0]);
   field.value = ""; // so that the same file can be chosen again
-}
-
-function reopenPrevious(): void {
-  dialog.value = null;
-  attempt(() => replaceGame(readSnapshot(previousGame.value)));
 }
 
 export function Open() {
@@ -23,9 +16,9 @@ export function Open() {
   return (
     <Dialog title="Open">
       <textarea
-        rows={4}
+        rows={3}
         aria-label="Text of a game"
-        placeholder="Paste PGN, SGF, a list of moves or a FEN. You can also drop a file anywhere."
+        placeholder="Paste PGN, SGF, a list of moves, a FEN or a link. You can also drop a file anywhere."
         spellcheck={false}
         value={text.value}
         onInput={(event) => (text.value = event.currentTarget.value)}
@@ -43,13 +36,9 @@ export function Open() {
           Choose a file
           <input type="file" class="unseen" onChange={openFile} />
         </label>
-        {previousGame.value && (
-          <button type="button" onClick={reopenPrevious}>
-            The previous game
-          </button>
-        )}
       </div>
       <div aria-live="polite">{listing.value && <Contents {...listing.value} />}</div>
+      <YourGames />
     </Dialog>
   );
 }

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: MIT
-import { Game } from "amazons";
+import { type Color, Game } from "amazons";
 import { svgUrl } from "../images";
-import { isAmazons } from "../state/session";
+import { shownVariant } from "../state/setup";
+import { SIDES, variantName } from "../words";
 import { Dialog } from "./dialog";
 
 function AmazonsRules() {
@@ -33,17 +34,39 @@ function AmazonsRules() {
   );
 }
 
-function RoyalRules() {
+function ChessRules() {
+  return (
+    <section>
+      <h3>Chess</h3>
+      <p>
+        These are the usual rules, with castling, en passant and promotion.{" "}
+        <b>Mate the King to win.</b>
+      </p>
+      <p>
+        Stalemate, too few pieces to mate, a fifth repetition, and 75 moves with no capture or pawn
+        move are draws. A draw can be claimed at the third repetition, or after 50 such moves.
+      </p>
+    </section>
+  );
+}
+
+/** `sides` are those that have an Amazon. */
+function RoyalRules({ variant, sides }: { variant: string; sides: Color[] }) {
   const game = new Game("royal-amazon-chess", "7k/8/8/8/8/3A4/8/K7 w - - 0 1");
   const marks = Object.fromEntries(game.destinations("d3").map((square) => [square, "#15781b70"]));
   return (
     <section>
-      <h3>Royal Amazon Chess</h3>
+      <h3>{variantName(variant)}</h3>
       <img
         src={svgUrl(game.svg({ marks, coordinates: false }))}
         alt="The squares that a Royal Amazon can move to."
       />
-      <p>It is chess, with a Royal Amazon in the place of each Queen.</p>
+      <p>
+        It is chess, with a Royal Amazon in the place of{" "}
+        {sides.length > 1
+          ? "each Queen."
+          : `${SIDES[sides[0]]}'s Queen. The other Queen is an ordinary one, and may be captured.`}
+      </p>
       <ul>
         <li>
           She moves as a <b>queen or a knight</b>.
@@ -55,10 +78,20 @@ function RoyalRules() {
         <li>A pawn cannot promote to an Amazon.</li>
       </ul>
       <p>
-        <b>Mate either the King or the Amazon to win.</b> Peter Aronson invented the game.
+        <b>Mate either the King or the Amazon to win.</b> Peter Aronson invented Royal Amazon Chess.
       </p>
     </section>
   );
+}
+
+function VariantRules({ variant }: { variant: string }) {
+  const start = new Game(variant);
+  if (start.rules() === "amazons") return <AmazonsRules />;
+  const sides = start
+    .board()
+    .flat()
+    .flatMap((piece) => (piece?.type === "a" ? piece.color : []));
+  return sides.length > 0 ? <RoyalRules variant={variant} sides={sides} /> : <ChessRules />;
 }
 
 function Controls() {
@@ -76,6 +109,9 @@ function Controls() {
           board.
         </li>
         <li>
+          <kbd>Ctrl</kbd>+<kbd>Z</kbd> undoes any edit, and <kbd>Ctrl</kbd>+<kbd>Y</kbd> redoes it.
+        </li>
+        <li>
           After <kbd>Tab</kbd> to the board, the arrow keys go from square to square, and{" "}
           <kbd>Enter</kbd> chooses one.
         </li>
@@ -89,8 +125,7 @@ export function Rules() {
     <Dialog title="Rules">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that keys can scroll it */}
       <div class="rules" tabIndex={0}>
-        {isAmazons.value ? <AmazonsRules /> : <RoyalRules />}
-        {isAmazons.value ? <RoyalRules /> : <AmazonsRules />}
+        <VariantRules variant={shownVariant.value} />
         <Controls />
       </div>
     </Dialog>

@@ -5,8 +5,10 @@ import { useEffect } from "preact/hooks";
 import { showsTerritory } from "../state/analysis";
 import { bottom, game, isAmazons, mode, node, record } from "../state/session";
 import { makeLink } from "../stored/link";
-import { sentence } from "../words";
+import { knownTag, sentence } from "../words";
 import { Dialog } from "./dialog";
+
+const MOST_NAME_LETTERS = 30;
 
 function picture(): string {
   const isShaded = isAmazons.value && mode.value === "study" && showsTerritory.value;
@@ -40,10 +42,19 @@ const FILES = [
   { label: "Picture", extension: "svg", type: "image/svg+xml", write: picture },
 ];
 
+/** Such as "Ann-vs-Bo-amazons-2026-01-02". A game with no date gets the day and time of saving. */
+function fileName(): string {
+  const tag = (name: string) => knownTag(record.value, name)?.slice(0, MOST_NAME_LETTERS);
+  const players = [tag("White"), tag("Black")].filter(Boolean).join(" vs ");
+  const date = tag("Date") ?? new Date().toLocaleString("sv");
+  const words = `${players} ${game.value.variant()} ${date}`.match(/[\p{L}\p{M}\p{N}]+/gu);
+  return (words ?? []).join("-");
+}
+
 function download({ extension, type, write }: (typeof FILES)[number]): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([write()], { type }));
-  link.download = `${game.value.variant()}.${extension}`;
+  link.download = `${fileName()}.${extension}`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

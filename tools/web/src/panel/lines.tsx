@@ -79,6 +79,16 @@ function BestLines() {
   );
 }
 
+function Verdict() {
+  const verdict = proof.value ? verdictOf(proof.value) : undefined;
+  return (
+    <div class="row">
+      <p title={verdict}>{verdict}</p>
+      {proof.value?.winningMoves && <WinningMoves moves={proof.value.winningMoves} />}
+    </div>
+  );
+}
+
 export function Lines() {
   return (
     <div class="lines">
@@ -89,8 +99,7 @@ export function Lines() {
         <small>{lines.value[0] && `depth ${lines.value[0].depth}`}</small>
       </div>
       {showsLines.value && <BestLines />}
-      {isAmazons.value && showsLines.value && <p>{proof.value && verdictOf(proof.value)}</p>}
-      {proof.value?.winningMoves && <WinningMoves moves={proof.value.winningMoves} />}
+      {isAmazons.value && showsLines.value && <Verdict />}
     </div>
   );
 }

@@ -2,9 +2,8 @@
 import { computed, useSignalEffect } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { editedRecord, goTo, node, result } from "../state/session";
+import { MARKS } from "../state/tree";
 import { type Row, scoreSheet, type Token, type WrittenMove } from "./score-sheet";
-
-const MARKS = ["", "!", "?", "!!", "??", "!?", "?!"];
 
 const rows = computed(() => scoreSheet(editedRecord()));
 

@@ -1,14 +1,14 @@
 // SPDX-License-Identifier: MIT
 import { batch } from "@preact/signals";
+import { IconButton } from "../buttons";
+import { canRedo, canUndo, redo, undo } from "../state/history";
 import { notice } from "../state/messages";
-import { end, game, goTo, type Mode, mode } from "../state/session";
-import { beginDraft } from "../state/setup";
+import { end, goTo, type Mode, mode } from "../state/session";
+import { PlayActions, StudyActions } from "./actions";
+import { Failures } from "./failures";
 import { Lines } from "./lines";
 import { MoveEntry } from "./move-entry";
 import { MoveList } from "./move-list";
-import { Notes } from "./notes";
-import { PlayActions } from "./play-actions";
-import { Review } from "./review";
 import { Setup } from "./setup";
 import { Status } from "./status";
 import { Steps } from "./steps";
@@ -25,13 +25,12 @@ function switchTo(chosen: Mode): void {
     mode.value = chosen;
     notice.value = null;
     if (chosen === "play") goTo(end.value, false);
-    if (chosen === "setup") beginDraft(game.value);
   });
 }
 
 function Modes() {
   return (
-    <nav class="modes" aria-label="Mode">
+    <nav class="modes" aria-label="Mode and undo">
       {MODES.map(([name, label]) => (
         <button
           key={name}
@@ -42,20 +41,29 @@ function Modes() {
           {label}
         </button>
       ))}
+      <IconButton
+        label="Undo"
+        icon="M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3"
+        isEnabled={canUndo.value}
+        onPress={undo}
+      />
+      <IconButton
+        label="Redo"
+        icon="m15 5 5 5-5 5M20 10H10a5 5 0 0 0 0 10h3"
+        isEnabled={canRedo.value}
+        onPress={redo}
+      />
     </nav>
   );
 }
 
 function GamePanel() {
-  const isStudy = mode.value === "study";
   return (
     <>
-      {isStudy && <Lines />}
       <MoveList />
       <Steps />
       <MoveEntry />
-      {isStudy ? <Notes /> : <PlayActions />}
-      {isStudy && <Review />}
+      {mode.value === "study" ? <StudyActions /> : <PlayActions />}
     </>
   );
 }
@@ -64,6 +72,8 @@ export function Panel() {
   return (
     <div class="panel">
       <Modes />
+      {mode.value === "study" && <Lines />}
+      <Failures />
       <Status />
       {mode.value === "setup" ? <Setup /> : <GamePanel />}
     </div>

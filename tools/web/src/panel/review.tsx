@@ -1,33 +1,39 @@
 // SPDX-License-Identifier: MIT
-import type { RecordNode } from "amazons";
-import { type Findings, findings, progress, startReview, stopReview } from "../state/review";
-import { editedRecord, goTo, node } from "../state/session";
+import type { Color } from "amazons";
+import { Action } from "../buttons";
+import { type ReviewedLine, type ReviewedMove, reviewedLine } from "../state/chances";
+import { progress, startReview, stopReview } from "../state/review";
+import { editedRecord, goTo, node, record } from "../state/session";
+import { SIDES } from "../words";
 
-const [WIDTH, HEIGHT, MARGIN] = [360, 64, 5];
-const BAD_MARKS = [2, 4, 6];
+const [WIDTH, HEIGHT, MARGIN] = [360, 90, 5];
+const BAD_MARKS = new Map([
+  [6, "Inaccuracies"],
+  [2, "Mistakes"],
+  [4, "Blunders"],
+]);
 
 /** White's chance along the game. A click goes to the nearest move. */
-function Graph({ chances }: Findings) {
-  const { root } = editedRecord();
-  const nodes = [root, ...root.mainline()].slice(0, chances.length);
-  const step = (WIDTH - 2 * MARGIN) / Math.max(1, chances.length - 1);
+function Graph({ startChance, moves }: ReviewedLine) {
+  const points = [{ node: record.value.root, chance: startChance, mark: 0 }, ...moves];
+  const step = (WIDTH - 2 * MARGIN) / moves.length;
   const x = (turn: number) => MARGIN + step * turn;
-  const y = (turn: number) => HEIGHT - MARGIN - (HEIGHT - 2 * MARGIN) * chances[turn];
-  const curve = chances.map((_, turn) => `L${x(turn)} ${y(turn)}`).join("");
-  const current = nodes.indexOf(node.value);
+  const y = (turn: number) => HEIGHT - MARGIN - (HEIGHT - 2 * MARGIN) * points[turn].chance;
+  const curve = points.map((_, turn) => `L${x(turn)} ${y(turn)}`).join("");
+  const current = points.findIndex((point) => point.node === node.value);
 
-  function goToPointer({
-    clientX,
-    currentTarget,
-  }: PointerEvent & { currentTarget: Element }): void {
+  function goToPointer({ clientX, currentTarget }: MouseEvent & { currentTarget: Element }): void {
     const { left, width } = currentTarget.getBoundingClientRect();
-    const nearest = nodes[Math.round((((clientX - left) / width) * WIDTH - MARGIN) / step)];
-    if (nearest) goTo(nearest);
+    const nearest = points[Math.round((((clientX - left) / width) * WIDTH - MARGIN) / step)];
+    if (nearest) goTo(nearest.node);
   }
 
-  function dot({ marks }: RecordNode, turn: number) {
-    const mark = marks.find((number) => BAD_MARKS.includes(number));
-    return mark && <circle key={turn} class={`mark-${mark}`} cx={x(turn)} cy={y(turn)} r="3.5" />;
+  function dot({ mark = 0 }: { mark?: number }, turn: number) {
+    return (
+      BAD_MARKS.has(mark) && (
+        <circle key={turn} class={`mark-${mark}`} cx={x(turn)} cy={y(turn)} r="4" />
+      )
+    );
   }
 
   return (
@@ -39,37 +45,67 @@ function Graph({ chances }: Findings) {
       onPointerDown={goToPointer}
     >
       <path class="area" d={`M0 ${HEIGHT}V${y(0)}${curve}H${WIDTH}V${HEIGHT}z`} />
-      <path class="even" d={`M0 ${HEIGHT / 2}H${WIDTH}`} />
+      <path class="half" d={`M0 ${HEIGHT / 2}H${WIDTH}`} />
       {current >= 0 && <path class="current" d={`M${x(current)} 0V${HEIGHT}`} />}
-      {nodes.map(dot)}
+      {points.map(dot)}
     </svg>
   );
 }
 
+function meanLoss(moves: ReviewedMove[]): string {
+  const total = moves.reduce((sum, { loss }) => sum + loss, 0);
+  return moves.length > 0 ? `${((100 * total) / moves.length).toFixed(1)}%` : "–";
+}
+
+function Summary({ moves }: ReviewedLine) {
+  const movesOf = (color: Color) => moves.filter(({ mover }) => mover === color);
+  const row = (label: string, figure: (own: ReviewedMove[]) => string | number, mark?: number) => (
+    <tr key={label}>
+      <th scope="row" class={mark ? `mark-${mark}` : undefined}>
+        {label}
+      </th>
+      <td>{figure(movesOf("w"))}</td>
+      <td>{figure(movesOf("b"))}</td>
+    </tr>
+  );
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">Review</th>
+          <th scope="col">{SIDES.w}</th>
+          <th scope="col">{SIDES.b}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {[...BAD_MARKS].map(([mark, label]) =>
+          row(label, (own) => own.filter((move) => move.mark === mark).length, mark),
+        )}
+        {row("Mean loss", meanLoss)}
+      </tbody>
+    </table>
+  );
+}
+
 export function Review() {
-  if (progress.value) {
-    return (
-      <div class="row">
-        <progress aria-label="Review" value={progress.value.done} max={progress.value.total} />
-        <button type="button" onClick={stopReview}>
-          Stop
-        </button>
-      </div>
-    );
-  }
-  const moveCount = editedRecord().root.mainline().length;
+  const [reached, line] = [progress.value, reviewedLine.value];
   return (
     <>
-      {findings.value && (
+      <div class="row">
+        <Action
+          isEnabled={reached !== null || editedRecord().root.next !== null}
+          onPress={reached ? stopReview : startReview}
+        >
+          {reached ? "Stop the review" : "Review the game"}
+        </Action>
+        {reached && <progress aria-label="Review" value={reached.done} max={reached.total} />}
+      </div>
+      {line && (
         <div class="review">
-          <Graph {...findings.value} />
-          <p>{findings.value.summary.trim()}</p>
+          <Graph {...line} />
+          <Summary {...line} />
+          {line.verdict && <p>{line.verdict}</p>}
         </div>
-      )}
-      {moveCount > (findings.value?.moves.length ?? 0) && (
-        <button type="button" onClick={startReview}>
-          Review the game
-        </button>
       )}
     </>
   );

@@ -2,6 +2,7 @@
 // A record laid out for reading: the main line in two columns, broken by comments and variations.
 import { type Color, type Game, type GameRecord, PASS, type RecordNode } from "amazons";
 import { shownOf } from "../comments";
+import { enter } from "../state/tree";
 
 export interface WrittenMove {
   node: RecordNode;
@@ -34,11 +35,6 @@ function write(game: Game, node: RecordNode): WrittenMove {
     text: game.format(node.move ?? PASS),
     mark,
   };
-}
-
-function enter(game: Game, { move }: RecordNode): void {
-  if (move === null || move === PASS) game.pass();
-  else game.apply(move);
 }
 
 /** Uses a stack of tasks, since variations may nest more deeply than calls can. */

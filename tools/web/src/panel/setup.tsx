@@ -1,22 +1,24 @@
 // SPDX-License-Identifier: MIT
 import { useSignal } from "@preact/signals";
 import { Game, GameRecord, type Piece, type PieceType } from "amazons";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { Action } from "../buttons";
 import { VariantField } from "../dialogs/variant-field";
 import { pieceUrl } from "../images";
-import { studyGame } from "../state/games";
-import { attempt, dialog, notice } from "../state/messages";
-import { flip } from "../state/session";
+import { gameToStudy, openFromSetup } from "../state/games";
+import { attempt, dialog } from "../state/messages";
+import { changedDraft, type Draft, flip } from "../state/session";
 import {
   brush,
   change,
+  changeVariant,
   clear,
-  type Draft,
   draft,
   drafted,
   draftOf,
   isSamePiece,
   resize,
+  setDraft,
 } from "../state/setup";
 import { pieceName } from "../words";
 
@@ -108,10 +110,26 @@ function Castling() {
 }
 
 function load(variant: string, fen?: string): boolean {
-  notice.value = null;
-  return attempt(() => {
-    draft.value = draftOf(new Game(variant, fen));
-  });
+  return attempt(() => setDraft(draftOf(new Game(variant, fen))));
+}
+
+function FenField({ fen, onRefusal }: { fen: string; onRefusal: (isRefused: boolean) => void }) {
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (field.current) field.current.value = fen;
+  }, [fen, draft.value]);
+  return (
+    <label>
+      FEN
+      <input
+        ref={field}
+        defaultValue={fen}
+        spellcheck={false}
+        onInput={() => onRefusal(false)}
+        onChange={(event) => onRefusal(!load(draft.value.variant, event.currentTarget.value))}
+      />
+    </label>
+  );
 }
 
 export function Setup() {
@@ -122,7 +140,7 @@ export function Setup() {
   const isReady = game !== null && refusedAt.value !== draft.value;
   return (
     <div class="setup">
-      <VariantField variant={variant} onChange={load} />
+      <VariantField variant={variant} onChange={changeVariant} />
       <Palette variant={variant} />
       <div class="row actions">
         <button
@@ -153,23 +171,18 @@ export function Setup() {
         </select>
       </label>
       {isAmazons(variant) ? <Size /> : <Castling />}
-      <label>
-        FEN
-        <input
-          key={game?.fen()}
-          defaultValue={game?.fen()}
-          spellcheck={false}
-          onInput={() => (refusedAt.value = null)}
-          onChange={(event) => {
-            if (!load(variant, event.currentTarget.value)) refusedAt.value = draft.value;
-          }}
-        />
-      </label>
+      <FenField
+        fen={game?.fen() ?? ""}
+        onRefusal={(isRefused) => (refusedAt.value = isRefused ? draft.value : null)}
+      />
+      <Action isEnabled={changedDraft.value !== null} onPress={() => setDraft(null)}>
+        Copy the game's position
+      </Action>
       <div class="row actions">
         <button
           type="button"
           class="primary"
-          disabled={!isReady}
+          disabled={!isReady || game.isGameOver()}
           onClick={() => (dialog.value = "new")}
         >
           Play from here
@@ -178,7 +191,7 @@ export function Setup() {
           type="button"
           class="primary"
           disabled={!isReady}
-          onClick={() => game && studyGame(new GameRecord(game))}
+          onClick={() => game && openFromSetup(gameToStudy(new GameRecord(game)))}
         >
           Study this position
         </button>

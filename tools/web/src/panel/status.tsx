@@ -1,23 +1,71 @@
 // SPDX-License-Identifier: MIT
 // One line on how the game stands, and one for any message. A screen reader reads out both.
+import type { Game } from "amazons";
+import { focusBoard } from "../board/board";
+import { engineFailure } from "../state/jobs";
 import { notice } from "../state/messages";
 import { isEnginesTurn, wasResigned } from "../state/play";
-import { end, game, isAmazons, lastMove, mode, node, opponent, result } from "../state/session";
+import {
+  end,
+  game,
+  isAmazons,
+  lastMove,
+  mode,
+  node,
+  opponent,
+  record,
+  result,
+} from "../state/session";
 import { drafted } from "../state/setup";
 import { cancelTurn, turn } from "../state/turn";
-import { resultName, SIDES } from "../words";
+import { knownTag, resultName, SIDES } from "../words";
+
+/** "King", "Amazon", or both. */
+function checkedRoyals(position: Game): string {
+  const types = position.checks().map(({ royal }) => position.get(royal)?.type);
+  return [types.includes("k") && "King", types.includes("a") && "Amazon"]
+    .filter(Boolean)
+    .join(" and ");
+}
+
+function outcomeOnBoard(position: Game): string {
+  const mated = position.isCheckmate() ? ` of the ${checkedRoyals(position)}` : "";
+  return resultName(position.result(), position.ending()) + mated;
+}
+
+function declaredOutcome(): string {
+  const name = resultName(result.value);
+  const termination = knownTag(record.value, "Termination");
+  if (wasResigned()) return `${name} by resignation`;
+  if (termination && termination.toLowerCase() !== "normal") return `${name}: ${termination}`;
+  if (result.value !== "1/2-1/2") return name;
+  const [claim] = game.value.claimableDraws();
+  return claim ? resultName(result.value, claim) : `${name}, with no reason recorded`;
+}
 
 function outcome(): string | null {
-  if (game.value.isGameOver()) return resultName(game.value.result(), game.value.ending());
-  if (node.value !== end.value || result.value === "*") return null;
-  return resultName(result.value) + (wasResigned() ? " by resignation" : "");
+  if (game.value.isGameOver()) return outcomeOnBoard(game.value);
+  return node.value === end.value && result.value !== "*" ? declaredOutcome() : null;
 }
 
 function whoseTurn(): string {
   const isLive = mode.value === "play" && opponent.value && node.value === end.value;
-  const check = game.value.isCheck() ? ", in check" : "";
+  const check = game.value.isCheck() ? `, ${checkedRoyals(game.value)} in check` : "";
   if (!isLive) return `${SIDES[game.value.turn()]} to move${check}`;
-  return isEnginesTurn.value ? "The engine is thinking…" : `Your move${check}`;
+  if (!isEnginesTurn.value) return `Your move${check}`;
+  return engineFailure.value ? "The engine cannot move" : "The engine is thinking…";
+}
+
+function setupStanding(): string {
+  const position = drafted.value;
+  if (typeof position === "string") return position;
+  return position.isGameOver() ? outcomeOnBoard(position) : "Choose a piece, then its squares";
+}
+
+function putBack(event: MouseEvent): void {
+  cancelTurn();
+  const isByKeyboard = event.detail === 0;
+  if (isByKeyboard) focusBoard();
 }
 
 /** For a newcomer, until each side has moved. */
@@ -30,8 +78,7 @@ function advice(): string {
 }
 
 function Standing() {
-  if (mode.value === "setup")
-    return typeof drafted.value === "string" ? drafted.value : "Choose a piece, then its squares";
+  if (mode.value === "setup") return setupStanding();
   if (turn.value?.to && isAmazons.value) return "Now shoot an arrow";
   const last = lastMove.value;
   return (
@@ -49,7 +96,7 @@ export function Status() {
         <Standing />
       </p>
       {turn.value?.to && isAmazons.value && (
-        <button type="button" onClick={cancelTurn}>
+        <button type="button" onClick={putBack}>
           Put her back
         </button>
       )}

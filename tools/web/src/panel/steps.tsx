@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: MIT
+import { IconButton } from "../buttons";
 import { flip } from "../state/session";
 import { toEnd, toNext, toPrevious, toStart } from "../state/steps";
 
@@ -14,11 +15,7 @@ export function Steps() {
   return (
     <div class="steps">
       {STEPS.map(([label, step, icon]) => (
-        <button key={label} type="button" aria-label={label} title={label} onClick={step}>
-          <svg viewBox="0 0 24 24" aria-hidden="true">
-            <path d={icon} />
-          </svg>
-        </button>
+        <IconButton key={label} label={label} icon={icon} onPress={step} />
       ))}
     </div>
   );

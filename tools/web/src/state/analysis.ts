@@ -12,7 +12,7 @@ import {
   solveAsync,
   winningMovesAsync,
 } from "amazons";
-import { complain } from "./messages";
+import { engineFailure, runJob } from "./jobs";
 import { game, mode } from "./session";
 
 /** A worker that is stopped may run on for a while, so a glance at a position asks little of it. */
@@ -48,6 +48,7 @@ export const chance = signal(0.5);
 function showLines(position: Game, choices: Choice[]): void {
   if (position !== game.peek() || choices[0].depth < (lines.peek()[0]?.depth ?? 0)) return;
   batch(() => {
+    engineFailure.value = null;
     found.value = { ...current.peek(), position, lines: choices };
     const { winChance } = choices[0];
     if (!proof.peek()?.winner) chance.value = position.turn() === "w" ? winChance : 1 - winChance;
@@ -106,7 +107,7 @@ export function analyzeLive(): void {
     }
     const control = new AbortController();
     const timer = setTimeout(() => {
-      analyze(position, control.signal).catch((error) => control.signal.aborted || complain(error));
+      runJob(() => analyze(position, control.signal), control.signal);
     }, DELAY_MS);
     return () => {
       clearTimeout(timer);

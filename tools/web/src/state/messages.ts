@@ -10,6 +10,11 @@ export function tell(text: string): void {
   notice.value = { text, isError: false };
 }
 
+/** For news that comes in its own time, which must not hide an unread error. */
+export function mention(text: string): void {
+  if (!notice.value?.isError) tell(text);
+}
+
 /** Shows a text, or an error's message. */
 export function complain(error: unknown): void {
   notice.value = { text: sentence(error), isError: true };

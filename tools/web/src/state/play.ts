@@ -9,21 +9,28 @@ import {
   type RecordNode,
   type Result,
 } from "amazons";
-import { complain, tell } from "./messages";
+import { proseOf } from "../comments";
+import { addCopy } from "../stored/game-list";
+import { takeSnapshot } from "../stored/snapshot";
+import { edit } from "./history";
+import { runJob } from "./jobs";
+import { mention, notice, tell } from "./messages";
+import { hasSavedResult, setResult } from "./result";
 import {
-  edit,
+  changeRecord,
   end,
   game,
   goTo,
+  isImported,
   mode,
   node,
   opponent,
   other,
   record,
   result,
-  setResult,
+  show,
 } from "./session";
-import { checkSize } from "./tree";
+import { checkSize, endMainLineAt } from "./tree";
 
 const THINKING_SECONDS = 1;
 /** So that the eye can follow two moves in a row. */
@@ -52,15 +59,22 @@ export const obstacle = computed((): string | null => {
   return isEnginesTurn.value ? "It is the engine's turn." : null;
 });
 
-/**
- * Where a new move goes. Studying past the end of a game that is decided, or is against the engine,
- * must not lengthen it, so that goes into a variation which repeats the last move.
- */
+/** Whether a game that is decided, was imported or is against the engine ends at this node. */
+function endsGame(last: RecordNode): boolean {
+  const isFixed = result.value !== "*" || isImported.value || opponent.value !== null;
+  return last === end.value ? isFixed : hasSavedResult(last);
+}
+
+/** Study must not lengthen a game, so moves past its end go into a variation that repeats the last. */
 function nodeToPlayFrom(): RecordNode {
   const { parent, move } = node.value;
-  const isKept = mode.value === "study" && (result.value !== "*" || opponent.value !== null);
-  if (!isKept || node.value !== end.value || !parent || move === null) return node.value;
-  return parent.children.slice(1).find((child) => child.move === move) ?? parent.add(move);
+  if (mode.value !== "study" || !endsGame(node.value) || !parent || move === null)
+    return node.value;
+  return (
+    parent.children.find(
+      (child) => child !== node.value && child.move === move && !endsGame(child),
+    ) ?? parent.add(move)
+  );
 }
 
 /** Plays from the position on the board. A move that is new there becomes a variation. */
@@ -79,10 +93,11 @@ async function reply(engine: Engine, signal: AbortSignal): Promise<void> {
   const { move } = await engine.searchAsync(endGame.value, { seconds: THINKING_SECONDS, signal });
   await pause;
   signal.throwIfAborted();
-  edit((changed) => {
+  // This is no step of its own: it is undone with the move that it answers.
+  changeRecord((changed) => {
     const isWatching = node.value === changed.end;
     const added = changed.end.add(move);
-    if (isWatching) goTo(added);
+    if (isWatching) show(added, true);
   });
 }
 
@@ -93,17 +108,22 @@ export function letEnginePlay(): void {
   effect(() => {
     if (!isEnginesTurn.value) return;
     const control = new AbortController();
-    reply(engine.value, control.signal).catch((error) => control.signal.aborted || complain(error));
+    runJob(() => reply(engine.value, control.signal), control.signal);
     return () => control.abort();
   });
 }
 
-export async function askForHint(): Promise<void> {
+async function findHint(): Promise<void> {
   const position = game.value;
   const { move } = await adviser.searchAsync(position, { seconds: HINT_SECONDS });
   if (position !== game.value) return;
   hinted.value = { position, move: position.describe(move) };
-  tell(`Hint: ${position.format(move)}`);
+  mention(`Hint: ${position.format(move)}`);
+}
+
+export function askForHint(): void {
+  notice.value = null;
+  runJob(findHint);
 }
 
 /** The move to remove: the last one, or against the engine the person's last. */
@@ -125,17 +145,36 @@ function declare(declared: Result, wonBy?: "R"): void {
   });
 }
 
+function hasNotes(first: RecordNode): boolean {
+  return [first, ...first.mainline()].some(
+    ({ comment, commentBefore, children }) =>
+      proseOf(comment) || commentBefore || children.length > 1,
+  );
+}
+
+/** Variations stay, and moves that have comments or variations of their own become one. */
+function removeFromGame(first: RecordNode, parent: RecordNode): void {
+  goTo(parent);
+  if (!hasNotes(first)) first.remove();
+  goTo(endMainLineAt(parent), false);
+}
+
+/** No variation can follow a game with no moves, so any that there are go to a game of their own. */
+function removeAllMoves(root: RecordNode): void {
+  goTo(root);
+  if (hasNotes(root.children[0]) || root.children.length > 1) {
+    addCopy({ ...takeSnapshot(), mode: "study" });
+    tell("The game is kept in Open as it was, with its variations and comments.");
+  }
+  for (const child of root.children) child.remove();
+}
+
 export function takeBack(): void {
   const own = lastOwnMove.value;
+  const parent = own?.parent;
   if (wasDeclared.value) declare("*");
-  else if (own?.parent) {
-    const { parent } = own;
-    edit(() => {
-      goTo(parent);
-      // A variation left here would become the game.
-      for (const child of parent.children) child.remove();
-    });
-  }
+  else if (parent)
+    edit(() => (parent.parent ? removeFromGame(own, parent) : removeAllMoves(parent)));
 }
 
 export function resign(): void {

@@ -2,9 +2,9 @@
 // Reading a file or a pasted text into a list of games and faults.
 import { signal } from "@preact/signals";
 import { AmazonsError, type Diagnostic, type GameRecord, readRecords } from "amazons";
-import { openIfLink } from "../stored/link";
-import { counted, sentence } from "../words";
-import { studyGame } from "./games";
+import { findLink, openLink } from "../stored/link";
+import { counted, sentence, type Title, titleOf } from "../words";
+import { gameToStudy, openGame } from "./games";
 import { dialog } from "./messages";
 
 const MOST_MIB = 16;
@@ -14,6 +14,7 @@ const GAMES_BETWEEN_PAUSES = 200;
 export interface ListedGame {
   number: number;
   record: GameRecord;
+  title: Title;
   /** Whether an error cut it short. */
   isPartial: boolean;
 }
@@ -24,7 +25,7 @@ export interface Fault {
   message: string;
 }
 
-/** What the user has said of a source. */
+/** What the user has said of a source. An empty text leaves it to the reader. */
 interface Choices {
   /** The variant of the games that name none. */
   variant?: string;
@@ -64,14 +65,20 @@ async function fill(list: Listing): Promise<void> {
   const add = (record: GameRecord | null, isPartial: boolean) => {
     if (++number > MOST_GAMES)
       throw new Error(`only the first ${counted(MOST_GAMES, "game")} are read`);
-    if (record && (!isPartial || record.root.next)) games.push({ number, record, isPartial });
+    if (record && (!isPartial || record.root.next))
+      games.push({ number, record, title: titleOf(record), isPartial });
   };
   const onWarning = (warning: Diagnostic) => faults.push(faultOf("Warning", warning));
   const onError = (error: AmazonsError, partial: GameRecord | null) => {
     add(partial, true);
     faults.push(failure(error));
   };
-  const options = { variant, encoding, onWarning, onError };
+  const options = {
+    variant: variant || undefined,
+    encoding: encoding || undefined,
+    onWarning,
+    onError,
+  };
   for (const record of readRecords(await contentOf(source), options)) {
     add(record, false);
     if (number % GAMES_BETWEEN_PAUSES > 0) continue;
@@ -83,22 +90,35 @@ async function fill(list: Listing): Promise<void> {
 
 export function openListed({ record }: ListedGame): void {
   try {
-    studyGame(record.clone());
+    openGame(gameToStudy(record.clone()));
   } catch (error) {
     const list = listing.value;
     if (list) listing.value = { ...list, faults: [failure(error), ...list.faults] };
   }
 }
 
-/** A single game with no fault is opened at once. */
-export async function readSource(source: File | string, choices: Choices = {}): Promise<void> {
-  if (typeof source === "string" && openIfLink(source)) return;
+/** A link amid other words, unless a game has it in a tag or a comment, on a line with no fault. */
+function looseLink({ source, games, faults }: Listing): string | undefined {
+  if (typeof source !== "string") return undefined;
+  const link = findLink(source);
+  if (!link) return undefined;
+  const line = source.slice(0, source.indexOf(link)).split("\n").length;
+  const holdsLink = ({ record }: ListedGame) =>
+    record.root.next && record.write("pgn", { onWarning() {} }).includes(link);
+  const isInGame = games.some(holdsLink) && !faults.some((fault) => fault.line === line);
+  return isInGame ? undefined : link;
+}
+
+/** A single game with no fault is opened at once, unless the person is trying choices. */
+export async function readSource(source: File | string, choices?: Choices): Promise<void> {
   const list: Listing = { source, ...choices, games: [], faults: [], isFinished: false };
   listing.value = list;
   dialog.value = "open";
   await fill(list).catch((error) => list.faults.unshift(failure(error)));
   if (listing.value !== list) return;
-  listing.value = { ...list, isFinished: true };
-  if (dialog.value === "open" && list.games.length === 1 && list.faults.length === 0)
-    openListed(list.games[0]);
+  const link = looseLink(list);
+  listing.value = link ? null : { ...list, isFinished: true };
+  const isPlain = !choices && list.games.length === 1 && list.faults.length === 0;
+  if (link) await openLink(link);
+  else if (isPlain && dialog.value === "open") openListed(list.games[0]);
 }

@@ -1,82 +1,78 @@
 // SPDX-License-Identifier: MIT
-// The engine's review of the main line.
-import { batch, computed, effect, signal } from "@preact/signals";
-import { Engine, type GameRecord, type Move, type Review, type ReviewProgress } from "amazons";
-import { complain, tell } from "./messages";
-import { editedRecord, goTo, node, record } from "./session";
-import { mainMoves } from "./tree";
+// The engine's review of the main line. The game may be edited while it runs.
+import { signal } from "@preact/signals";
+import { Engine, type RecordNode, type Review, type ReviewProgress } from "amazons";
+import { commandsNamed, setCommands } from "../comments";
+import { edit } from "./history";
+import { runJob } from "./jobs";
+import { mention } from "./messages";
+import { findings, node, record } from "./session";
+import { isEnginesLine, mainMoves } from "./tree";
 
-/** What a review has found beside its notes in the record. */
-export interface Findings {
-  /** The main line that it holds for. */
-  moves: Move[];
-  /** White's, at the start and after each move. */
-  chances: number[];
-  summary: string;
-}
+const REVIEW_COMMANDS = ["eval", "verdict", "winning", "review"];
 
-export const lastFindings = signal<Findings | null>(null);
 export const progress = signal<ReviewProgress | null>(null);
-
-/** Moves added at the end take nothing from a review, but another main line does. */
-export const findings = computed(() => {
-  const moves = mainMoves(editedRecord());
-  return lastFindings.value?.moves.every((move, index) => move === moves[index])
-    ? lastFindings.value
-    : null;
-});
 
 let running: AbortController | undefined;
 
 export function stopReview(): void {
   running?.abort();
-  running = undefined;
   progress.value = null;
 }
 
-// The review's record will take the place of this one, and would undo an edit.
-effect(() => {
-  editedRecord();
-  if (!running) return;
-  stopReview();
-  tell("The review was stopped, as the game has changed.");
-});
+function copyCommands(from: RecordNode, to: RecordNode): void {
+  setCommands(to, REVIEW_COMMANDS, commandsNamed(from.comment, REVIEW_COMMANDS));
+}
 
-function samePlaceIn(copy: GameRecord) {
-  let place = copy.root;
-  for (const move of node.value.game().playedMoves()) {
-    const next = place.find(move);
-    if (!next) break;
-    place = next;
+/** Replaces the lines of an earlier review, among the variations from one position. */
+function copyBetterLines(from: RecordNode, to: RecordNode): void {
+  for (const old of to.children.slice(1).filter(isEnginesLine)) {
+    const isOnBoard = [old, ...old.mainline()].includes(node.value);
+    if (!isOnBoard) old.remove();
   }
-  return place;
+  for (const first of from.children.slice(1).filter(isEnginesLine)) {
+    const line = [first, ...first.mainline()];
+    const moves = line.flatMap(({ move }) => move ?? []);
+    if (!to.find(moves[0])) copyCommands(line[line.length - 1], to.addLine(moves));
+  }
+}
+
+/** Follows the reviewed line for as long as the game still has its moves. */
+function copyNotes(reviewedRoot: RecordNode, root: RecordNode): void {
+  copyCommands(reviewedRoot, root);
+  let [from, to] = [reviewedRoot, root];
+  for (const reviewed of reviewedRoot.mainline()) {
+    const same = reviewed.move && to.find(reviewed.move);
+    if (!same) return;
+    copyBetterLines(from, to);
+    copyCommands(reviewed, same);
+    same.marks = reviewed.marks;
+    [from, to] = [reviewed, same];
+  }
 }
 
 function adopt({ record: reviewed, turns, summary }: Review): void {
-  batch(() => {
-    goTo(samePlaceIn(reviewed));
-    record.value = reviewed;
-    lastFindings.value = {
-      moves: mainMoves(reviewed),
-      chances: turns.map((turn) => turn.chance),
-      summary,
-    };
-    tell("The review is finished.");
+  edit((changed) => {
+    copyNotes(reviewed.root, changed.root);
+    const chances = turns.map((turn) => turn.chance);
+    findings.value = { moves: mainMoves(reviewed), chances, summary };
   });
+  mention("The review is finished.");
 }
 
-export async function startReview(): Promise<void> {
+async function review(signal: AbortSignal): Promise<void> {
+  const onProgress = (reached: ReviewProgress) => (progress.value = reached);
+  onProgress({ done: 0, total: 1 });
+  try {
+    adopt(await new Engine().reviewAsync(record.value, { signal, onProgress }));
+  } finally {
+    if (!signal.aborted) progress.value = null;
+  }
+}
+
+export function startReview(): void {
+  stopReview();
   running = new AbortController();
   const { signal } = running;
-  progress.value = { done: 0, total: record.value.root.mainline().length + 1 };
-  try {
-    const onProgress = (reached: ReviewProgress) => (progress.value = reached);
-    const review = await new Engine().reviewAsync(record.value, { signal, onProgress });
-    stopReview();
-    adopt(review);
-  } catch (error) {
-    if (signal.aborted) return;
-    stopReview();
-    complain(error);
-  }
+  runJob(() => review(signal), signal);
 }

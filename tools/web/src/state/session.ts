@@ -5,12 +5,14 @@ import {
   type Color,
   Game,
   GameRecord,
+  type Move,
   type MoveDetails,
   PASS,
   type RecordNode,
-  type Result,
 } from "amazons";
+import type { Rows } from "../board/geometry";
 import { notice } from "./messages";
+import { updateResult } from "./result";
 
 export type Mode = "play" | "study" | "setup";
 
@@ -20,11 +22,36 @@ export interface Opponent {
   level: number;
 }
 
+/** A position that is being set up. It need not be legal until it is used. */
+export interface Draft {
+  variant: string;
+  rows: Rows;
+  turn: Color;
+  /** As in a FEN, but empty for none. */
+  castling: string;
+  /** The fields of a FEN after that, until the pieces change. */
+  rest?: string;
+}
+
+/** What a review has found beside its notes in the record. */
+export interface Findings {
+  /** The main line that it holds for. */
+  moves: Move[];
+  /** White's, at the start and after each move. */
+  chances: number[];
+  summary: string;
+}
+
 export const record = signal(new GameRecord(new Game()));
 export const node = signal(record.value.root);
 export const mode = signal<Mode>("play");
 export const opponent = signal<Opponent | null>(null);
 export const bottom = signal<Color>("w");
+/** Whether the main line came from a file, a text or a link. */
+export const isImported = signal(false);
+export const findings = signal<Findings | null>(null);
+/** The game's set-up, once it is more than a copy of the position on the board. */
+export const changedDraft = signal<Draft | null>(null);
 /** Whether the last move should slide into place, as it was not made by hand. */
 export const isAnimated = signal(false);
 
@@ -52,31 +79,27 @@ export function flip(): void {
   bottom.value = other(bottom.value);
 }
 
-export function goTo(target: RecordNode, animated = target.parent === node.value): void {
+export function show(target: RecordNode, animated: boolean): void {
   batch(() => {
     isAnimated.value = animated;
     node.value = target;
-    notice.value = null;
   });
 }
 
-/** The tag WonBy is SGF's way to give the cause, where "R" is resignation. */
-export function setResult(changed: GameRecord, outcome: Result, wonBy: "R" | null = null): void {
-  changed.setTag("Result", outcome);
-  changed.setTag("WonBy", wonBy);
-  changed.setTag("Termination", null);
+/** A step by the person, who has then seen any message. */
+export function goTo(target: RecordNode, animated = target.parent === node.value): void {
+  show(target, animated);
+  notice.value = null;
 }
 
-/** Changes the record. A result belongs to the end of the main line, and goes when that changes. */
-export function edit(change: (record: GameRecord) => void): void {
+/** A person's changes come here through `edit`, which can undo them. */
+export function changeRecord(change: (record: GameRecord) => void): void {
   const changed = record.peek();
   const before = changed.end;
   batch(() => {
     change(changed);
-    if (changed.end !== before) {
-      const onBoard = changed.game().result();
-      if (onBoard !== changed.result()) setResult(changed, onBoard);
-    }
+    if (changed.end !== before) updateResult(changed);
+    if (!changed.root.next) isImported.value = false;
     edits.value++;
   });
 }

@@ -1,19 +1,12 @@
 // SPDX-License-Identifier: MIT
-// A position that is being set up. It need not be legal until it is used.
+// Setting up a position. It is kept with the game in hand until it becomes a game itself.
 import { computed, signal } from "@preact/signals";
-import { type Color, Game, type Piece, type Square } from "amazons";
-import { placeOf, type Rows } from "../board/geometry";
+import { Game, type Piece, type Square } from "amazons";
+import { placeOf } from "../board/geometry";
 import { sentence } from "../words";
-
-export interface Draft {
-  variant: string;
-  rows: Rows;
-  turn: Color;
-  /** As in a FEN, but empty for none. */
-  castling: string;
-  /** The fields of a FEN after that, until the pieces change. */
-  rest?: string;
-}
+import { undoable } from "./history";
+import { notice, tell } from "./messages";
+import { changedDraft, type Draft, game, mode } from "./session";
 
 export function draftOf(game: Game): Draft {
   const [, , castling, ...rest] = game.fen().split(" ");
@@ -37,18 +30,12 @@ export function gameOf({ variant, rows, turn, castling, rest = "- 0 1" }: Draft)
   return game;
 }
 
-export const draft = signal(draftOf(new Game()));
+export const draft = computed(() => changedDraft.value ?? draftOf(game.value));
+export const shownVariant = computed(() =>
+  mode.value === "setup" ? draft.value.variant : game.value.variant(),
+);
 /** What a click puts on a square. Null is the eraser. */
 export const brush = signal<Piece | null>({ type: "a", color: "w" });
-
-let begunFrom: Game | null = null;
-
-/** Starts from the position on the board, unless a draft from there is waiting. */
-export function beginDraft(game: Game): void {
-  if (game.fen() !== begunFrom?.fen() || game.variant() !== begunFrom.variant())
-    draft.value = draftOf(game);
-  begunFrom = game;
-}
 
 /** The draft as a game, or what is wrong with it. */
 export const drafted = computed((): Game | string => {
@@ -59,8 +46,28 @@ export const drafted = computed((): Game | string => {
   }
 });
 
+/** Null goes back to the game's position. */
+export function setDraft(next: Draft | null): void {
+  notice.value = null;
+  undoable(() => (changedDraft.value = next));
+}
+
 export function change(changes: Partial<Draft>): void {
-  draft.value = { ...draft.value, rest: undefined, ...changes };
+  setDraft({ ...draft.value, rest: undefined, ...changes });
+}
+
+/** Pieces that have been arranged stay, if the new variant has the same kind of board. */
+export function changeVariant(variant: string): void {
+  const [oldStart, newStart] = [new Game(draft.value.variant), new Game(variant)];
+  if (JSON.stringify(draft.value.rows) === JSON.stringify(draftOf(oldStart).rows)) {
+    setDraft(draftOf(newStart));
+  } else if (oldStart.rules() === newStart.rules()) {
+    change({ variant });
+    tell("The pieces stay. Start gives this variant's own.");
+  } else {
+    setDraft(draftOf(newStart));
+    tell("This game has other pieces. Undo brings your position back.");
+  }
 }
 
 export function pieceAt(square: Square): Piece | null {
@@ -68,10 +75,12 @@ export function pieceAt(square: Square): Piece | null {
   return draft.value.rows[row][file];
 }
 
-export function put(square: Square, piece: Piece | null): void {
+function put(pieces: Record<Square, Piece | null>): void {
   const rows = draft.value.rows.map((row) => row.slice());
-  const { row, file } = placeOf(square, rows.length);
-  rows[row][file] = piece;
+  for (const [square, piece] of Object.entries(pieces)) {
+    const { row, file } = placeOf(square, rows.length);
+    rows[row][file] = piece;
+  }
   change({ rows });
 }
 
@@ -80,14 +89,12 @@ export function isSamePiece(one: Piece | null, another: Piece | null): boolean {
 }
 
 export function paint(square: Square): void {
-  put(square, isSamePiece(pieceAt(square), brush.value) ? null : brush.value);
+  put({ [square]: isSamePiece(pieceAt(square), brush.value) ? null : brush.value });
 }
 
 /** A piece that is dropped off the board is removed. */
 export function carry(from: Square, to: Square | null): void {
-  const piece = pieceAt(from);
-  put(from, null);
-  if (to) put(to, piece);
+  put(to ? { [from]: null, [to]: pieceAt(from) } : { [from]: null });
 }
 
 /** Keeps the corner at a1. */

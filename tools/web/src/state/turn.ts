@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
 // A move as it is made on the board, square by square.
-import { computed, effect, signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { AmazonsError, type PieceType, type Square } from "amazons";
 import { SIDES } from "../words";
 import { attempt, complain, notice } from "./messages";
@@ -17,14 +17,6 @@ export function cancelTurn(): void {
 effect(() => {
   [game.value, mode.value, obstacle.value];
   cancelTurn();
-});
-
-/** The squares that may be chosen next. */
-export const targets = computed((): Square[] => {
-  if (!turn.value) return [];
-  const { from, to } = turn.value;
-  if (!to) return game.value.destinations(from);
-  return isAmazons.value ? game.value.arrows(from, to) : [];
 });
 
 const isMovers = (square: Square) => game.value.get(square)?.color === game.value.turn();
@@ -45,7 +37,7 @@ function castlingWith(king: Square, rook: Square): Square | undefined {
 }
 
 function moveTo(from: Square, to: Square): void {
-  cancelTurn();
+  if (!turn.value?.to) cancelTurn();
   try {
     if (isAmazons.value) {
       // She can always shoot back the way she came, so only the first half can be refused.
@@ -72,7 +64,7 @@ function putDown(from: Square, square: Square): void {
   else pickUp(square);
 }
 
-/** Takes a click on a square, or the end of a drag, as the next step of the turn. */
+/** Takes a click on a square as the next step of the turn. */
 export function choose(square: Square): void {
   const { from, to } = turn.value ?? {};
   notice.value = null;
@@ -81,6 +73,15 @@ export function choose(square: Square): void {
   else if (square === (to ?? from)) cancelTurn();
   else if (to) attempt(() => playMove({ from, to, arrow: square }, false));
   else putDown(from, square);
+}
+
+/** Dragging an amazon that has moved moves her again, or puts her back. It never shoots. */
+export function drop(square: Square): void {
+  const { from, to } = turn.value ?? {};
+  notice.value = null;
+  if (!from || !to) choose(square);
+  else if (square === from) cancelTurn();
+  else moveTo(from, square);
 }
 
 export function promote(promotion: PieceType): void {

@@ -1,11 +1,12 @@
 // SPDX-License-Identifier: MIT
 // A link holds a game after its "#", which no server sees: "v1=", and then a snapshot as JSON,
 // compressed by zlib and written in base64url.
-import { replaceGame } from "../state/games";
+import { openGame } from "../state/games";
 import { complain, dialog } from "../state/messages";
 import { sentence } from "../words";
-import { readSnapshot, takeSnapshot, VERSION } from "./snapshot";
+import { readSnapshot, takeSnapshot } from "./snapshot";
 
+const VERSION = 1;
 const MOST_MIB = 4;
 const TOO_LARGE = `a link holds at most ${MOST_MIB} MiB`;
 
@@ -56,24 +57,28 @@ async function unpack(fragment: string): Promise<unknown> {
   }
 }
 
-async function followLink(): Promise<void> {
-  const fragment = location.hash;
-  if (!fragment) return;
-  // Otherwise a reload would open the link again, in the place of what has been done since.
-  history.replaceState(null, "", location.pathname + location.search);
+/** Takes the link's part from "#" on. */
+export async function openLink(fragment: string): Promise<void> {
   try {
-    replaceGame({ ...readSnapshot(await unpack(fragment)), mode: "study", opponent: null });
+    const linked = readSnapshot(await unpack(fragment));
+    openGame({ ...linked, mode: "study", opponent: null, draft: null, isImported: true });
   } catch (error) {
     dialog.value = null;
     complain(`The link could not be opened. ${sentence(error)}`);
   }
 }
 
-/** Opens a text that is a link, as if it were in the address bar. Returns whether it was one. */
-export function openIfLink(text: string): boolean {
-  const fragment = text.match(/^\s*https?:[^\s#]*(#v\d\S*)\s*$/)?.[1];
-  if (fragment) location.hash = fragment;
-  return fragment !== undefined;
+/** The part from "#" on of the first link in a text, whatever stands around it. */
+export function findLink(text: string): string | undefined {
+  return text.match(/#v\d+(=|%3D)[\w-]*/i)?.[0];
+}
+
+async function followLink(): Promise<void> {
+  const fragment = location.hash;
+  if (!fragment) return;
+  // Otherwise a reload would open the link again, in the place of what has been done since.
+  history.replaceState(null, "", location.pathname + location.search);
+  await openLink(fragment);
 }
 
 export async function watchForLinks(): Promise<void> {

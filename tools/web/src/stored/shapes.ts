@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: MIT
 // Checks of data that has come from a link or from storage.
 import { type Color, variants } from "amazons";
-import type { Findings } from "../state/review";
-import type { Draft } from "../state/setup";
+import type { Draft, Findings } from "../state/session";
 
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null;

@@ -1,13 +1,17 @@
 // SPDX-License-Identifier: MIT
-// The game in hand as plain data, which links and the browser's storage hold. These are stored
-// formats: a field may be added, but any other change needs a new version and a migration.
+// The game in hand as plain data, which links, storage and undo hold. It is a stored
+// format: a field may be added, but any other change needs a new version and a migration.
 import { batch, computed } from "@preact/signals";
 import { type Color, type GameRecord, MAX_LEVEL, type RecordNode, readRecords } from "amazons";
-import { type Findings, findings, lastFindings } from "../state/review";
 import {
   bottom,
+  changedDraft,
+  type Draft,
   editedRecord,
+  type Findings,
+  findings,
   goTo,
+  isImported,
   type Mode,
   mode,
   node,
@@ -15,11 +19,8 @@ import {
   opponent,
   record,
 } from "../state/session";
-import { type Draft, draft } from "../state/setup";
 import { nodeAt, pathTo } from "../state/tree";
 import { isColor, isDraft, isFindings, isIntegerIn, isListOf, isObject } from "./shapes";
-
-export const VERSION = 1;
 
 export interface GameState {
   record: GameRecord;
@@ -28,7 +29,8 @@ export interface GameState {
   mode: Mode;
   opponent: Opponent | null;
   findings?: Findings | null;
-  draft?: Draft;
+  draft?: Draft | null;
+  isImported?: boolean;
 }
 
 export interface Snapshot extends Omit<GameState, "record" | "node"> {
@@ -50,9 +52,25 @@ export function takeSnapshot(): Snapshot {
     mode: mode.value,
     opponent: opponent.value,
     findings: findings.value,
-    draft: mode.value === "setup" ? draft.value : undefined,
+    draft: changedDraft.value,
+    isImported: isImported.value,
   };
 }
+
+/** A snapshot without how it is viewed, as a text to compare. */
+export function workOf(snapshot: unknown): string {
+  if (!isObject(snapshot)) return "";
+  return JSON.stringify([snapshot.record, snapshot.opponent, snapshot.findings, snapshot.draft]);
+}
+
+export const work = computed(() =>
+  workOf({
+    record: recordText.value,
+    opponent: opponent.value,
+    findings: findings.value,
+    draft: changedDraft.value,
+  }),
+);
 
 function isOpponent(value: unknown): value is Opponent {
   return isObject(value) && isColor(value.color) && isIntegerIn(value.level, 1, MAX_LEVEL);
@@ -64,15 +82,16 @@ export function readSnapshot(data: unknown): GameState {
   // What a reader might doubt in the text was there before it was written.
   const [read] = readRecords(data.record, { onWarning() {} });
   if (!read) throw new Error("it holds no game");
-  const drafted = data.mode === "setup" && isDraft(data.draft) ? data.draft : undefined;
   return {
     record: read,
     node: nodeAt(read, isListOf(data.path, Number.isInteger) ? data.path : []),
     bottom: data.bottom === "b" ? "b" : "w",
-    mode: drafted ? "setup" : data.mode === "play" ? "play" : "study",
+    mode: data.mode === "play" || data.mode === "setup" ? data.mode : "study",
     opponent: isOpponent(data.opponent) ? data.opponent : null,
     findings: isFindings(data.findings) ? data.findings : null,
-    draft: drafted,
+    draft: isDraft(data.draft) ? data.draft : null,
+    // Release 1.1 did not say, and it is the safer guess for a game that was being studied.
+    isImported: Boolean(data.isImported ?? data.mode !== "play"),
   };
 }
 
@@ -83,7 +102,8 @@ export function restore(state: GameState): void {
     bottom.value = state.bottom;
     mode.value = state.mode;
     opponent.value = state.opponent;
-    lastFindings.value = state.findings ?? null;
-    if (state.draft) draft.value = state.draft;
+    findings.value = state.findings ?? null;
+    changedDraft.value = state.draft ?? null;
+    isImported.value = Boolean(state.isImported && state.record.root.next);
   });
 }

@@ -1,64 +1,93 @@
 // SPDX-License-Identifier: MIT
-// Each tab keeps its own game over a reload, and a new tab opens the one that changed last.
+// Each tab comes back to its own game after a reload, and a new tab opens the one that changed last.
 import { effect } from "@preact/signals";
-import { Game } from "amazons";
 import { showsLines, showsTerritory } from "../state/analysis";
-import { newGame, previousGame } from "../state/games";
-import { complain } from "../state/messages";
+import { defaultGame, gameKey, putOnBoard, storeChanges } from "../state/games";
+import { history } from "../state/history";
+import { complain, notice } from "../state/messages";
 import { sentence } from "../words";
-import { isObject } from "./shapes";
-import { readSnapshot, restore, type Snapshot, takeSnapshot, VERSION } from "./snapshot";
+import { gameIdOf, gameList, hasUnwrittenChanges, isStorageRefused, readList } from "./game-list";
+import { isListOf, isObject } from "./shapes";
+import { readSnapshot, type Snapshot, takeSnapshot } from "./snapshot";
+import { migrate } from "./version-1";
 
-const KEY = "amazons";
-const UNREAD_KEY = "amazons-unread";
+const TAB_KEY = "amazons-tab";
+const SWITCHES_KEY = "amazons-switches";
+const UNDO_STEPS_KEPT = 20;
 
-function load(text: string): void {
-  const data: unknown = JSON.parse(text);
-  if (!isObject(data) || data.version !== VERSION)
-    throw new Error(`it is not of version ${VERSION}`);
-  restore(readSnapshot(data.game));
-  previousGame.value = isObject(data.previous) ? (data.previous as unknown as Snapshot) : null;
-  showsLines.value = data.showsLines !== false;
-  showsTerritory.value = data.showsTerritory === true;
-}
+// These hold no game that the list lacks, so the page does without them if the browser refuses.
+type Area = "localStorage" | "sessionStorage";
 
-function loadIfAny(): void {
-  const text = sessionStorage.getItem(KEY) ?? localStorage.getItem(KEY);
+function recall(area: Area, key: string): Record<string, unknown> {
   try {
-    if (text) load(text);
-  } catch (error) {
-    localStorage.setItem(UNREAD_KEY, text ?? "");
-    complain(
-      `The stored game could not be opened, and is set aside as "${UNREAD_KEY}" in the browser's storage. ${sentence(error)}`,
-    );
+    return { ...JSON.parse(window[area].getItem(key) ?? "{}") };
+  } catch {
+    return {};
   }
 }
 
-export function keepInStorage(): void {
-  let hasComplained = false;
-  // A browser may be set to refuse storage, or have no more room.
-  const withStorage = (work: () => void) => {
-    try {
-      work();
-    } catch {
-      if (!hasComplained)
-        complain("The browser will not store this game. Save it before you leave.");
-      hasComplained = true;
-    }
-  };
-  restore(newGame(new Game(), { color: "b", level: 3 }));
-  withStorage(loadIfAny);
-  effect(() => {
-    const text = JSON.stringify({
-      version: VERSION,
-      game: takeSnapshot(),
-      previous: previousGame.value,
+function remember(area: Area, key: string, value: object): void {
+  try {
+    window[area].setItem(key, JSON.stringify(value));
+  } catch {}
+}
+
+/** A blank game is not in the list, so the tab holds it whole. */
+function tabState(): object {
+  const snapshot = takeSnapshot();
+  const { path, bottom, mode } = snapshot;
+  const key = gameKey.value;
+  return key ? { key, view: { path, bottom, mode } } : { key, blank: snapshot };
+}
+
+function keepTabState(): void {
+  effect(() => remember("sessionStorage", TAB_KEY, tabState()));
+  addEventListener("pagehide", () => {
+    const past = history.value.past.slice(-UNDO_STEPS_KEPT);
+    if (past.length > 0) remember("sessionStorage", TAB_KEY, { ...tabState(), past });
+  });
+}
+
+function reopenGame(): void {
+  const { key, view, blank, past } = recall("sessionStorage", TAB_KEY);
+  const list = gameList.value;
+  // Another tab may have stored a later revision.
+  const own =
+    list.find((entry) => entry.key === key) ??
+    list.find((entry) => gameIdOf(entry.key) === gameIdOf(String(key)));
+  if (own && isObject(own.game) && isObject(view))
+    putOnBoard(readSnapshot({ ...own.game, ...view }), own.key);
+  else if (blank) putOnBoard(readSnapshot(blank));
+  else if (list[0]) putOnBoard(readSnapshot(list[0].game), list[0].key);
+  if (gameKey.value === key && isListOf<Snapshot>(past, isObject))
+    history.value = { past, future: [] };
+}
+
+function keepSwitches(switches: Record<string, unknown>): void {
+  showsLines.value = switches.showsLines !== false;
+  showsTerritory.value = switches.showsTerritory === true;
+  effect(() =>
+    remember("localStorage", SWITCHES_KEY, {
       showsLines: showsLines.value,
       showsTerritory: showsTerritory.value,
-    });
-    withStorage(() => {
-      sessionStorage.setItem(KEY, text);
-      localStorage.setItem(KEY, text);
-    });
+    }),
+  );
+}
+
+export async function keepInStorage(): Promise<void> {
+  putOnBoard(defaultGame());
+  await readList();
+  keepSwitches((await migrate()) ?? recall("localStorage", SWITCHES_KEY));
+  const fromMigration = notice.value;
+  try {
+    reopenGame();
+    notice.value = fromMigration;
+  } catch (error) {
+    complain(`The stored game could not be opened, and is left as it is. ${sentence(error)}`);
+  }
+  storeChanges();
+  keepTabState();
+  addEventListener("beforeunload", (event) => {
+    if (isStorageRefused.value && hasUnwrittenChanges()) event.preventDefault();
   });
 }

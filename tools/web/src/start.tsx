@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 import { render } from "preact";
 import { App } from "./app";
+import { keepFocus } from "./focus";
 import { pieceUrl } from "./images";
 import { watchForFiles } from "./incoming";
 import { watchKeys } from "./keys";
@@ -9,10 +10,11 @@ import { letEnginePlay } from "./state/play";
 import { watchForLinks } from "./stored/link";
 import { keepInStorage } from "./stored/storage";
 
-keepInStorage();
+await keepInStorage();
 await watchForLinks();
 watchForFiles();
 watchKeys();
+keepFocus();
 letEnginePlay();
 analyzeLive();
 

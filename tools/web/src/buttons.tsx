@@ -1,0 +1,41 @@
+// SPDX-License-Identifier: MIT
+import type { ComponentChildren } from "preact";
+
+interface ActionProps {
+  onPress: () => void;
+  isEnabled?: boolean;
+  class?: string;
+  title?: string;
+  children: ComponentChildren;
+}
+
+/** A button that a double click presses only once. It keeps the focus while it is disabled. */
+export function Action({ onPress, isEnabled = true, ...attributes }: ActionProps) {
+  const press = (event: MouseEvent) => isEnabled && event.detail < 2 && onPress();
+  return <button type="button" aria-disabled={!isEnabled} onClick={press} {...attributes} />;
+}
+
+interface IconProps {
+  label: string;
+  /** An SVG path, in a square of 24. */
+  icon: string;
+  onPress: () => void;
+  isEnabled?: boolean;
+}
+
+export function IconButton({ label, icon, onPress, isEnabled = true }: IconProps) {
+  return (
+    <button
+      type="button"
+      class="icon"
+      aria-label={label}
+      title={label}
+      aria-disabled={!isEnabled}
+      onClick={onPress}
+    >
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d={icon} />
+      </svg>
+    </button>
+  );
+}

@@ -1,0 +1,66 @@
+/* SPDX-License-Identifier: MIT */
+#include "gui/text.h"
+
+#include "platform.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define SPACES " \t\r\n"
+
+void say(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    lock_output();
+    vprintf(format, arguments);
+    putchar('\n');
+    fflush(stdout);
+    unlock_output();
+    va_end(arguments);
+}
+
+char *next_word(char **text)
+{
+    char *word = *text + strspn(*text, SPACES);
+    char *end = word + strcspn(word, SPACES);
+    *text = *end ? end + 1 : end;
+    *end = '\0';
+    return word;
+}
+
+char *words_until(char **text, const char *keyword)
+{
+    char *joined = *text, *end = joined;
+    for (char *word = next_word(text); *word && strcmp(word, keyword) != 0;
+         word = next_word(text)) {
+        size_t length = strlen(word);
+        if (end > joined)
+            *end++ = ' ';
+        memmove(end, word, length);
+        end += length;
+    }
+    *end = '\0';
+    return joined;
+}
+
+bool starts_with_word(const char *text, const char *word)
+{
+    size_t length = strcspn(text, SPACES);
+    return length == strlen(word) && strncmp(text, word, length) == 0;
+}
+
+size_t word_span(const char *text)
+{
+    size_t length = strcspn(text, SPACES);
+    return length + strspn(text + length, SPACES);
+}
+
+bool parse_number(const char *text, double *value)
+{
+    const double largest = 1e30; /* keeps out infinities and NaN */
+    char *end;
+    *value = strtod(text, &end);
+    return end != text && !*end && *value > -largest && *value < largest;
+}

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-#include "gui/search.h"
+#include "gui/gui.h"
 
 #include "gui/work.h"
 #include "platform.h"

@@ -3,7 +3,7 @@
 #ifndef COMMAND_UCI_OPTIONS_H
 #define COMMAND_UCI_OPTIONS_H
 
-#include "uci/search.h"
+#include "uci/uci.h"
 
 /* Prints the `option` lines of the answer to `uci`. */
 void list_options(const uci_state *uci);

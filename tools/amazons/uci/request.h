@@ -3,7 +3,7 @@
 #ifndef COMMAND_UCI_REQUEST_H
 #define COMMAND_UCI_REQUEST_H
 
-#include "gui/search.h"
+#include "gui/gui.h"
 
 typedef struct request {
     search_order order; /* with the mover's clock */

@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: MIT */
 /* amazons uci: an engine that speaks UCI, with the additions that GUIs for variants know from
  * Fairy-Stockfish. */
+#include "uci/uci.h"
 #include "gui/dialogue.h"
 #include "gui/text.h"
 #include "streams.h"
 #include "subcommand.h"
 #include "uci/options.h"
-#include "uci/search.h"
 
 #include <stdlib.h>
 #include <string.h>

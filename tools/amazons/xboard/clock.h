@@ -3,7 +3,7 @@
 #ifndef COMMAND_XBOARD_CLOCK_H
 #define COMMAND_XBOARD_CLOCK_H
 
-#include "gui/search.h"
+#include "gui/gui.h"
 
 /* Times are in seconds, and 0 is for what is not given. */
 typedef struct time_control {

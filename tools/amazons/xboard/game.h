@@ -4,7 +4,7 @@
 #ifndef COMMAND_XBOARD_GAME_H
 #define COMMAND_XBOARD_GAME_H
 
-#include "xboard/search.h"
+#include "xboard/xboard.h"
 
 /* Says the feature that lists the variants. */
 void say_variants(void);

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-#include "uci/search.h"
+#include "uci/uci.h"
 
 #include "gui/text.h"
 #include "gui/work.h"

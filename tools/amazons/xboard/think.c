@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-#include "xboard/search.h"
+#include "xboard/xboard.h"
 
 #include "gui/text.h"
 #include "names.h"

@@ -3,6 +3,7 @@
  *
  * The platform's "black" moves first from the bottom, so it is the library's White. A square is two
  * capitals, the file and then the row from the top: DJDDGD is d1-d7/g7. */
+#include "gui/gui.h"
 #include "streams.h"
 #include "subcommand.h"
 
@@ -25,8 +26,7 @@ typedef struct sau_state {
     bool in_game;
     bool had_trouble;
     amz_move own_move; /* the game's last move if that is the engine's, or else AMZ_MOVE_NONE */
-    amz_move untried[AMZ_MAX_MOVES]; /* the legal moves of that turn, less the refused ones */
-    size_t untried_count;
+    move_list untried; /* the legal moves of that turn, less the refused ones */
 } sau_state;
 
 /* The protocol has no way to refuse a line, and the platform may still start another game. */
@@ -48,9 +48,14 @@ static void print_square(amz_square square)
            COORDINATES[TOP_RANK - amz_square_rank(square)]);
 }
 
-static void play_and_say(sau_state *sau, amz_move move)
+/* Plays the best of some moves, or of all if `among` is NULL, and says it. */
+static void play_best(sau_state *sau, const amz_move *among, size_t count)
 {
     amz_error error;
+    amz_move move;
+    if (!amz_engine_analyze(sau->engine, sau->game, 1, among, count, sau->limits, &error))
+        fail("%s", error.message);
+    amz_engine_line(sau->engine, &move, 1);
     if (amz_game_apply(sau->game, move, &error) != AMZ_OK)
         fail("%s", error.message);
     sau->own_move = move;
@@ -65,14 +70,9 @@ static void play_and_say(sau_state *sau, amz_move move)
 static void make_move(sau_state *sau)
 {
     sau->own_move = AMZ_MOVE_NONE;
-    if (amz_game_result(sau->game, NULL) != AMZ_ONGOING)
-        return;
-    sau->untried_count = amz_game_legal_moves(sau->game, sau->untried, AMZ_MAX_MOVES);
-    amz_error error;
-    amz_move move = amz_engine_search(sau->engine, sau->game, sau->limits, &error);
-    if (move == AMZ_MOVE_NONE)
-        fail("%s", error.message);
-    play_and_say(sau, move);
+    sau->untried.count = amz_game_legal_moves(sau->game, sau->untried.moves, AMZ_MAX_MOVES);
+    if (sau->untried.count > 0)
+        play_best(sau, NULL, 0);
 }
 
 static void begin_game(sau_state *sau, const char *line, const char *colour)
@@ -108,10 +108,10 @@ static void answer_move(sau_state *sau, const char *line, const char *letters)
 static void take_back_own_move(sau_state *sau)
 {
     size_t kept = 0;
-    for (size_t i = 0; i < sau->untried_count; i++)
-        if (sau->untried[i] != sau->own_move)
-            sau->untried[kept++] = sau->untried[i];
-    sau->untried_count = kept;
+    for (size_t i = 0; i < sau->untried.count; i++)
+        if (sau->untried.moves[i] != sau->own_move)
+            sau->untried.moves[kept++] = sau->untried.moves[i];
+    sau->untried.count = kept;
     sau->own_move = AMZ_MOVE_NONE;
     amz_game_undo(sau->game);
 }
@@ -124,41 +124,24 @@ static void replace_move(sau_state *sau, const char *line)
         return;
     }
     take_back_own_move(sau);
-    if (sau->untried_count == 0) {
+    sau->in_game = sau->untried.count > 0;
+    if (sau->in_game)
+        play_best(sau, sau->untried.moves, sau->untried.count);
+    else
         complain(sau, line, "every legal move was refused, so the game is abandoned");
-        sau->in_game = false;
-        return;
-    }
-    amz_error error;
-    amz_move move;
-    if (!amz_engine_analyze(sau->engine, sau->game, 1, sau->untried, sau->untried_count,
-                            sau->limits, &error))
-        fail("%s", error.message);
-    amz_engine_line(sau->engine, &move, 1);
-    play_and_say(sau, move);
-}
-
-/* Returns what follows a line's first word if that is `command`, or else NULL. */
-static const char *argument_of(const char *command, const char *line)
-{
-    size_t length = strcspn(line, " \t");
-    if (length != strlen(command) || strncmp(line, command, length) != 0)
-        return NULL;
-    return line + length + strspn(line + length, " \t");
 }
 
 static void obey(sau_state *sau, const char *line)
 {
-    const char *colour = argument_of("new", line), *letters = argument_of("move", line);
-    if (colour)
-        begin_game(sau, line, colour);
-    else if (letters)
-        answer_move(sau, line, letters);
+    if (starts_with_word(line, "new"))
+        begin_game(sau, line, line + word_span(line));
+    else if (starts_with_word(line, "move"))
+        answer_move(sau, line, line + word_span(line));
     else if (strcmp(line, "name?") == 0)
         printf("name %s\n", sau->name);
     else if (strcmp(line, "error") == 0)
         replace_move(sau, line);
-    else if (argument_of("end", line))
+    else if (starts_with_word(line, "end"))
         sau->in_game = false;
     else if (*line)
         complain(sau, line, "expected name?, new, move, error, end or quit");

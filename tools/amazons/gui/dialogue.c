@@ -1,111 +1,153 @@
 /* SPDX-License-Identifier: MIT */
-#include "gui/dialogue.h"
+/* The main loop, in either protocol.
+ *
+ * Lines are obeyed in order. One that has to wait for the search holds up those behind it, so that
+ * a script may be piped in all at once. Input is read meanwhile, to hear urgent lines. */
+#include "gui/gui.h"
 
-#include "gui/work.h"
 #include "streams.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* Work that holds up an urgent line may run for this many seconds in all. That keeps the answers
- * of a short script, such as "go perft 3" and "quit", whole and in order. */
+/* A search that holds up an urgent line may run for this many seconds in all. That keeps the
+ * answers of a short script, such as "go perft 3" and "quit", whole and in order. */
 static const double grace = 1;
 
 typedef struct held_line {
-    struct held_line *previous, *next;
+    struct held_line *next;
     char text[];
 } held_line;
 
 typedef struct dialogue {
-    const protocol *rules;
-    void *state;
-    held_line *first, *last;
+    gui_engine *gui;
+    held_line *first, *last; /* lines are held only during a search */
+    char *line_read;         /* by another thread, during a search */
+    atomic_bool has_read;
 } dialogue;
+
+bool ends_search(manner effect)
+{
+    return effect == FOLLOWS || effect == ABORTS || effect == QUITS;
+}
+
+static bool must_wait(const gui_engine *gui, const char *line)
+{
+    manner effect = gui->rules->manner_of(line);
+    bool is_patient = (effect == WAITS || effect == FOLLOWS) && !gui->order.is_endless;
+    return gui->searcher && (is_patient || gui->order.perft_depth > 0);
+}
+
+static void obey(gui_engine *gui, char *line)
+{
+    if (ends_search(gui->rules->manner_of(line)))
+        stop_search(gui);
+    gui->rules->obey(gui->state, line);
+}
 
 static void hold(dialogue *talk, const char *text)
 {
     size_t size = strlen(text) + 1;
-    held_line *line = malloc(sizeof *line + size);
+    held_line *line = calloc(1, sizeof *line + size);
     if (!line)
         fail("out of memory");
     memcpy(line->text, text, size);
-    line->previous = talk->last;
-    line->next = NULL;
-    if (talk->last)
+    if (talk->first)
         talk->last->next = line;
     else
         talk->first = line;
     talk->last = line;
 }
 
-static void obey_held(dialogue *talk, held_line *line)
+/* Waits for the search, and obeys the lines that were held until one must wait for another. */
+static void finish_search(dialogue *talk)
 {
-    if (line == talk->first)
+    wait_for_search(talk->gui);
+    talk->gui->rules->search_ended(talk->gui->state);
+    while (talk->first && !must_wait(talk->gui, talk->first->text)) {
+        held_line *line = talk->first;
         talk->first = line->next;
-    else
-        line->previous->next = line->next;
-    if (line == talk->last)
-        talk->last = line->previous;
-    else
-        line->next->previous = line->previous;
-    talk->rules->obey(talk->state, line->text);
-    free(line);
-}
-
-/* Afterwards a line is held only if there is work. */
-static void obey_what_can_be(dialogue *talk)
-{
-    while (talk->first && !(is_working() && talk->rules->must_wait(talk->state, talk->first->text)))
-        obey_held(talk, talk->first);
-}
-
-static void go_on_after_work(dialogue *talk)
-{
-    talk->rules->work_ended(talk->state);
-    obey_what_can_be(talk);
-}
-
-static void obey_all(dialogue *talk, void (*end_work)(void))
-{
-    while (talk->first) {
-        end_work();
-        go_on_after_work(talk);
+        obey(talk->gui, line->text);
+        free(line);
     }
 }
 
-/* Sees to it that the last line is obeyed soon. */
-static void press(dialogue *talk, urgency level)
+/* The caller looks at both threads after this, so clearing the event loses nothing. */
+static void wait_for_news(const dialogue *talk, double seconds)
 {
-    double deadline = work_start_time() + grace;
-    while (talk->first && wait_for_work_until(deadline))
-        go_on_after_work(talk);
-    if (level != OVERTAKES)
-        obey_all(talk, stop_work);
-    else if (talk->last)
-        obey_held(talk, talk->last);
+    wait_for_event(talk->gui->news, (unsigned)(1000 * seconds) + 1);
+    clear_event(talk->gui->news);
 }
 
-/* Returns false if the line ends the session. */
-static bool hear(dialogue *talk, const char *line)
+static bool is_held_up(const dialogue *talk, const char *line)
 {
-    urgency level = talk->rules->urgency_of(line);
-    hold(talk, line);
-    obey_what_can_be(talk);
-    if (level != PATIENT)
-        press(talk, level);
-    return level != ENDS_SESSION;
+    return talk->first || must_wait(talk->gui, line);
 }
 
-void converse(const protocol *rules, void *state)
+/* Clears the way for an urgent line, unless it may overtake. */
+static void make_way(dialogue *talk, const char *line, manner effect)
 {
-    dialogue talk = {.rules = rules, .state = state};
-    for (;;) {
-        char *line;
-        if (!wait_for_line(&line))
-            go_on_after_work(&talk);
-        else if (!line || !hear(&talk, line))
-            break;
+    double deadline = talk->gui->start_time + grace;
+    while (is_held_up(talk, line)) {
+        double left = deadline - seconds_now();
+        if (talk->gui->has_ended) {
+            finish_search(talk);
+        } else if (left > 0) {
+            wait_for_news(talk, left);
+        } else if (effect == OVERTAKES) {
+            return;
+        } else {
+            stop_search(talk->gui);
+            finish_search(talk);
+        }
     }
-    obey_all(&talk, wait_for_work);
-    rules->input_ended(state);
+}
+
+static void read_one_line(void *context)
+{
+    dialogue *talk = context;
+    talk->line_read = read_line();
+    talk->has_read = true;
+    set_event(talk->gui->news);
+}
+
+/* A thread reads only the line that is asked for. One that read on past `quit` would hold the lock
+ * of standard input, which exit() needs on some systems. */
+static char *next_line(dialogue *talk)
+{
+    const double an_hour = 3600;
+    if (!talk->gui->searcher)
+        return read_line();
+    talk->has_read = false;
+    thread *reader = start_thread(read_one_line, talk);
+    if (!reader)
+        fail("cannot start a thread");
+    do {
+        if (talk->gui->searcher && talk->gui->has_ended)
+            finish_search(talk);
+        else
+            wait_for_news(talk, an_hour);
+    } while (!talk->has_read);
+    join_thread(reader);
+    return talk->line_read;
+}
+
+void converse(gui_engine *gui)
+{
+    dialogue talk = {.gui = gui};
+    for (char *line = next_line(&talk); line; line = next_line(&talk)) {
+        manner effect = gui->rules->manner_of(line);
+        bool is_urgent = effect >= OVERTAKES;
+        if (is_urgent)
+            make_way(&talk, line, effect);
+        if (!is_urgent && is_held_up(&talk, line))
+            hold(&talk, line);
+        else
+            obey(gui, line);
+        if (effect == QUITS)
+            return;
+    }
+    while (gui->searcher && !gui->order.is_endless)
+        finish_search(&talk);
+    obey(gui, (char[]){"quit"});
 }

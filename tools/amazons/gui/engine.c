@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
-#include "gui/engine.h"
+/* The engine as GUIs set it up. */
+#include "gui/gui.h"
 
-#include "gui/text.h"
 #include "streams.h"
 
 #include <strings.h>
@@ -15,42 +15,60 @@ const spin spins[SETTING_COUNT] = {
     [MULTI_PV] = {"MultiPV", 1, 1, 500},
 };
 
-static bool apply_settings(amz_engine *handle, const int *settings, amz_error *error)
+static bool apply_settings(const gui_engine *gui, amz_engine *handle)
 {
-    amz_engine_set_level(handle, (unsigned)settings[SKILL_LEVEL]);
-    amz_engine_set_seed(handle, (uint64_t)settings[SEED]);
-    return amz_engine_set_threads(handle, (unsigned)settings[THREADS], error) == AMZ_OK;
+    amz_error error;
+    amz_engine_set_level(handle, (unsigned)gui->settings[SKILL_LEVEL]);
+    amz_engine_set_seed(handle, (uint64_t)gui->settings[SEED]);
+    if (amz_engine_set_threads(handle, (unsigned)gui->settings[THREADS], &error) == AMZ_OK)
+        return true;
+    say("%s %s", gui->rules->error_prefix, error.message);
+    return false;
 }
 
-bool renew_engine(gui_engine *engine, amz_error *error)
+bool renew_engine(gui_engine *gui)
 {
-    size_t mebibytes = (size_t)engine->settings[HASH];
+    size_t mebibytes = (size_t)gui->settings[HASH];
     bool addressable = mebibytes <= SIZE_MAX >> 20;
     amz_engine *handle = addressable ? amz_engine_new(mebibytes << 20, NULL) : NULL;
-    if (!handle || !apply_settings(handle, engine->settings, NULL)) {
+    if (!handle)
+        say("%s there is no memory for a Hash of %d", gui->rules->error_prefix, (int)mebibytes);
+    if (!handle || !apply_settings(gui, handle)) {
         amz_engine_free(handle);
-        snprintf(error->message, sizeof error->message, "there is no memory for a Hash of %d",
-                 engine->settings[HASH]);
         return false;
     }
-    amz_engine_free(engine->handle);
-    engine->handle = handle;
+    amz_engine_free(gui->handle);
+    gui->handle = handle;
     return true;
 }
 
-void open_engine(gui_engine *engine)
+void open_engine(gui_engine *gui, const protocol *rules, void *state)
 {
-    amz_error error;
-    engine->handle = NULL;
+    *gui = (gui_engine){
+        .rules = rules, .state = state, .limits = amz_limits_new(), .news = new_event()};
     for (size_t i = 0; i < SETTING_COUNT; i++)
-        engine->settings[i] = spins[i].usual;
-    if (!renew_engine(engine, &error))
-        fail("%s", error.message);
+        gui->settings[i] = spins[i].usual;
+    if (!gui->limits || !gui->news || !renew_engine(gui))
+        fail("out of memory");
 }
 
-void close_engine(gui_engine *engine)
+void close_engine(gui_engine *gui)
 {
-    amz_engine_free(engine->handle);
+    free_event(gui->news);
+    amz_limits_free(gui->limits);
+    amz_engine_free(gui->handle);
+    amz_game_free(gui->searched);
+    amz_game_free(gui->game);
+}
+
+bool adopt_game(gui_engine *gui, amz_game *game)
+{
+    gui->position_refused = !game;
+    if (!game)
+        return false;
+    amz_game_free(gui->game);
+    gui->game = game;
+    return true;
 }
 
 setting find_setting(const char *name)
@@ -61,31 +79,19 @@ setting find_setting(const char *name)
     return which;
 }
 
-static bool read_spin(const spin *option, const char *text, int *value, amz_error *error)
+void change_setting(gui_engine *gui, setting which, const char *text)
 {
+    const char *prefix = gui->rules->error_prefix;
+    const spin *option = &spins[which];
     double number;
     if (!parse_number(text, &number)) {
-        snprintf(error->message, sizeof error->message, "%s needs a number, not '%.40s'",
-                 option->name, text);
-        return false;
+        say("%s %s needs a number, not '%.40s'", prefix, option->name, text);
+    } else if (number < option->least || number > option->most) {
+        say("%s %s must be from %d to %d", prefix, option->name, option->least, option->most);
+    } else {
+        int old_value = gui->settings[which];
+        gui->settings[which] = (int)number;
+        if (!(which == HASH ? renew_engine(gui) : apply_settings(gui, gui->handle)))
+            gui->settings[which] = old_value;
     }
-    if (number < option->least || number > option->most) {
-        snprintf(error->message, sizeof error->message, "%s must be from %d to %d", option->name,
-                 option->least, option->most);
-        return false;
-    }
-    *value = (int)number;
-    return true;
-}
-
-bool change_setting(gui_engine *engine, setting which, const char *text, amz_error *error)
-{
-    int old_value = engine->settings[which];
-    if (!read_spin(&spins[which], text, &engine->settings[which], error))
-        return false;
-    bool changed = which == HASH ? renew_engine(engine, error)
-                                 : apply_settings(engine->handle, engine->settings, error);
-    if (!changed)
-        engine->settings[which] = old_value;
-    return changed;
 }

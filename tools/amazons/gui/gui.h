@@ -1,45 +1,59 @@
 /* SPDX-License-Identifier: MIT */
-/* A search in the background, for either protocol. It is the work of gui_work.h. */
-#ifndef COMMAND_GUI_SEARCH_H
-#define COMMAND_GUI_SEARCH_H
+/* An engine for GUIs, apart from its protocol: its game and settings, its search in the background,
+ * and the loop that reads commands meanwhile. */
+#ifndef COMMAND_GUI_H
+#define COMMAND_GUI_H
 
-#include "gui/engine.h"
+#include "platform.h"
+
+#include <amazons/amazons.h>
+
+#include <stdatomic.h>
 
 enum {
     MAX_DEPTH = 1000,
     MAX_LINE_PLIES = 100
 };
 
+typedef enum setting {
+    HASH, /* in MiB */
+    SKILL_LEVEL,
+    SEED,
+    MOVE_OVERHEAD, /* the milliseconds that the GUI loses on each move */
+    THREADS,
+    MULTI_PV,
+    SETTING_COUNT
+} setting;
+
+/* "Spin" is both protocols' word for an option that is a whole number. */
+typedef struct spin {
+    const char *name;
+    int usual, least, most;
+} spin;
+
 /* Some of a position's legal moves. */
 typedef struct move_list {
-    amz_move *moves;
+    amz_move moves[AMZ_MAX_MOVES];
     size_t count;
 } move_list;
 
-/* Makes a list empty, with room for all the legal moves of a game. */
-void clear_moves(move_list *list, const amz_game *game);
-
-/* Adds a legal move, unless it is there. */
-void add_move(move_list *list, amz_move move);
-
-/* Times are in seconds, and 0 is for no limit. With no limit at all it runs until it is stopped. */
+/* Times are in seconds, and 0 is for no limit. */
 typedef struct search_order {
     double move_time, clock, increment;
     unsigned moves_to_go, depth;
     uint64_t nodes;
     size_t lines;
-    move_list among; /* empty for all moves; it must last as long as the search */
-    amz_table_use table_use;
+    const move_list *among; /* NULL for all moves; it must last as long as the search */
+    bool clears_table;
+    bool is_endless;      /* no command waits for it, as it may run until it is stopped */
+    unsigned perft_depth; /* if given, it only counts move sequences, and all commands wait */
 } search_order;
-
-/* Keeps `Move Overhead` back from the clock and from a fixed time. */
-search_order less_overhead(search_order order, const gui_engine *engine);
 
 /* One of the lines that a search has found. */
 typedef struct found_line {
     size_t index;
-    amz_move moves[MAX_LINE_PLIES];
-    size_t length;
+    amz_move first_move;
+    char moves[MAX_LINE_PLIES * AMZ_MOVE_TEXT_SIZE]; /* with spaces between them */
     int mate_in; /* in moves, negative for the loser; 0 unless the exact length is proved */
     int score;   /* in centipawns, to show where there is no `mate_in` */
     unsigned depth;
@@ -47,41 +61,109 @@ typedef struct found_line {
     double seconds;
 } found_line;
 
-/* Tells the GUI of a line. It runs on the search's thread after each depth. */
-typedef void line_shower(void *context, const amz_game *game, const found_line *line);
+/* What a command does about a search. The last four are heard even behind a command that waits. */
+typedef enum manner {
+    ALONGSIDE, /* it leaves the search alone */
+    WAITS,     /* it waits for the search, but leaves an endless one alone */
+    FOLLOWS,   /* it waits for the search, and stops an endless one */
+    OVERTAKES, /* it is obeyed out of turn */
+    HURRIES,   /* it stops the searches that hold it up */
+    ABORTS,    /* it stops all searches */
+    QUITS      /* the same, and it is the last command */
+} manner;
 
-typedef struct gui_search {
-    line_shower *show;
-    void *context;
-    amz_limits *limits;
-    amz_engine *engine;
-    amz_game *game; /* a copy */
+typedef struct protocol {
+    const char *error_prefix;
+    manner (*manner_of)(const char *line);
+    void (*obey)(void *state, char *line);
+    void (*search_ended)(void *state); /* not called for a search that a command drops */
+
+    /* These two also run on the search's thread, after each depth. */
+    void (*spell)(const amz_game *game, amz_move move, char text[AMZ_MOVE_TEXT_SIZE]);
+    void (*show)(const void *state, const found_line *line);
+} protocol;
+
+typedef struct gui_engine {
+    const protocol *rules;
+    void *state; /* what the protocol's functions get */
+    amz_game *game;
+    bool position_refused; /* so the game is not the GUI's */
+    amz_engine *handle;
+    int settings[SETTING_COUNT];
+
+    /* The last search. */
     search_order order;
-    size_t found;    /* the number of lines; 0 if there was nothing to search */
-    amz_error error; /* why not */
-} gui_search;
+    amz_limits *limits;
+    amz_game *searched; /* a copy of the game */
+    double start_time;
+    thread *searcher; /* NULL once its end has been waited for */
+    atomic_bool has_ended;
+    event *news;     /* set when it ends, and when a line has been read */
+    uint64_t found;  /* the number of lines, or of perft's sequences */
+    amz_error error; /* why it failed, if it did */
+} gui_engine;
 
-void open_search(gui_search *search, line_shower *show, void *context);
-void close_search(gui_search *search);
+/* text.c */
 
-/* A game that is drawn by repetition or by 75 moves is searched all the same. */
-void start_search(gui_search *search, const gui_engine *engine, const amz_game *game,
-                  search_order order);
+/* Prints a whole line, as printf does, from either thread. */
+void say(const char *format, ...);
 
-/* The next two are for a search that has ended. */
-void show_lines(const gui_search *search);
-found_line nth_found_line(const gui_search *search, size_t index);
+/* Cuts the next word from a text. Returns "" at its end. */
+char *next_word(char **text);
 
-typedef void move_speller(const amz_game *game, amz_move move, char text[AMZ_MOVE_TEXT_SIZE]);
+/* Cuts the words before a keyword, or else all of them, and joins them by single spaces. */
+char *words_until(char **text, const char *keyword);
 
-typedef struct line_text {
-    char text[MAX_LINE_PLIES * AMZ_MOVE_TEXT_SIZE];
-} line_text;
+bool starts_with_word(const char *text, const char *word);
 
-/* Writes the moves of a line, with spaces between them. */
-line_text spell_line(const amz_game *game, const found_line *line, move_speller *spell);
+/* Returns the length of a text's first word, with the spaces after it. */
+size_t word_span(const char *text);
 
-/* Fails if there is no memory. */
-amz_game *copy_game(const amz_game *game);
+/* Returns false unless the whole text is a finite number. */
+bool parse_number(const char *text, double *value);
+
+/* engine.c. Nothing may be changed during a search. What cannot be done is told to the GUI. */
+
+extern const spin spins[SETTING_COUNT];
+
+void open_engine(gui_engine *gui, const protocol *rules, void *state);
+void close_engine(gui_engine *gui);
+
+/* Takes over a game. NULL stands for one that was refused. Returns whether there was one. */
+bool adopt_game(gui_engine *gui, amz_game *game);
+
+/* Forgets all searches. Returns false if there is no memory for that. */
+bool renew_engine(gui_engine *gui);
+
+/* Returns the setting with a name, in either case, or SETTING_COUNT. */
+setting find_setting(const char *name);
+void change_setting(gui_engine *gui, setting which, const char *text);
+
+/* search.c */
+
+/* Adds a legal move, unless it is there. */
+void add_move(move_list *list, amz_move move);
+
+/* Keeps `Move Overhead` back from the clock and from a fixed time. */
+search_order less_overhead(const gui_engine *gui, search_order order);
+
+/* There must be no other search. A game drawn by repetition or 75 moves is still searched. */
+void start_search(gui_engine *gui, search_order order);
+
+/* Both return once there is no search. */
+void wait_for_search(gui_engine *gui);
+void stop_search(gui_engine *gui);
+
+/* These are for a search that has ended. */
+found_line nth_found_line(const gui_engine *gui, size_t index);
+void show_found_lines(const gui_engine *gui);
+
+/* dialogue.c */
+
+/* Whether no search is left running when such a command is obeyed. */
+bool ends_search(manner effect);
+
+/* Obeys standard input until `quit`, or until its end and that of the work it asked for. */
+void converse(gui_engine *gui);
 
 #endif

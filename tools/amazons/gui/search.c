@@ -1,8 +1,7 @@
 /* SPDX-License-Identifier: MIT */
+/* A search on a thread of its own, and the lines that it finds. */
 #include "gui/gui.h"
 
-#include "gui/work.h"
-#include "platform.h"
 #include "streams.h"
 
 #include <stdlib.h>
@@ -12,15 +11,6 @@ enum {
     PROVED_WIN_SCORE = 20000 /* for a win of unknown length */
 };
 
-void clear_moves(move_list *list, const amz_game *game)
-{
-    free(list->moves);
-    list->moves = calloc(amz_game_count_moves(game) + 1, sizeof *list->moves);
-    list->count = 0;
-    if (!list->moves)
-        fail("out of memory");
-}
-
 void add_move(move_list *list, amz_move move)
 {
     for (size_t i = 0; i < list->count; i++)
@@ -29,25 +19,12 @@ void add_move(move_list *list, amz_move move)
     list->moves[list->count++] = move;
 }
 
-amz_game *copy_game(const amz_game *game)
+static amz_game *copy_game(const amz_game *game)
 {
     amz_game *copy = amz_game_clone(game);
     if (!copy)
         fail("out of memory");
     return copy;
-}
-
-void open_search(gui_search *search, line_shower *show, void *context)
-{
-    *search = (gui_search){.show = show, .context = context, .limits = amz_limits_new()};
-    if (!search->limits)
-        fail("out of memory");
-}
-
-void close_search(gui_search *search)
-{
-    amz_limits_free(search->limits);
-    amz_game_free(search->game);
 }
 
 /* GUIs drop a line whose score is marked as a bound, and take any mate's length as exact. */
@@ -60,43 +37,43 @@ static void set_score(found_line *line, int score, bool is_bound)
         line->score = score > 0 ? most : -most;
 }
 
-found_line nth_found_line(const gui_search *search, size_t index)
+static void spell_moves(const gui_engine *gui, const amz_move *moves, size_t count, char *text)
 {
-    const amz_engine *engine = search->engine;
+    amz_game *copy = copy_game(gui->searched);
+    for (size_t i = 0; i < count; i++) {
+        if (i > 0)
+            *text++ = ' ';
+        gui->rules->spell(copy, moves[i], text);
+        text += strlen(text);
+        if (amz_game_apply(copy, moves[i], NULL) != AMZ_OK)
+            fail("out of memory");
+    }
+    amz_game_free(copy);
+}
+
+found_line nth_found_line(const gui_engine *gui, size_t index)
+{
+    const amz_engine *engine = gui->handle;
+    amz_move moves[MAX_LINE_PLIES];
+    size_t length = amz_engine_nth_line(engine, index, moves, MAX_LINE_PLIES);
     found_line line = {
         .index = index,
+        .first_move = moves[0],
         .depth = amz_engine_depth(engine),
         .nodes = amz_engine_nodes(engine),
-        .seconds = seconds_now() - work_start_time(),
+        .seconds = seconds_now() - gui->start_time,
     };
-    line.length = amz_engine_nth_line(engine, index, line.moves, MAX_LINE_PLIES);
+    spell_moves(gui, moves, length, line.moves);
     set_score(&line, amz_engine_nth_score(engine, index), amz_engine_nth_is_bound(engine, index));
     return line;
 }
 
-void show_lines(const gui_search *search)
+void show_found_lines(const gui_engine *gui)
 {
-    for (size_t i = 0; i < amz_engine_line_count(search->engine); i++) {
-        found_line line = nth_found_line(search, i);
-        search->show(search->context, search->game, &line);
+    for (size_t i = 0; i < amz_engine_line_count(gui->handle); i++) {
+        found_line line = nth_found_line(gui, i);
+        gui->rules->show(gui->state, &line);
     }
-}
-
-line_text spell_line(const amz_game *game, const found_line *line, move_speller *spell)
-{
-    line_text spelled = {""};
-    amz_game *copy = copy_game(game);
-    char *end = spelled.text;
-    for (size_t i = 0; i < line->length; i++) {
-        if (i > 0)
-            *end++ = ' ';
-        spell(copy, line->moves[i], end);
-        end += strlen(end);
-        if (amz_game_apply(copy, line->moves[i], NULL) != AMZ_OK)
-            fail("out of memory");
-    }
-    amz_game_free(copy);
-    return spelled;
 }
 
 static bool has_ended_by(const amz_game *game, amz_ending ending)
@@ -106,41 +83,42 @@ static bool has_ended_by(const amz_game *game, amz_ending ending)
     return why == ending;
 }
 
-/* Leaves out the last two fields of the FEN. */
-static void restart_move_counters(amz_game *game)
-{
-    char fen[AMZ_FEN_SIZE];
-    amz_game_fen(game, fen, sizeof fen);
-    *strrchr(fen, ' ') = '\0';
-    *strrchr(fen, ' ') = '\0';
-    amz_game_set_fen(game, fen, NULL);
-}
-
 /* A GUI may play on where the rules have drawn the game, but the library refuses to search it. */
 static amz_game *copy_without_draw(const amz_game *game)
 {
     amz_game *copy = copy_game(game);
     if (has_ended_by(copy, AMZ_ENDING_FIVEFOLD_REPETITION))
         amz_game_copy_position(copy, game);
-    if (has_ended_by(copy, AMZ_ENDING_SEVENTY_FIVE_MOVES))
-        restart_move_counters(copy);
+    if (has_ended_by(copy, AMZ_ENDING_SEVENTY_FIVE_MOVES)) {
+        char fen[AMZ_FEN_SIZE]; /* without its last two fields, the move counters start again */
+        amz_game_fen(copy, fen, sizeof fen);
+        *strrchr(fen, ' ') = '\0';
+        *strrchr(fen, ' ') = '\0';
+        amz_game_set_fen(copy, fen, NULL);
+    }
     return copy;
 }
 
-static int report_depth(void *search, const amz_engine *engine)
+static int report_depth(void *gui, const amz_engine *engine)
 {
     (void)engine;
-    show_lines(search);
+    show_found_lines(gui);
     return 1;
 }
 
 static void run_search(void *context)
 {
-    gui_search *search = context;
-    const move_list *among = &search->order.among;
-    search->found = amz_engine_analyze(search->engine, search->game, search->order.lines,
-                                       among->count > 0 ? among->moves : NULL, among->count,
-                                       search->limits, &search->error);
+    gui_engine *gui = context;
+    const move_list *among = gui->order.among;
+    if (gui->order.perft_depth > 0)
+        gui->error.status = amz_game_perft(gui->game, gui->order.perft_depth, gui->limits,
+                                           &gui->found, &gui->error);
+    else
+        gui->found = amz_engine_analyze(gui->handle, gui->searched, gui->order.lines,
+                                        among ? among->moves : NULL, among ? among->count : 0,
+                                        gui->limits, &gui->error);
+    gui->has_ended = true;
+    set_event(gui->news);
 }
 
 static double shorten_time(double seconds, double overhead)
@@ -151,31 +129,43 @@ static double shorten_time(double seconds, double overhead)
     return seconds - overhead > shortest ? seconds - overhead : shortest;
 }
 
-search_order less_overhead(search_order order, const gui_engine *engine)
+search_order less_overhead(const gui_engine *gui, search_order order)
 {
-    double overhead = engine->settings[MOVE_OVERHEAD] / 1000.0;
+    double overhead = gui->settings[MOVE_OVERHEAD] / 1000.0;
     order.clock = shorten_time(order.clock, overhead);
     order.move_time = shorten_time(order.move_time, overhead);
     return order;
 }
 
-static void set_limits(amz_limits *limits, const search_order *order)
+void start_search(gui_engine *gui, search_order order)
 {
-    amz_limits_set_clock(limits, order->clock, order->increment, order->moves_to_go);
-    amz_limits_set_seconds(limits, order->move_time);
-    amz_limits_set_nodes(limits, order->nodes);
-    amz_limits_set_depth(limits, order->depth);
+    amz_limits_set_clock(gui->limits, order.clock, order.increment, order.moves_to_go);
+    amz_limits_set_seconds(gui->limits, order.move_time);
+    amz_limits_set_nodes(gui->limits, order.nodes);
+    amz_limits_set_depth(gui->limits, order.depth);
+    amz_limits_resume(gui->limits);
+    amz_engine_set_table_use(gui->handle, order.clears_table ? AMZ_TABLE_CLEAR : AMZ_TABLE_KEEP);
+    amz_engine_set_progress(gui->handle, report_depth, gui);
+
+    amz_game_free(gui->searched);
+    gui->searched = copy_without_draw(gui->game);
+    gui->order = order;
+    gui->start_time = seconds_now();
+    gui->has_ended = false;
+    gui->searcher = start_thread(run_search, gui);
+    if (!gui->searcher)
+        fail("cannot start a thread");
 }
 
-void start_search(gui_search *search, const gui_engine *engine, const amz_game *game,
-                  search_order order)
+void wait_for_search(gui_engine *gui)
 {
-    amz_game_free(search->game);
-    search->game = copy_without_draw(game);
-    search->engine = engine->handle;
-    search->order = order;
-    set_limits(search->limits, &order);
-    amz_engine_set_table_use(search->engine, order.table_use);
-    amz_engine_set_progress(search->engine, report_depth, search);
-    start_work(run_search, search, search->limits);
+    if (gui->searcher)
+        join_thread(gui->searcher);
+    gui->searcher = NULL;
+}
+
+void stop_search(gui_engine *gui)
+{
+    amz_limits_stop(gui->limits);
+    wait_for_search(gui);
 }

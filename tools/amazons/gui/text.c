@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
-#include "gui/text.h"
-
-#include "platform.h"
+/* Cutting up a GUI's lines, and answering them. */
+#include "gui/gui.h"
 
 #include <stdarg.h>
 #include <stdlib.h>

@@ -2,20 +2,53 @@
 /* amazons uci: an engine that speaks UCI, with the additions that GUIs for variants know from
  * Fairy-Stockfish. */
 #include "uci/uci.h"
-#include "gui/dialogue.h"
-#include "gui/text.h"
-#include "streams.h"
+
 #include "subcommand.h"
-#include "uci/options.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 static void introduce(uci_state *uci)
 {
     say("id name libamazons %s\nid author the libamazons authors\n", amz_version());
-    list_options(uci);
-    say("uciok");
+    for (size_t i = 0; i < SETTING_COUNT; i++)
+        say("option name %s type spin default %d min %d max %d", spins[i].name,
+            uci->gui.settings[i], spins[i].least, spins[i].most);
+    say("option name Ponder type check default false");
+    printf("option name UCI_Variant type combo default %s", amz_game_variant(uci->gui.game));
+    for (size_t i = 0; amz_variant_name(i); i++)
+        printf(" var %s", amz_variant_name(i));
+    say("\nuciok");
+}
+
+static void change_variant(uci_state *uci, const char *name)
+{
+    amz_error error;
+    amz_game *game = amz_game_new(name, NULL, &error);
+    if (!game) {
+        say("info string error: %s", error.message);
+        return;
+    }
+    char fen[AMZ_FEN_SIZE];
+    adopt_game(&uci->gui, game);
+    amz_game_fen(game, fen, sizeof fen);
+    say("info string variant %s files %d ranks %d pocket 0 template fairy startpos %s",
+        amz_game_variant(game), amz_game_width(game), amz_game_height(game), fen);
+}
+
+static void set_option(uci_state *uci, char *text)
+{
+    words_until(&text, "name");
+    const char *name = words_until(&text, "value");
+    const char *value = words_until(&text, "");
+    setting which = find_setting(name);
+    if (which != SETTING_COUNT)
+        change_setting(&uci->gui, which, value);
+    else if (strcasecmp(name, "UCI_Variant") == 0)
+        change_variant(uci, value);
+    else if (strcasecmp(name, "Ponder") != 0)
+        say("info string error: there is no option '%s'", name);
 }
 
 /* UCI's null move is a pass. */
@@ -57,29 +90,21 @@ static amz_game *read_game(const char *variant, char *text, amz_error *error)
 static void set_position(uci_state *uci, char *text)
 {
     amz_error error;
-    amz_game *game = read_game(amz_game_variant(uci->game), text, &error);
-    uci->position_refused = !game;
-    if (!game) {
+    if (!adopt_game(&uci->gui, read_game(amz_game_variant(uci->gui.game), text, &error)))
         say("info string error: position: %s", error.message);
-        return;
-    }
-    amz_game_free(uci->game);
-    uci->game = game;
 }
 
 static void show_position(uci_state *uci)
 {
     char diagram[1024], fen[AMZ_FEN_SIZE];
-    amz_game_diagram(uci->game, AMZ_DIAGRAM_ASCII, diagram, sizeof diagram);
-    amz_game_fen(uci->game, fen, sizeof fen);
+    amz_game_diagram(uci->gui.game, AMZ_DIAGRAM_ASCII, diagram, sizeof diagram);
+    amz_game_fen(uci->gui.game, fen, sizeof fen);
     say("%sFen: %s", diagram, fen);
 }
 
-static void start_new_game(uci_state *uci)
+static void forget_searches(uci_state *uci)
 {
-    amz_error error;
-    if (!renew_engine(&uci->engine, &error))
-        say("info string error: %s", error.message);
+    renew_engine(&uci->gui);
 }
 
 static void say_ready(uci_state *uci)
@@ -88,28 +113,26 @@ static void say_ready(uci_state *uci)
     say("readyok");
 }
 
-/* One with neither function is ignored. */
 typedef struct command {
     const char *name;
-    void (*run)(uci_state *uci);
+    manner effect;
+    void (*run)(uci_state *uci); /* it has at most one of these */
     void (*run_on)(uci_state *uci, char *text);
-    bool follows_search; /* it may not be obeyed during one */
-    urgency level;
 } command;
 
 static const command commands[] = {
-    {"uci", .run = introduce, .follows_search = true},
-    {"ucinewgame", .run = start_new_game, .follows_search = true},
-    {"setoption", .run_on = set_option, .follows_search = true},
-    {"position", .run_on = set_position, .follows_search = true},
-    {"go", .run_on = go, .follows_search = true},
-    {"isready", .run = say_ready, .level = OVERTAKES},
-    {"stop", .run = stop_and_answer, .level = CUTS_SHORT},
-    {"quit", .run = stop_and_answer, .level = ENDS_SESSION},
-    {"ponderhit", .run = hit_ponder},
-    {"d", .run = show_position},
-    {.name = "debug"},
-    {.name = "register"},
+    {"uci", FOLLOWS, .run = introduce},
+    {"ucinewgame", FOLLOWS, .run = forget_searches},
+    {"setoption", FOLLOWS, .run_on = set_option},
+    {"position", FOLLOWS, .run_on = set_position},
+    {"go", FOLLOWS, .run_on = go},
+    {"isready", OVERTAKES, .run = say_ready},
+    {"stop", .effect = ABORTS},
+    {"quit", .effect = QUITS},
+    {"ponderhit", ALONGSIDE, .run = hit_ponder},
+    {"d", ALONGSIDE, .run = show_position},
+    {"debug", .effect = ALONGSIDE},
+    {"register", .effect = ALONGSIDE},
 };
 
 /* Finds the first word that is a command, as UCI has unknown words skipped. Returns NULL if there
@@ -126,21 +149,11 @@ static const command *find_command(const char *line, size_t *used)
     return NULL;
 }
 
-static urgency urgency_of(const char *line)
+static manner manner_of(const char *line)
 {
     size_t used;
     const command *found = find_command(line, &used);
-    return found ? found->level : PATIENT;
-}
-
-static bool must_wait(const void *state, const char *line)
-{
-    const uci_state *uci = state;
-    size_t used;
-    const command *found = find_command(line, &used);
-    if (uci->asked.perft_depth > 0)
-        return true;
-    return found && found->follows_search && ends_by_itself(&uci->asked);
+    return found ? found->effect : ALONGSIDE;
 }
 
 static void obey(void *state, char *line)
@@ -152,40 +165,26 @@ static void obey(void *state, char *line)
             say("info string error: unknown command '%.40s'", next_word(&line));
         return;
     }
-    if (found->follows_search)
-        stop_and_answer(state);
+    if (ends_search(found->effect))
+        answer_go(state);
     if (found->run)
         found->run(state);
     else if (found->run_on)
         found->run_on(state, line + used);
 }
 
-static void work_ended(void *state)
-{
-    answer_if_due(state);
-}
-
-static void input_ended(void *state)
-{
-    finish_and_answer(state);
-}
+static const protocol uci_protocol = {
+    "info string error:", manner_of, obey, answer_if_due, spell_uci_move, say_info,
+};
 
 static int run_uci(const options *given)
 {
-    static const protocol rules = {urgency_of, must_wait, obey, work_ended, input_ended};
     const char *variant = given->variant || given->fen ? given->variant : "chess";
-    uci_state uci = {.game = start_game(variant, given->fen), .perft_limits = amz_limits_new()};
-    if (!uci.perft_limits)
-        fail("out of memory");
-    open_engine(&uci.engine);
-    open_search(&uci.search, say_info, &uci);
-
-    converse(&rules, &uci);
-    close_search(&uci.search);
-    close_engine(&uci.engine);
-    free(uci.searchmoves.moves);
-    amz_limits_free(uci.perft_limits);
-    amz_game_free(uci.game);
+    uci_state uci = {0};
+    open_engine(&uci.gui, &uci_protocol, &uci);
+    adopt_game(&uci.gui, start_game(variant, given->fen));
+    converse(&uci.gui);
+    close_engine(&uci.gui);
     return EXIT_SUCCESS;
 }
 

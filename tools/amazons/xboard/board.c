@@ -1,12 +1,18 @@
 /* SPDX-License-Identifier: MIT */
-#include "xboard/moves.h"
-
-#include "gui/text.h"
-
-#include <stdio.h>
+/* XBoard's board: how it writes squares and moves, and the dots that it draws, which show the
+ * arrows of Amazons and guide the clicks of a move. On a board of ten ranks it counts them from 0.
+ *
+ * XBoard has no move that adds something to the board, so its board holds only the amazons. A turn
+ * is given to it as three legs, "d0d6,d6g6,g6d6": to her square, out to the arrow's, and back. It
+ * empties the squares on the way, even her own, so a shot back at that is the one leg "d0d6".
+ *
+ * GUIs without marks know the game, and write two legs, "d0d6,d6g6", as Fairy-Stockfish does. */
+#include "xboard/xboard.h"
 
 enum {
-    MAX_LEGS = 3
+    MAX_LEGS = 3,
+    MAX_SIDE = 10,
+    MAX_SQUARES = MAX_SIDE * MAX_SIDE
 };
 
 typedef struct square_name {
@@ -58,10 +64,10 @@ static size_t read_legs(const amz_game *game, const char *text, leg legs[MAX_LEG
 }
 
 /* Returns AMZ_SQUARE_NONE if the legs are no turn, or would leave the GUI's board wrong. */
-static amz_square find_arrow(const leg *legs, size_t count, turn_form form, amz_side mover)
+static amz_square find_arrow(const leg *legs, size_t count, bool has_marks, amz_side mover)
 {
     amz_square from = legs[0].from, to = legs[0].to, arrow = AMZ_SQUARE_NONE;
-    if (form == TWO_LEGS)
+    if (!has_marks)
         return count == 2 && legs[1].from == to ? legs[1].to : AMZ_SQUARE_NONE;
     if (count == 1)
         return from;
@@ -75,12 +81,14 @@ static amz_square find_arrow(const leg *legs, size_t count, turn_form form, amz_
     return arrow == from ? AMZ_SQUARE_NONE : arrow;
 }
 
-static amz_move read_turn(const amz_game *game, const char *text, turn_form form, amz_error *error)
+amz_move read_xboard_move(const xboard_state *xboard, const char *text, amz_error *error)
 {
+    const amz_game *game = xboard->gui.game;
+    if (amz_game_rules(game) == AMZ_RULES_CHESS)
+        return amz_move_parse(game, text, error);
     leg legs[MAX_LEGS];
     size_t count = read_legs(game, text, legs);
-    amz_square arrow =
-        count > 0 ? find_arrow(legs, count, form, amz_game_side_to_move(game)) : AMZ_SQUARE_NONE;
+    amz_square arrow = find_arrow(legs, count, xboard->has_marks, amz_game_side_to_move(game));
     if (arrow == AMZ_SQUARE_NONE) {
         error->status = count > 0 ? AMZ_ERROR_ILLEGAL_MOVE : AMZ_ERROR_MALFORMED_MOVE;
         return AMZ_MOVE_NONE;
@@ -89,35 +97,24 @@ static amz_move read_turn(const amz_game *game, const char *text, turn_form form
     return amz_game_check_move(game, move, error) == AMZ_OK ? move : AMZ_MOVE_NONE;
 }
 
-amz_move read_xboard_move(const amz_game *game, const char *text, turn_form form, amz_error *error)
+void say_move(const xboard_state *xboard, amz_move move)
 {
-    if (amz_game_rules(game) == AMZ_RULES_AMAZONS)
-        return read_turn(game, text, form, error);
-    return amz_move_parse(game, text, error);
-}
-
-static void say_turn(const amz_game *game, amz_move move, turn_form form)
-{
+    const amz_game *game = xboard->gui.searched;
+    if (amz_game_rules(game) == AMZ_RULES_CHESS) {
+        char text[AMZ_MOVE_TEXT_SIZE];
+        amz_move_format(game, move, AMZ_NOTATION_UCI, text, sizeof text);
+        say("move %s", text);
+        return;
+    }
     square_name from = name_of(game, amz_move_from(move)), to = name_of(game, amz_move_to(move)),
                 arrow = name_of(game, amz_move_arrow(move));
-    if (form == TWO_LEGS)
+    if (!xboard->has_marks)
         say("move %s%s,\nmove %s%s", from.text, to.text, to.text, arrow.text);
     else if (amz_move_arrow(move) == amz_move_from(move))
         say("move %s%s", from.text, to.text);
     else
         say("move %s%s,\nmove %s%s,\nmove %s%s", from.text, to.text, to.text, arrow.text,
             arrow.text, to.text);
-}
-
-void say_move(const amz_game *game, amz_move move, turn_form form)
-{
-    char text[AMZ_MOVE_TEXT_SIZE];
-    if (amz_game_rules(game) == AMZ_RULES_AMAZONS) {
-        say_turn(game, move, form);
-        return;
-    }
-    amz_move_format(game, move, AMZ_NOTATION_UCI, text, sizeof text);
-    say("move %s", text);
 }
 
 void spell_for_people(const amz_game *game, amz_move move, char text[AMZ_MOVE_TEXT_SIZE])
@@ -129,4 +126,119 @@ void spell_for_people(const amz_game *game, amz_move move, char text[AMZ_MOVE_TE
     square_name from = name_of(game, amz_move_from(move)), to = name_of(game, amz_move_to(move)),
                 arrow = name_of(game, amz_move_arrow(move));
     snprintf(text, AMZ_MOVE_TEXT_SIZE, "%s-%s/%s", from.text, to.text, arrow.text);
+}
+
+/* XBoard's colours. A click on a capital is allowed. */
+enum {
+    MARK_ARROW = 'd',
+    MARK_ON_THE_WAY = 'C', /* a click here does not end the move */
+    MARK_END = 'Y',
+    MARK_CAPTURE = 'R'
+};
+
+typedef struct marks {
+    char at[MAX_SIDE][MAX_SIDE]; /* by rank and file; 0 for none */
+} marks;
+
+static char *mark_at(marks *board, amz_square square)
+{
+    return &board->at[amz_square_rank(square)][amz_square_file(square)];
+}
+
+static void mark_destinations(marks *board, const amz_game *game, amz_square from)
+{
+    amz_square squares[MAX_SQUARES];
+    size_t count = amz_game_destinations(game, from, squares, MAX_SQUARES);
+    for (size_t i = 0; i < count; i++) {
+        char *mark = mark_at(board, squares[i]);
+        if (amz_game_rules(game) == AMZ_RULES_AMAZONS)
+            *mark = MARK_ON_THE_WAY;
+        else if (amz_game_piece_at(game, squares[i]) == AMZ_EMPTY)
+            *mark = MARK_END;
+        else
+            *mark = MARK_CAPTURE;
+    }
+}
+
+/* The shot back at `from` is entered by clicking `to` again. */
+static void mark_targets(marks *board, const amz_game *game, amz_square from, amz_square to)
+{
+    amz_square squares[MAX_SQUARES];
+    size_t count = amz_game_arrows(game, from, to, squares, MAX_SQUARES);
+    for (size_t i = 0; i < count; i++)
+        *mark_at(board, squares[i] == from ? to : squares[i]) = MARK_ON_THE_WAY;
+}
+
+static marks mark_next_clicks(const amz_game *game, const amz_square *clicks, size_t count)
+{
+    marks board = {0};
+    if (count == 1) {
+        mark_destinations(&board, game, clicks[0]);
+    } else if (count == 2) {
+        mark_targets(&board, game, clicks[0], clicks[1]);
+    } else if (count == 3) {
+        *mark_at(&board, clicks[1]) = MARK_END;
+        *mark_at(&board, clicks[2]) = MARK_ARROW;
+    }
+    return board;
+}
+
+/* Writes a rank as FEN does, and returns the end of the text. */
+static char *spell_rank(char *text, const char *rank, int width)
+{
+    for (int file = 0; file < width;) {
+        int gap = 0;
+        for (; file < width && !rank[file]; file++)
+            gap++;
+        if (gap > 0)
+            text += snprintf(text, sizeof "10", "%d", gap);
+        else
+            *text++ = rank[file++];
+    }
+    return text;
+}
+
+/* Says a `highlight` of the marks, and of the arrows. */
+static void say_marks(const amz_game *game, marks board)
+{
+    char text[MAX_SIDE * (MAX_SIDE + 1)], *end = text;
+    for (int rank = amz_game_height(game) - 1; rank >= 0; rank--) {
+        for (int file = 0; file < amz_game_width(game); file++)
+            if (amz_game_piece_at(game, amz_square_pack(file, rank)) == AMZ_ARROW)
+                board.at[rank][file] = MARK_ARROW;
+        end = spell_rank(end, board.at[rank], amz_game_width(game));
+        *end++ = rank > 0 ? '/' : '\0';
+    }
+    say("highlight %s", text);
+}
+
+/* A click goes on with a turn of Amazons, or else begins a move. */
+void lift_piece(xboard_state *xboard, char *text)
+{
+    const amz_game *game = xboard->gui.game;
+    const char *name = next_word(&text);
+    amz_square square = take_square(game, &name);
+    if (square == AMZ_SQUARE_NONE || xboard->gui.position_refused)
+        return;
+    marks board = mark_next_clicks(game, xboard->clicks, xboard->click_count);
+    if (*mark_at(&board, square) != MARK_ON_THE_WAY)
+        xboard->click_count = 0;
+    xboard->clicks[xboard->click_count++] = square;
+    say_marks(game, mark_next_clicks(game, xboard->clicks, xboard->click_count));
+}
+
+/* XBoard has just wiped the marks, and the arrows with them. */
+void put_piece(xboard_state *xboard)
+{
+    if (amz_game_rules(xboard->gui.game) == AMZ_RULES_AMAZONS)
+        say_marks(xboard->gui.game, (marks){0});
+}
+
+void note_new_position(xboard_state *xboard)
+{
+    move_list *included = &xboard->included;
+    included->count = amz_game_legal_moves(xboard->gui.game, included->moves, AMZ_MAX_MOVES);
+    xboard->click_count = 0;
+    if (xboard->has_marks)
+        put_piece(xboard);
 }

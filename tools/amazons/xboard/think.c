@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
+/* When the XBoard engine thinks and for how long, and what it says of the result. */
 #include "xboard/xboard.h"
 
-#include "gui/text.h"
 #include "names.h"
 #include "streams.h"
 
@@ -15,38 +15,101 @@ enum {
     FINAL_DEPTH = MAX_DEPTH
 };
 
-turn_form form_of_turns(const xboard_state *xboard)
+static const double instant = 0.001; /* for a clock that has run out */
+
+static bool parse_amount(const char *text, double *value)
 {
-    return xboard->has_marks ? THERE_AND_BACK : TWO_LEGS;
+    return parse_number(text, value) && *value >= 0;
 }
 
-size_t plies_played(const xboard_state *xboard)
+/* Reads "5" or "0:30". The protocol lets a "+" and later periods follow, to be ignored. */
+static bool parse_period(char *text, double *seconds)
 {
-    return amz_game_history(xboard->game, NULL, 0);
+    double minutes;
+    text[strcspn(text, "+")] = '\0';
+    char *colon = strchr(text, ':');
+    *seconds = 0;
+    if (colon)
+        *colon = '\0';
+    if (!parse_amount(text, &minutes) || (colon && !parse_amount(colon + 1, seconds)))
+        return false;
+    *seconds += 60 * minutes;
+    return true;
 }
 
-void say_thinking(void *state, const amz_game *game, const found_line *line)
+void set_time_control(xboard_state *xboard, char *text)
 {
-    xboard_state *xboard = state;
-    if (xboard->purpose == FOR_HINT || (xboard->purpose == FOR_MOVE && !xboard->posts))
+    const double most_moves = 1e6;
+    double moves, period, increment;
+    if (!parse_amount(next_word(&text), &moves) || moves > most_moves ||
+        !parse_period(next_word(&text), &period) || !parse_amount(next_word(&text), &increment)) {
+        say("Error (expected moves, minutes and an increment): level");
+        return;
+    }
+    xboard->control = (time_control){
+        .moves_in_period = (unsigned)moves,
+        .first_ply = amz_game_history(xboard->gui.game, NULL, 0),
+        .period = period,
+        .increment = increment,
+        .left = period,
+        .depth = xboard->control.depth,
+    };
+}
+
+void set_move_time(xboard_state *xboard, char *text)
+{
+    double seconds;
+    if (parse_amount(text, &seconds))
+        xboard->control.move_time = seconds > instant ? seconds : instant;
+    else
+        say("Error (expected seconds): st");
+}
+
+void set_search_depth(xboard_state *xboard, char *text)
+{
+    double depth;
+    if (parse_number(text, &depth) && depth >= 1)
+        xboard->control.depth = depth < MAX_DEPTH ? (unsigned)depth : MAX_DEPTH;
+    else
+        say("Error (expected a depth from 1): sd");
+}
+
+void set_time_left(xboard_state *xboard, char *text)
+{
+    double centiseconds;
+    if (parse_number(text, &centiseconds))
+        xboard->control.left = centiseconds / 100;
+    else
+        say("Error (expected centiseconds): time");
+}
+
+static search_order order_for_move(const time_control *control, size_t plies_played)
+{
+    const double part_used = 0.9; /* of a fixed time, since XBoard forfeits a move that is late */
+    search_order order = {.depth = control->depth, .lines = 1};
+    if (control->move_time > 0) {
+        order.move_time = part_used * control->move_time;
+        return order;
+    }
+    order.clock = control->left > instant ? control->left : instant;
+    order.increment = control->increment;
+    if (control->moves_in_period > 0) {
+        size_t plies = plies_played > control->first_ply ? plies_played - control->first_ply : 0;
+        order.moves_to_go = control->moves_in_period - plies / 2 % control->moves_in_period;
+    }
+    return order;
+}
+
+void say_thinking(const void *state, const found_line *line)
+{
+    const xboard_state *xboard = state;
+    if (xboard->is_hinting || (xboard->mode == PLAYING && !xboard->posts))
         return;
     int score = line->score;
     if (line->mate_in != 0)
         score = line->mate_in + (score > 0 ? MATE_SCORE : -MATE_SCORE);
-    line_text moves = spell_line(game, line, spell_for_people);
     say("%u %d %.0f %" PRIu64 " %s", line->depth, score, 100 * line->seconds, line->nodes,
-        moves.text);
-}
-
-void note_new_position(xboard_state *xboard)
-{
-    move_list *included = &xboard->included;
-    clear_moves(included, xboard->game);
-    included->count =
-        amz_game_legal_moves(xboard->game, included->moves, amz_game_count_moves(xboard->game));
-    xboard->entered.count = 0;
-    if (xboard->has_marks && amz_game_rules(xboard->game) == AMZ_RULES_AMAZONS)
-        say_marks(xboard->game, &xboard->entered);
+        line->moves);
 }
 
 /* Between engines XBoard checks a claim to a win or a draw, and forfeits one that it cannot see.
@@ -54,15 +117,15 @@ void note_new_position(xboard_state *xboard)
  * is agreed. */
 static bool claims_are_risky(const xboard_state *xboard)
 {
-    return xboard->against_computer && strcmp(amz_game_variant(xboard->game), "chess") != 0;
+    return xboard->against_computer && strcmp(amz_game_variant(xboard->gui.game), "chess") != 0;
 }
 
 static void say_result(const xboard_state *xboard)
 {
     amz_ending why;
-    amz_result result = amz_game_result(xboard->game, &why);
+    amz_result result = amz_game_result(xboard->gui.game, &why);
     amz_side winner = result == AMZ_WHITE_WINS ? AMZ_WHITE : AMZ_BLACK;
-    bool is_own_turn = amz_game_side_to_move(xboard->game) == xboard->own_side;
+    bool is_own_turn = amz_game_side_to_move(xboard->gui.game) == xboard->own_side;
     if (result == AMZ_ONGOING || (claims_are_risky(xboard) && !is_own_turn))
         return;
     if (claims_are_risky(xboard) && why == AMZ_ENDING_STALEMATE)
@@ -73,111 +136,102 @@ static void say_result(const xboard_state *xboard)
         say("%s {%s wins by %s}", amz_result_text(result), side_name(winner), amz_ending_text(why));
 }
 
-static void start_for(xboard_state *xboard, search_purpose purpose, search_order order)
+static void end_without_lines(const gui_engine *gui, const char *why)
 {
-    xboard->purpose = purpose;
-    start_search(&xboard->search, &xboard->engine, xboard->game, order);
-}
-
-static void end_without_lines(const xboard_state *xboard, const char *why)
-{
-    amz_result result = amz_game_result(xboard->game, NULL);
+    amz_result result = amz_game_result(gui->game, NULL);
     bool is_lost = result == AMZ_WHITE_WINS || result == AMZ_BLACK_WINS;
     say("%d %d 0 0 (%s)", FINAL_DEPTH, is_lost ? -MATE_SCORE : 0, why);
 }
 
-static void end_analysis(xboard_state *xboard)
+static void end_analysis(const xboard_state *xboard)
 {
-    const gui_search *search = &xboard->search;
-    if (search->found == 0)
-        end_without_lines(xboard, search->error.message);
-    for (size_t i = 0; i < search->found; i++) {
-        found_line line = nth_found_line(search, i);
+    const gui_engine *gui = &xboard->gui;
+    if (gui->found == 0)
+        end_without_lines(gui, gui->error.message);
+    for (size_t i = 0; i < gui->found; i++) {
+        found_line line = nth_found_line(gui, i);
         line.depth = FINAL_DEPTH;
-        say_thinking(xboard, search->game, &line);
+        say_thinking(xboard, &line);
     }
 }
 
-static void analyze(xboard_state *xboard)
+static void analyze(gui_engine *gui, const move_list *included)
 {
-    search_order order = {
-        .lines = (size_t)xboard->engine.settings[MULTI_PV],
-        .table_use = AMZ_TABLE_KEEP,
-    };
-    if (xboard->included.count < amz_game_count_moves(xboard->game))
-        order.among = xboard->included;
-    if (xboard->included.count > 0)
-        start_for(xboard, FOR_ANALYSIS, order);
+    search_order order = {.lines = (size_t)gui->settings[MULTI_PV], .is_endless = true};
+    if (included->count < amz_game_count_moves(gui->game))
+        order.among = included;
+    if (included->count > 0)
+        start_search(gui, order);
     else
-        end_without_lines(xboard, "no moves");
-}
-
-static void think_of_move(xboard_state *xboard)
-{
-    search_order order = order_for_move(&xboard->control, plies_played(xboard));
-    start_for(xboard, FOR_MOVE, less_overhead(order, &xboard->engine));
+        end_without_lines(gui, "no moves");
 }
 
 void think_if_due(xboard_state *xboard)
 {
-    if (xboard->position_refused || xboard->mode == FORCED)
+    gui_engine *gui = &xboard->gui;
+    size_t plies_played = amz_game_history(gui->game, NULL, 0);
+    xboard->is_hinting = false;
+    if (gui->position_refused || xboard->mode == FORCED)
         return;
     if (xboard->mode == ANALYZING)
-        analyze(xboard);
-    else if (amz_game_side_to_move(xboard->game) != xboard->own_side)
+        analyze(gui, &xboard->included);
+    else if (amz_game_side_to_move(gui->game) != xboard->own_side)
         return;
-    else if (amz_game_result(xboard->game, NULL) != AMZ_ONGOING)
+    else if (amz_game_result(gui->game, NULL) != AMZ_ONGOING)
         say_result(xboard);
     else
-        think_of_move(xboard);
+        start_search(gui, less_overhead(gui, order_for_move(&xboard->control, plies_played)));
 }
 
 void think_of_hint(xboard_state *xboard)
 {
-    search_order order = {
-        .move_time = 0.5,
-        .depth = xboard->control.depth,
-        .lines = 1,
-        .table_use = AMZ_TABLE_KEEP,
-    };
-    start_for(xboard, FOR_HINT, order);
+    search_order order = {.move_time = 0.5, .depth = xboard->control.depth, .lines = 1};
+    if (xboard->mode == ANALYZING || xboard->gui.position_refused)
+        return;
+    xboard->is_hinting = true;
+    start_search(&xboard->gui, order);
 }
 
 /* The protocol claims a draw by an offer just before the move that brings it about. */
 static void play_move(xboard_state *xboard, const found_line *best)
 {
-    amz_game *game = xboard->game;
-    if (amz_game_apply(game, best->moves[0], NULL) != AMZ_OK)
+    amz_game *game = xboard->gui.game;
+    if (amz_game_apply(game, best->first_move, NULL) != AMZ_OK)
         fail("out of memory");
     bool can_claim = amz_game_claimable_draws(game) != 0 && best->score <= 0;
     if (can_claim || amz_game_result(game, NULL) == AMZ_DRAW)
         say("offer draw");
-    say_move(xboard->search.game, best->moves[0], form_of_turns(xboard));
+    say_move(xboard, best->first_move);
     note_new_position(xboard);
     say_result(xboard);
 }
 
 /* XBoard would show only the first leg of a turn. */
-static void say_hint(const amz_game *game, amz_move move)
+static void say_hint(const amz_game *game, char *moves)
 {
-    char text[AMZ_MOVE_TEXT_SIZE];
-    spell_for_people(game, move, text);
-    say("%sHint: %s", amz_game_rules(game) == AMZ_RULES_AMAZONS ? "telluser " : "", text);
+    bool is_turn = amz_game_rules(game) == AMZ_RULES_AMAZONS;
+    say("%sHint: %s", is_turn ? "telluser " : "", next_word(&moves));
 }
 
-void use_search(xboard_state *xboard)
+void use_search(void *state)
 {
-    const gui_search *search = &xboard->search;
-    if (xboard->purpose == FOR_ANALYSIS) {
+    xboard_state *xboard = state;
+    if (xboard->mode == ANALYZING) {
         end_analysis(xboard);
-        return;
+    } else if (xboard->gui.found > 0) {
+        found_line best = nth_found_line(&xboard->gui, 0);
+        show_found_lines(&xboard->gui);
+        if (xboard->is_hinting)
+            say_hint(xboard->gui.game, best.moves);
+        else
+            play_move(xboard, &best);
     }
-    if (search->found == 0)
+}
+
+void move_now(xboard_state *xboard)
+{
+    if (!xboard->gui.searcher || xboard->mode == ANALYZING)
         return;
-    found_line best = nth_found_line(search, 0);
-    show_lines(search);
-    if (xboard->purpose == FOR_MOVE)
-        play_move(xboard, &best);
-    else
-        say_hint(xboard->game, best.moves[0]);
+    stop_search(&xboard->gui);
+    use_search(xboard);
 }

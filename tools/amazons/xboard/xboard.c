@@ -1,13 +1,15 @@
 /* SPDX-License-Identifier: MIT */
 /* amazons xboard: an engine that speaks XBoard's protocol, version 2. */
-#include "gui/dialogue.h"
-#include "gui/text.h"
-#include "gui/work.h"
+#include "xboard/xboard.h"
+
+#include "streams.h"
 #include "subcommand.h"
-#include "xboard/game.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+/* XBoard leaves the name "amazons" out of its menu of variants, so that game has this one too. */
+static const char menu_name[] = "amazons-10x10";
 
 /* The protocol has commands of its own for the other two. */
 static bool is_option(setting which)
@@ -20,35 +22,26 @@ static void introduce(xboard_state *xboard)
     say("feature done=0 myname=\"libamazons %s\"", amz_version());
     say("feature ping=1 setboard=1 playother=1 usermove=1 analyze=1 exclude=1 highlight=1");
     say("feature memory=1 smp=1 colors=0 sigint=0 sigterm=0 nps=0");
-    say_variants();
+    printf("feature variants=\"normal,%s", menu_name);
+    for (size_t i = 0; amz_variant_name(i); i++)
+        if (strcmp(amz_variant_name(i), "chess") != 0)
+            printf(",%s", amz_variant_name(i));
+    say("\"");
     for (setting which = HASH; which < SETTING_COUNT; which++)
         if (is_option(which))
             say("feature option=\"%s -spin %d %d %d\"", spins[which].name,
-                xboard->engine.settings[which], spins[which].least, spins[which].most);
+                xboard->gui.settings[which], spins[which].least, spins[which].most);
     say("feature done=1");
-}
-
-static void note_accepted(xboard_state *xboard, char *feature)
-{
-    if (strcmp(feature, "highlight") == 0)
-        xboard->has_marks = true;
-}
-
-static void change(xboard_state *xboard, setting which, const char *value)
-{
-    amz_error error;
-    if (!change_setting(&xboard->engine, which, value, &error))
-        say("tellusererror %s", error.message);
 }
 
 static void set_memory(xboard_state *xboard, char *text)
 {
-    change(xboard, HASH, text);
+    change_setting(&xboard->gui, HASH, text);
 }
 
 static void set_cores(xboard_state *xboard, char *text)
 {
-    change(xboard, THREADS, text);
+    change_setting(&xboard->gui, THREADS, text);
 }
 
 static void set_option(xboard_state *xboard, char *name)
@@ -58,36 +51,151 @@ static void set_option(xboard_state *xboard, char *name)
         *value++ = '\0';
     setting which = find_setting(name);
     if (is_option(which))
-        change(xboard, which, value);
+        change_setting(&xboard->gui, which, value);
     else
         say("Error (unknown option): %.40s", name);
 }
 
-static void expect(bool was_read, const char *command, const char *form)
+/* Does as adopt_game() does. */
+static bool replace_game(xboard_state *xboard, amz_game *game)
 {
-    if (!was_read)
-        say("Error (expected %s): %s", form, command);
+    if (!adopt_game(&xboard->gui, game))
+        return false;
+    xboard->control.first_ply = 0;
+    note_new_position(xboard);
+    return true;
 }
 
-static void set_time_control(xboard_state *xboard, char *text)
+static void start_new_game(xboard_state *xboard)
 {
-    expect(read_level(&xboard->control, text, plies_played(xboard)), "level",
-           "moves, minutes and an increment");
+    if (!replace_game(xboard, amz_game_new("chess", NULL, NULL)))
+        fail("out of memory");
+    renew_engine(&xboard->gui);
+    if (xboard->mode != ANALYZING)
+        xboard->mode = PLAYING;
+    xboard->own_side = AMZ_BLACK;
+    xboard->against_computer = false;
+    xboard->control.left = xboard->control.period;
+    xboard->control.depth = 0;
 }
 
-static void set_move_time(xboard_state *xboard, char *text)
+/* The letters name XBoard's pictures in its own order, White's and then Black's, each with the King
+ * last. The Amazon gets a crown, because XBoard moves its picture of an amazon as a pawn. */
+static void describe_variant(const amz_game *game)
 {
-    expect(read_move_time(&xboard->control, text), "st", "seconds");
+    bool is_chess = amz_game_rules(game) == AMZ_RULES_CHESS;
+    const char *letters = is_chess ? "PNBRQ..........AKpnbrq..........ak" : "....Q.....q.";
+    char fen[AMZ_FEN_SIZE];
+    amz_game_fen(game, fen, sizeof fen);
+    say("setup (%s) %dx%d+0_fairy %s", letters, amz_game_width(game), amz_game_height(game), fen);
+    say("piece %s", is_chess ? "A& QN" : "Q& mQ");
 }
 
-static void set_depth(xboard_state *xboard, char *text)
+static void choose_variant(xboard_state *xboard, char *name)
 {
-    expect(read_depth(&xboard->control, text), "sd", "a depth from 1");
+    const char *known_as = name;
+    if (strcmp(name, "normal") == 0)
+        known_as = "chess";
+    else if (strcmp(name, menu_name) == 0)
+        known_as = "amazons";
+    amz_game *game = amz_game_new(known_as, NULL, NULL);
+    if (!game)
+        say("Error (unknown variant): %.40s", name);
+    else if (strcmp(amz_game_variant(game), "chess") != 0)
+        describe_variant(game);
+    replace_game(xboard, game);
 }
 
-static void set_time_left(xboard_state *xboard, char *text)
+static void set_board(xboard_state *xboard, char *fen)
 {
-    expect(read_time_left(&xboard->control, text), "time", "centiseconds");
+    amz_error error;
+    if (!replace_game(xboard, amz_game_new(amz_game_variant(xboard->gui.game), fen, &error)))
+        say("tellusererror Illegal position: %s", error.message);
+}
+
+static bool play_text(xboard_state *xboard, const char *text, amz_error *error)
+{
+    if (strcmp(text, "@@@@") == 0)
+        return amz_game_pass(xboard->gui.game, error) == AMZ_OK;
+    amz_move move = read_xboard_move(xboard, text, error);
+    return move != AMZ_MOVE_NONE && amz_game_apply(xboard->gui.game, move, error) == AMZ_OK;
+}
+
+/* A refusal's reason is told apart, as XBoard would search it for the names of commands, such as
+ * "board". It counts ranks from 1, and so is left out in Amazons. */
+static void take_move(xboard_state *xboard, char *text)
+{
+    amz_error error;
+    if (xboard->gui.position_refused) {
+        say("Illegal move: %.40s", text);
+        return;
+    }
+    if (!play_text(xboard, text, &error)) {
+        say("Illegal move: %.40s", text);
+        if (amz_game_rules(xboard->gui.game) == AMZ_RULES_CHESS)
+            say("telluser %s", error.message);
+    }
+    note_new_position(xboard);
+}
+
+static void take_back(xboard_state *xboard, size_t plies, const char *command)
+{
+    if (xboard->gui.position_refused || amz_game_history(xboard->gui.game, NULL, 0) < plies) {
+        say("Error (no move to take back): %s", command);
+        return;
+    }
+    for (size_t i = 0; i < plies; i++)
+        amz_game_undo(xboard->gui.game);
+    note_new_position(xboard);
+}
+
+static void undo_ply(xboard_state *xboard)
+{
+    take_back(xboard, 1, "undo");
+}
+
+static void undo_move_each(xboard_state *xboard)
+{
+    take_back(xboard, 2, "remove");
+}
+
+/* In Amazons XBoard knows only her step, which then stands for all the shots after it. */
+static bool is_named(const amz_game *game, amz_move move, const char *text)
+{
+    char spelled[AMZ_MOVE_TEXT_SIZE];
+    if (strcmp(text, "all") == 0)
+        return true;
+    if (amz_game_rules(game) == AMZ_RULES_AMAZONS)
+        return take_square(game, &text) == amz_move_from(move) &&
+               take_square(game, &text) == amz_move_to(move);
+    amz_move_format(game, move, AMZ_NOTATION_UCI, spelled, sizeof spelled);
+    return strcmp(text, spelled) == 0;
+}
+
+static void include_moves(xboard_state *xboard, char *text)
+{
+    bool found = false;
+    for (size_t i = 0; i < amz_game_count_moves(xboard->gui.game); i++) {
+        amz_move move = amz_game_nth_move(xboard->gui.game, i);
+        if (is_named(xboard->gui.game, move, text)) {
+            add_move(&xboard->included, move);
+            found = true;
+        }
+    }
+    if (!found && strcmp(text, "all") != 0)
+        say("telluser %.40s is not a legal move", text);
+}
+
+static void exclude_moves(xboard_state *xboard, char *text)
+{
+    move_list *included = &xboard->included;
+    size_t kept = 0;
+    for (size_t i = 0; i < included->count; i++)
+        if (!is_named(xboard->gui.game, included->moves[i], text))
+            included->moves[kept++] = included->moves[i];
+    if (kept == included->count && strcmp(text, "all") != 0)
+        say("telluser %.40s is not among the moves being analyzed", text);
+    included->count = kept;
 }
 
 static void force(xboard_state *xboard)
@@ -98,39 +206,20 @@ static void force(xboard_state *xboard)
 static void play_mover(xboard_state *xboard)
 {
     xboard->mode = PLAYING;
-    xboard->own_side = amz_game_side_to_move(xboard->game);
-    if (xboard->position_refused)
+    xboard->own_side = amz_game_side_to_move(xboard->gui.game);
+    if (xboard->gui.position_refused)
         say("Error (there is no position): go");
 }
 
 static void play_other(xboard_state *xboard)
 {
     xboard->mode = PLAYING;
-    xboard->own_side = amz_game_side_to_move(xboard->game) == AMZ_WHITE ? AMZ_BLACK : AMZ_WHITE;
+    xboard->own_side = amz_game_side_to_move(xboard->gui.game) == AMZ_WHITE ? AMZ_BLACK : AMZ_WHITE;
 }
 
 static void start_analysis(xboard_state *xboard)
 {
     xboard->mode = ANALYZING;
-}
-
-static bool is_deciding(const xboard_state *xboard)
-{
-    return is_working() && xboard->purpose != FOR_ANALYSIS;
-}
-
-static void move_now(xboard_state *xboard)
-{
-    if (!is_deciding(xboard))
-        return;
-    stop_work();
-    use_search(xboard);
-}
-
-static void give_hint(xboard_state *xboard)
-{
-    if (xboard->mode != ANALYZING && !xboard->position_refused)
-        think_of_hint(xboard);
 }
 
 static void say_pong(xboard_state *xboard, char *number)
@@ -139,57 +228,10 @@ static void say_pong(xboard_state *xboard, char *number)
     say("pong %s", number);
 }
 
-static void say_no_book(xboard_state *xboard)
-{
-    (void)xboard;
-    say(" There is no opening book.\n");
-}
-
-static void post(xboard_state *xboard)
-{
-    xboard->posts = true;
-}
-
-static void stop_posting(xboard_state *xboard)
-{
-    xboard->posts = false;
-}
-
-static void note_computer(xboard_state *xboard)
-{
-    xboard->against_computer = true;
-}
-
-static void lift(xboard_state *xboard, char *text)
-{
-    const char *name = next_word(&text);
-    amz_square square = take_square(xboard->game, &name);
-    if (square == AMZ_SQUARE_NONE || xboard->position_refused)
-        return;
-    add_click(&xboard->entered, xboard->game, square);
-    say_marks(xboard->game, &xboard->entered);
-}
-
-/* XBoard has just wiped the marks, and the arrows with them. */
-static void put(xboard_state *xboard)
-{
-    if (amz_game_rules(xboard->game) == AMZ_RULES_AMAZONS)
-        say_marks(xboard->game, &(clicks){0});
-}
-
-/* What a command does to a search. */
-typedef enum manner {
-    ALONGSIDE, /* nothing */
-    WAITS,     /* it waits for a move or a hint, and leaves analysis alone */
-    RESTARTS,  /* it waits for a move or a hint; analysis begins again after it */
-    ABORTS     /* any search is dropped */
-} manner;
-
-/* One with neither function is ignored. */
 typedef struct command {
     const char *name;
     manner effect;
-    void (*run)(xboard_state *xboard);
+    void (*run)(xboard_state *xboard); /* it has one of these */
     void (*run_on)(xboard_state *xboard, char *text);
 } command;
 
@@ -198,125 +240,103 @@ static const command commands[] = {
     {"force", ABORTS, .run = force},
     {"result", ABORTS, .run = force},
     {"exit", ABORTS, .run = force},
-    {"quit", ABORTS, .run = force},
-    {"usermove", RESTARTS, .run_on = take_move},
-    {"variant", RESTARTS, .run_on = choose_variant},
-    {"setboard", RESTARTS, .run_on = set_board},
-    {"undo", RESTARTS, .run = undo_ply},
-    {"remove", RESTARTS, .run = undo_move_each},
-    {"go", RESTARTS, .run = play_mover},
-    {"playother", RESTARTS, .run = play_other},
-    {"analyze", RESTARTS, .run = start_analysis},
-    {"include", RESTARTS, .run_on = include_moves},
-    {"exclude", RESTARTS, .run_on = exclude_moves},
-    {"memory", RESTARTS, .run_on = set_memory},
-    {"cores", RESTARTS, .run_on = set_cores},
-    {"option", RESTARTS, .run_on = set_option},
-    {"protover", RESTARTS, .run = introduce},
+    {"quit", QUITS, .run = force},
+    {"usermove", FOLLOWS, .run_on = take_move},
+    {"variant", FOLLOWS, .run_on = choose_variant},
+    {"setboard", FOLLOWS, .run_on = set_board},
+    {"undo", FOLLOWS, .run = undo_ply},
+    {"remove", FOLLOWS, .run = undo_move_each},
+    {"go", FOLLOWS, .run = play_mover},
+    {"playother", FOLLOWS, .run = play_other},
+    {"analyze", FOLLOWS, .run = start_analysis},
+    {"include", FOLLOWS, .run_on = include_moves},
+    {"exclude", FOLLOWS, .run_on = exclude_moves},
+    {"memory", FOLLOWS, .run_on = set_memory},
+    {"cores", FOLLOWS, .run_on = set_cores},
+    {"option", FOLLOWS, .run_on = set_option},
+    {"protover", FOLLOWS, .run = introduce},
     {"ping", WAITS, .run_on = say_pong},
-    {"hint", WAITS, .run = give_hint},
+    {"hint", WAITS, .run = think_of_hint},
     {"level", WAITS, .run_on = set_time_control},
     {"st", ALONGSIDE, .run_on = set_move_time},
-    {"sd", ALONGSIDE, .run_on = set_depth},
+    {"sd", ALONGSIDE, .run_on = set_search_depth},
     {"time", ALONGSIDE, .run_on = set_time_left},
-    {"?", ALONGSIDE, .run = move_now},
-    {"post", ALONGSIDE, .run = post},
-    {"nopost", ALONGSIDE, .run = stop_posting},
-    {"computer", ALONGSIDE, .run = note_computer},
-    {"accepted", ALONGSIDE, .run_on = note_accepted},
-    {"bk", ALONGSIDE, .run = say_no_book},
-    {"lift", ALONGSIDE, .run_on = lift},
-    {"put", ALONGSIDE, .run = put},
+    {"?", HURRIES, .run = move_now},
+    {"lift", ALONGSIDE, .run_on = lift_piece},
+    {"put", ALONGSIDE, .run = put_piece},
 };
 
-static bool is_ignored(const char *line)
+/* Notes leave a search alone, and most need nothing done. */
+static const char *const notes[] = {
+    "accepted", "computer", "post", "nopost", "bk",     "xboard", "rejected", "random", "otim",
+    "hard",     "easy",     "draw", "name",   "rating", "ics",    "hover",    ".",      "",
+};
+
+static void take_note(xboard_state *xboard, char *line)
 {
-    static const char *const names[] = {"",     "xboard", "rejected", "random", "otim",
-                                        "hard", "easy",   "draw",     "name",   "rating",
-                                        "ics",  "hover",  "."};
-    for (size_t i = 0; i < sizeof names / sizeof *names; i++)
-        if (starts_with_word(line, names[i]))
-            return true;
-    return false;
+    const char *name = next_word(&line);
+    if (strcmp(name, "accepted") == 0 && strcmp(next_word(&line), "highlight") == 0)
+        xboard->has_marks = true;
+    else if (strcmp(name, "computer") == 0)
+        xboard->against_computer = true;
+    else if (strcmp(name, "post") == 0 || strcmp(name, "nopost") == 0)
+        xboard->posts = strcmp(name, "post") == 0;
+    else if (strcmp(name, "bk") == 0)
+        say(" There is no opening book.\n");
 }
 
 /* A GUI that rejects the feature `usermove` sends a move alone. */
 static void take_bare_move(xboard_state *xboard, char *line)
 {
     amz_error error;
-    amz_move move = read_xboard_move(xboard->game, line, form_of_turns(xboard), &error);
+    amz_move move = read_xboard_move(xboard, line, &error);
     if (move == AMZ_MOVE_NONE && error.status == AMZ_ERROR_MALFORMED_MOVE)
         say("Error (unknown command): %.40s", line);
     else
         take_move(xboard, line);
 }
 
+/* One without a name gets the whole line. */
 static command find_command(const char *line)
 {
     for (size_t i = 0; i < sizeof commands / sizeof *commands; i++)
         if (starts_with_word(line, commands[i].name))
             return commands[i];
-    if (is_ignored(line))
-        return (command){.effect = ALONGSIDE};
-    return (command){.effect = RESTARTS, .run_on = take_bare_move};
+    for (size_t i = 0; i < sizeof notes / sizeof *notes; i++)
+        if (starts_with_word(line, notes[i]))
+            return (command){.effect = ALONGSIDE, .run_on = take_note};
+    return (command){.effect = FOLLOWS, .run_on = take_bare_move};
 }
 
-static urgency urgency_of(const char *line)
+static manner manner_of(const char *line)
 {
-    if (starts_with_word(line, "quit"))
-        return ENDS_SESSION;
-    bool cuts = starts_with_word(line, "?") || find_command(line).effect == ABORTS;
-    return cuts ? CUTS_SHORT : PATIENT;
-}
-
-static bool must_wait(const void *state, const char *line)
-{
-    manner effect = find_command(line).effect;
-    return is_deciding(state) && (effect == WAITS || effect == RESTARTS);
+    return find_command(line).effect;
 }
 
 static void obey(void *state, char *line)
 {
     command found = find_command(line);
-    bool interrupts = found.effect == RESTARTS || found.effect == ABORTS;
-    if (interrupts)
-        stop_work();
     if (found.run)
         found.run(state);
-    else if (found.run_on)
+    else
         found.run_on(state, found.name ? line + word_span(line) : line);
-    if (interrupts)
+    if (ends_search(found.effect))
         think_if_due(state);
 }
 
-static void work_ended(void *state)
-{
-    use_search(state);
-}
-
-static void input_ended(void *state)
-{
-    if (is_deciding(state)) {
-        wait_for_work();
-        use_search(state);
-    }
-    stop_work();
-}
+static const protocol xboard_protocol = {
+    "tellusererror", manner_of, obey, use_search, spell_for_people, say_thinking,
+};
 
 static int run_xboard(const options *given)
 {
-    static const protocol rules = {urgency_of, must_wait, obey, work_ended, input_ended};
-    xboard_state xboard = {.control = usual_time_control};
+    /* 40 moves in five minutes hold until the GUI says otherwise. */
+    xboard_state xboard = {.control = {.moves_in_period = 40, .period = 300}};
     (void)given;
-    open_engine(&xboard.engine);
-    open_search(&xboard.search, say_thinking, &xboard);
+    open_engine(&xboard.gui, &xboard_protocol, &xboard);
     start_new_game(&xboard);
-
-    converse(&rules, &xboard);
-    close_search(&xboard.search);
-    close_engine(&xboard.engine);
-    free(xboard.included.moves);
-    amz_game_free(xboard.game);
+    converse(&xboard.gui);
+    close_engine(&xboard.gui);
     return EXIT_SUCCESS;
 }
 

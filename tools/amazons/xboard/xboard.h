@@ -1,60 +1,74 @@
 /* SPDX-License-Identifier: MIT */
-/* The XBoard engine's state, and its searches: for a move, for a hint, and for analysis. */
-#ifndef COMMAND_XBOARD_SEARCH_H
-#define COMMAND_XBOARD_SEARCH_H
+/* The XBoard engine's state. A function that obeys a command gets the words after its name. */
+#ifndef COMMAND_XBOARD_H
+#define COMMAND_XBOARD_H
 
-#include "xboard/clock.h"
-#include "xboard/marks.h"
-#include "xboard/moves.h"
+#include "gui/gui.h"
 
-#include <stdatomic.h>
-
-typedef enum xboard_mode {
-    FORCED, /* it only follows the moves */
-    PLAYING,
-    ANALYZING
-} xboard_mode;
-
-typedef enum search_purpose {
-    FOR_MOVE,
-    FOR_HINT,
-    FOR_ANALYSIS
-} search_purpose;
+/* Times are in seconds, and 0 is for what is not given. */
+typedef struct time_control {
+    unsigned moves_in_period;
+    size_t first_ply; /* of the first period */
+    double period, increment;
+    double left;      /* on the engine's clock */
+    double move_time; /* if given, there is no clock */
+    unsigned depth;
+} time_control;
 
 typedef struct xboard_state {
-    amz_game *game;
-    bool position_refused; /* so the game is not the GUI's */
-    xboard_mode mode;
+    gui_engine gui;
+    enum {
+        FORCED, /* it only follows the moves */
+        PLAYING,
+        ANALYZING
+    } mode;
     amz_side own_side; /* while it is playing */
     bool against_computer;
     time_control control;
+    bool is_hinting;    /* the last search was for a hint */
+    move_list included; /* the moves to analyze */
+    atomic_bool posts;  /* whether it shows its thinking */
 
     /* A GUI that accepts the feature `highlight` is XBoard, or one that works as it does. */
     bool has_marks;
-    clicks entered;
-
-    gui_engine engine;
-    gui_search search;
-    search_purpose purpose;
-    move_list included; /* the moves to analyze */
-    atomic_bool posts;  /* whether it shows its thinking */
+    amz_square clicks[3]; /* of the move that a person is entering: from, to and arrow */
+    size_t click_count;
 } xboard_state;
 
-turn_form form_of_turns(const xboard_state *xboard);
-size_t plies_played(const xboard_state *xboard);
+/* board.c */
 
-/* The `show` of the search, whose context is the state. */
-void say_thinking(void *state, const amz_game *game, const found_line *line);
+/* Reads a square of the board and steps past it, or returns AMZ_SQUARE_NONE. */
+amz_square take_square(const amz_game *game, const char **text);
+
+/* Returns a legal move, or AMZ_MOVE_NONE. */
+amz_move read_xboard_move(const xboard_state *xboard, const char *text, amz_error *error);
+
+/* Says the `move` lines, one for each leg, for a move in the position that was searched. */
+void say_move(const xboard_state *xboard, amz_move move);
+
+/* Writes a move for people to read beside XBoard's board. */
+void spell_for_people(const amz_game *game, amz_move move, char text[AMZ_MOVE_TEXT_SIZE]);
 
 /* Forgets what belonged to the last position, and shows the arrows of this one. */
 void note_new_position(xboard_state *xboard);
 
+void lift_piece(xboard_state *xboard, char *text);
+void put_piece(xboard_state *xboard);
+
+/* think.c */
+
+void set_time_control(xboard_state *xboard, char *text);
+void set_move_time(xboard_state *xboard, char *text);
+void set_search_depth(xboard_state *xboard, char *text);
+void set_time_left(xboard_state *xboard, char *text);
+void think_of_hint(xboard_state *xboard);
+void move_now(xboard_state *xboard);
+
 /* Starts what the mode calls for, if anything. There must be no search. */
 void think_if_due(xboard_state *xboard);
 
-void think_of_hint(xboard_state *xboard);
-
-/* Acts on a search that has ended. */
-void use_search(xboard_state *xboard);
+/* The protocol's `search_ended` and `show`. */
+void use_search(void *state);
+void say_thinking(const void *state, const found_line *line);
 
 #endif

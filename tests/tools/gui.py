@@ -21,9 +21,9 @@ def pipe(protocol, *lines):
 class Gui:
     """Talks to an engine whose input stays open."""
 
-    def __init__(self, test, protocol):
-        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-        self.engine = test.enterContext(subprocess.Popen([AMAZONS, protocol], text=True, **pipes))
+    def __init__(self, test, *arguments):
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+        self.engine = test.enterContext(subprocess.Popen([AMAZONS, *arguments], **pipes))
         watchdog = threading.Timer(PATIENCE, self.engine.kill)
         watchdog.start()
         test.addCleanup(watchdog.cancel)

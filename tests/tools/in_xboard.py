@@ -46,8 +46,8 @@ class InXBoard(unittest.TestCase):
         cls.addClassCleanup(server.terminate)
         cls.display = f":{int(server.stdout.readline())}"
 
-    def play(self, variant, strong):
-        """Returns the PGN and the log of a game in which one engine looks much further ahead."""
+    def play(self, variant, winner):
+        """Returns the PGN and the log of a game, which the stronger side must win by the rules."""
         home = Path(self.enterContext(tempfile.TemporaryDirectory()))
         engine = f'"{AMAZONS}" xboard'
         settings = {
@@ -59,7 +59,7 @@ class InXBoard(unittest.TestCase):
             "matchGames": "1",
             "timeControl": "600",
             "searchDepth": "2" if variant.startswith("amazons") else "6",
-            "secondOptions" if strong == "White" else "firstOptions": "Skill Level=1",
+            "secondOptions" if winner == "White" else "firstOptions": "Skill Level=1",
             "saveGameFile": "game.pgn",
             "debugMode": "true",
             "nameOfDebugFile": "log",
@@ -67,22 +67,17 @@ class InXBoard(unittest.TestCase):
             "popupExitMessage": "false",
             "soundMove": "",
         }
-        command = [
-            XBOARD,
-            *(word for pair in settings.items() for word in (f"-{pair[0]}", pair[1])),
-        ]
+        command = [XBOARD, *(word for key in settings for word in (f"-{key}", settings[key]))]
         environment = os.environ | {"DISPLAY": self.display, "HOME": str(home)}
         subprocess.run(command, cwd=home, env=environment, timeout=PATIENCE, check=True)
         pgn, log = (home / "game.pgn").read_text(), (home / "log").read_text()
         self.assertNotRegex(log, r"<(first |second): (Illegal|Error|tellusererror)")
         self.assertNotRegex(pgn, "Forfeit|False")
-        return pgn, log
-
-    def assert_won_by_the_rules(self, pgn, winner):
         done = run("replay", text=pgn)
         self.assertEqual((done.returncode, done.stderr), (0, ""), pgn)
         self.assertIn(f"{winner} wins by", done.stdout)
         self.assertIn(f'[Result "{"1-0" if winner == "White" else "0-1"}"]', pgn)
+        return pgn, log
 
     def test_amazons(self):
         for variant, winner, square in [
@@ -91,18 +86,13 @@ class InXBoard(unittest.TestCase):
         ]:
             with self.subTest(variant):
                 pgn, log = self.play(variant, winner)
-                self.assert_won_by_the_rules(pgn, winner)
                 listed = run("convert", "--to", "list", text=pgn).stdout
                 self.assertEqual(re.findall(r"\w+-\w+/\w+", listed), sent_turns(log, square))
 
     def test_chess(self):
-        for name, variant, winner in [
-            ("royal-amazon-chess", "royal-amazon-chess", "Black"),
-            ("normal", "chess", "White"),
-        ]:
+        for variant, winner in [("royal-amazon-chess", "Black"), ("normal", "White")]:
             with self.subTest(variant):
-                pgn, _ = self.play(name, winner)
-                self.assert_won_by_the_rules(pgn, winner)
+                self.play(variant, winner)
 
 
 if __name__ == "__main__":

@@ -2,10 +2,10 @@
 """amazons sau, with the SGF reader as the judge: the protocol's moves are SGF's in capitals."""
 
 import re
-import subprocess
 import unittest
 
-from command import AMAZONS, EXAMPLES, run, run_program
+from command import run
+from gui import Gui
 
 QUICK = ["--level=1", "--seed=1"]
 
@@ -20,34 +20,34 @@ def moves_in(output):
 
 
 class Sau(unittest.TestCase):
+    def moves_after(self, text):
+        done = run("sau", *QUICK, text=text)
+        self.assertEqual((done.returncode, done.stderr), (0, ""))
+        return moves_in(done.stdout)
+
+    def assert_legal(self, *moves):
+        self.assertEqual(replay(moves).returncode, 0, moves)
+
     def test_it_gives_its_name_until_told_to_quit(self):
         self.assertEqual(run("sau", "--name=A b", text="name?\nquit\nname?\n").stdout, "name A b\n")
-        self.assertEqual(run_program(EXAMPLES / "sau", text="name?").stdout, "name libamazons\n")
+        self.assertEqual(run("sau", text="name?").stdout, "name libamazons\n")
 
     def test_it_plays_either_colour_on_untidy_input(self):
-        done = run("sau", *QUICK, text="new black \r\n\r\nend\r\nnew  white\r\nmove DJDDGD")
-        self.assertEqual((done.returncode, done.stderr), (0, ""))
-        opening, reply = moves_in(done.stdout)
-        self.assertIn(opening[:2], ["AG", "DJ", "GJ", "JG"])
-        self.assertEqual(replay([opening]).returncode, 0)
-        self.assertEqual(replay(["DJDDGD", reply]).returncode, 0)
+        text = "new black \r\n\r\nend\r\n\0new  white\n\0move DJDDGD"  # the platform writes NULs
+        for ending in ["", "\n\0"]:
+            opening, reply = self.moves_after(text + ending)
+            self.assert_legal(opening)
+            self.assert_legal("DJDDGD", reply)
 
     def test_two_engines_play_a_game_to_its_end(self):
-        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-        command = [AMAZONS, "sau", *QUICK]
-        with subprocess.Popen(command, **pipes) as one, subprocess.Popen(command, **pipes) as two:
-            print("new white", file=two.stdin)
-            moves, line = [], "new black"
-            while True:
-                # The name marks the end of the answer, which the loser does not give.
-                mover = two if len(moves) % 2 else one
-                print(line, "name?", sep="\n", file=mover.stdin, flush=True)
-                line = mover.stdout.readline().strip()
-                if not line.startswith("move"):
-                    break
-                moves += moves_in(line)
-                mover.stdout.readline()
-        self.assertEqual((one.returncode, two.returncode), (0, 0))
+        engines = [Gui(self, "sau", *QUICK), Gui(self, "sau", *QUICK)]
+        engines[1].ask("new white", "name?", until="name")
+        moves, line = [], "new black"
+        # The name marks the end of the answer, which the loser does not give.
+        while answer := moves_in(engines[len(moves) % 2].ask(line, "name?", until="name")):
+            moves += answer
+            line = f"move {moves[-1]}"
+        self.assertEqual([engine.quit() for engine in engines], [0, 0])
         self.assertIn("1-0" if len(moves) % 2 else "0-1", replay(moves).stdout)
 
     def test_a_bad_line_is_named_and_the_next_is_read(self):
@@ -55,6 +55,7 @@ class Sau(unittest.TestCase):
             ("\nhello", "expected name?"),
             ("\nnew red", "black or white"),
             ("\nmove DJDDGD", "no game"),
+            ("new white\nend\nmove DJDDGD", "no game"),
             ("new white\nmove DJDDG", "six letters"),
             ("new white\nmove DJDDGK", "six letters"),
             ("new white\nmove DJDAGD", "d10"),
@@ -63,26 +64,14 @@ class Sau(unittest.TestCase):
             with self.subTest(lines):
                 done = run("sau", *QUICK, text=f"{lines}\nname?\n")
                 self.assertEqual((done.returncode, done.stdout), (1, "name libamazons\n"))
-                self.assertRegex(done.stderr, rf"\Aamazons sau: line 2: .*{re.escape(cause)}.*\n\Z")
-
-    def test_it_does_not_move_once_a_game_is_over(self):
-        done = run("sau", *QUICK, text="new white\nend\nmove DJDDGD\n")
-        self.assertEqual(done.stdout, "")
-        self.assertIn("line 3", done.stderr)
-
-    def test_a_nul_may_follow_each_newline(self):
-        done = run("sau", *QUICK, text="name?\n\0new white\n\0move DJDDGD\n\0")
-        self.assertEqual((done.returncode, done.stderr), (0, ""))
-        (reply,) = moves_in(done.stdout)
-        self.assertEqual(replay(["DJDDGD", reply]).returncode, 0)
+                start = f"amazons sau: line {len(lines.splitlines())}: "
+                self.assertRegex(done.stderr, rf"\A{start}.*{re.escape(cause)}.*\n\Z")
 
     def test_a_refused_move_is_replaced_by_another(self):
-        done = run("sau", *QUICK, text="new white\nmove DJDDGD\nerror\nerror\n")
-        self.assertEqual((done.returncode, done.stderr), (0, ""))
-        replies = moves_in(done.stdout)
+        replies = self.moves_after("new white\nmove DJDDGD\nerror\nerror\n")
         self.assertEqual(len(set(replies)), 3)
         for reply in replies:
-            self.assertEqual(replay(["DJDDGD", reply]).returncode, 0)
+            self.assert_legal("DJDDGD", reply)
 
     def test_it_gives_up_only_when_every_move_is_refused(self):
         openings = 2176

@@ -6,7 +6,7 @@ import unittest
 
 from gui import MATE_IN_ONE, Gui, pipe
 
-ROYAL = "setoption name UCI_Variant value royal-amazon-chess"
+MATE = ["setoption name UCI_Variant value royal-amazon-chess", f"position fen {MATE_IN_ONE}"]
 AMAZONS = "setoption name UCI_Variant value amazons"
 
 
@@ -22,23 +22,13 @@ def last_lines(shown):
 
 class Searches(unittest.TestCase):
     def test_variants_and_clocks(self):
-        shown = talk(
-            "uci",
-            "setoption name UCI_Variant value amazons",
-            "position startpos moves d1d7,d7g7",
-            "go wtime 60000 btime 100 winc 0 binc 0",
-        )
+        go = "go wtime 60000 btime 100 winc 0 binc 0"
+        shown = talk("uci", AMAZONS, "position startpos moves d1d7,d7g7", go)
         self.assertRegex(shown, r"UCI_Variant type combo .* var royal-amazon-chess .*\nuciok")
         self.assertRegex(shown, r"bestmove (a7|d10|g10|j7)(\w\d+),\2\w\d+")
 
     def test_a_mate_is_announced(self):
-        shown = talk(
-            "setoption name UCI_Variant value royal-amazon-chess",
-            f"position fen {MATE_IN_ONE}",
-            "go depth 4",
-            f"position fen {MATE_IN_ONE} moves f8h6",
-            "go depth 4",
-        )
+        shown = talk(*MATE, "go depth 4", f"position fen {MATE_IN_ONE} moves f8h6", "go depth 4")
         self.assertRegex(shown, r"(?s)score mate 1 .*bestmove f8h6.*mate 0\nbestmove \(none\)")
 
     def test_an_endless_search_answers_once_and_only_when_told(self):
@@ -51,19 +41,13 @@ class Searches(unittest.TestCase):
         self.assertRegex(shown, r"(?s)error: position.*bestmove \(none\).*Hash needs a number")
 
     def test_multipv_ranks_different_moves(self):
-        setup = [ROYAL, "setoption name MultiPV value 3", f"position fen {MATE_IN_ONE}"]
-        lines = last_lines(talk(*setup, "go depth 3"))
+        lines = last_lines(talk(*MATE, "setoption name MultiPV value 3", "go depth 3"))
         self.assertEqual((list(lines), lines[1]), ([1, 2, 3], ("mate 1", "f8h6")))
         self.assertEqual(len({move for _, move in lines.values()}), 3)
 
     def test_searchmoves_holds_for_one_search(self):
-        shown = talk(
-            ROYAL,
-            "setoption name MultiPV value 5",
-            f"position fen {MATE_IN_ONE}",
-            "go searchmoves a7a6 e2e4 b7b6 a7a6 depth 2",
-            "go depth 2",
-        )
+        among = "go searchmoves a7a6 e2e4 b7b6 a7a6 depth 2"
+        shown = talk(*MATE, "setoption name MultiPV value 5", among, "go depth 2")
         first, second = shown.split("bestmove", 1)
         self.assertEqual(sorted(move for _, move in last_lines(first).values()), ["a7a6", "b7b6"])
         self.assertEqual(first.count("error: searchmoves"), 1)
@@ -74,14 +58,8 @@ class Searches(unittest.TestCase):
         self.assertIn("bestmove a4a1,a1b1", shown)
 
     def test_threads(self):
-        setup = [ROYAL, "setoption name Threads value 2", "ucinewgame"]
-        shown = talk(
-            *setup,
-            "setoption name Threads value 0",
-            "uci",
-            f"position fen {MATE_IN_ONE}",
-            "go depth 4",
-        )
+        setup = ["setoption name Threads value 2", "ucinewgame", "setoption name Threads value 0"]
+        shown = talk(*setup, "uci", *MATE, "go depth 4")
         self.assertRegex(shown, "(?s)from 1 to 256.*Threads type spin default 2 .*bestmove f8h6")
 
     def test_a_search_without_time_is_repeatable(self):

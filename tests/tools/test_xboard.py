@@ -7,6 +7,7 @@ import unittest
 from gui import MATE_IN_ONE, STALEMATE_IN_ONE, Gui, pipe
 
 ROYAL = ["new", "variant royal-amazon-chess", "force"]
+MATE = [*ROYAL, f"setboard {MATE_IN_ONE}"]
 AMAZONS = ["new", "variant amazons", "force"]
 AS_XBOARD = "accepted highlight"
 ENDLESS = "st 99999"
@@ -33,16 +34,20 @@ class Chess(unittest.TestCase):
     def test_it_answers_as_black_and_only_then_pongs(self):
         self.assertRegex(talk("new", "sd 3", "usermove e2e4", "ping 1"), r"^move \w[78]..\npong 1")
 
+    def test_it_has_no_book_and_can_stop_posting(self):
+        shown = talk("bk", "post", "nopost", "sd 1", "go")
+        self.assertRegex(shown, r"^ There is no opening book.\n\nmove \w+\n$")
+
     def test_force_playother_and_a_bare_move(self):
         shown = talk("sd 1", "force", "e2e4", "playother", "ping 1", "e7e5")
         self.assertRegex(shown, r"^pong 1\nmove \w[12]..\n$")
 
     def test_a_mate_is_shown_played_and_claimed(self):
-        shown = talk(*ROYAL, f"setboard {MATE_IN_ONE}", "post", "sd 3", "go")
+        shown = talk(*MATE, "post", "sd 3", "go")
         self.assertRegex(shown, r"\d 100001 \d+ \d+ Bh6#\nmove f8h6\n0-1 \{Black wins by checkmate")
 
     def test_between_engines_only_the_loser_gives_the_result(self):
-        setup = [*ROYAL, "computer", f"setboard {MATE_IN_ONE}", "sd 3"]
+        setup = [*MATE, "computer", "sd 3"]
         self.assertRegex(talk(*setup, "go"), r"move f8h6\n$")
         self.assertIn("0-1 {", talk(*setup, "playother", "usermove f8h6"))
 
@@ -99,7 +104,7 @@ class Chess(unittest.TestCase):
         self.assertLess(int(shown.splitlines()[-2].split()[3]), 100_000)
 
     def test_a_hint_is_not_played(self):
-        shown = talk(*ROYAL, f"setboard {MATE_IN_ONE}", "sd 2", "hint", "usermove f8h6")
+        shown = talk(*MATE, "sd 2", "hint", "usermove f8h6")
         self.assertRegex(shown, r"\nHint: Bh6#\n$")
 
 
@@ -144,7 +149,7 @@ class Analysis(unittest.TestCase):
 
     def test_one_that_ends_early_satisfies_a_gui_that_waits_for_a_depth(self):
         for setup, score in [
-            ([*ROYAL, f"setboard {MATE_IN_ONE}"], "100001"),
+            (MATE, "100001"),
             ([*AMAZONS, "setboard Q2q w"], "100001"),
             (["option Skill Level=1"], r"-?\d+"),
         ]:
@@ -163,11 +168,7 @@ class Amazons(unittest.TestCase):
         # These are the only turns that keep the lead.
         for board, dialect, said in [
             ("Q2q", [], "move a1b1,\nmove b1c1\n|move a1c1,\nmove c1a1\n"),
-            (
-                "Q2q",
-                [AS_XBOARD],
-                "move a1b1,\nmove b1c1,\nmove c1b1\n|move a1c1\n",
-            ),
+            ("Q2q", [AS_XBOARD], "move a1b1,\nmove b1c1,\nmove c1b1\n|move a1c1\n"),
             ("1Qq", [AS_XBOARD], "move b1a1\n"),
         ]:
             shown = talk(*dialect, *AMAZONS, f"setboard {board} w", "sd 4", "go")

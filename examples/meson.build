@@ -42,16 +42,4 @@ foreach name : [
   small_examples += executable(name, name + '.c', dependencies: amazons_dep)
 endforeach
 
-executable('botzone', 'botzone.c', dependencies: amazons_dep)
-custom_target(
-  'botzone-bot',
-  input: 'botzone.c',
-  output: 'botzone_bot.cpp',
-  depfile: 'botzone-bot.d',
-  command: [python, '-B', bundle_script, '@INPUT@', '--depfile', '@DEPFILE@', 'examples/botzone_bot.cpp'],
-  capture: true,
-  build_by_default: true,
-)
-
 subdir('contests')
-subdir('manual')

@@ -99,7 +99,6 @@ if not get_option('wheel')
   endforeach
 endif
 
-bundle_script = files('../tools/dev/bundle.py')
 one_file_script = files('../tools/dev/one_file.py')
 one_file = custom_target(
   'one-file',

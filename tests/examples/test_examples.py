@@ -109,8 +109,7 @@ class Sources(unittest.TestCase):
                 self.assertTrue(any(f in text for f in forms for text in sources), (page, block))
 
     def test_each_example_has_its_output_checked(self):
-        # Botzone's bot is tested with the other players, in tests/tools/.
-        checked = {*IN_THE_MANUAL, *OUTPUTS, "picture", "version", "botzone"}
+        checked = {*IN_THE_MANUAL, *OUTPUTS, "picture", "version"}
         self.assertEqual({path.stem for path in SOURCES}, checked)
 
 
@@ -125,20 +124,16 @@ class Programs(unittest.TestCase):
         shown = [block for page in PAGES for block in blocks(page, "text")]
         for name, arguments in IN_THE_MANUAL.items():
             self.assertIn(self.output(name, *arguments), shown)
-            self.assertIn(self.output(f"manual/{name}", *arguments), shown)  # the path of 1.0
 
     def test_they_print_what_the_rules_say(self):
         for name, expected in OUTPUTS.items():
             with self.subTest(name):
                 self.assertEqual(self.output(name).rstrip(), textwrap.dedent(expected).rstrip())
 
-    def test_the_picture_tints_e5_as_black_sees_it(self):
+    def test_the_picture_tints_e5_as_black_sees_it_and_labels_a_move(self):
         svg = ElementTree.fromstring(self.output("picture"))
         red = [(shape.get("x"), shape.get("y")) for shape in svg if shape.get("fill") == "#ff0000"]
         self.assertEqual(red, [("500", "400")])
-
-    def test_the_picture_labels_a_move(self):
-        svg = ElementTree.fromstring(self.output("picture"))
         self.assertEqual(len(svg.findall("{*}g[@class='arrow']")), 1)
         self.assertEqual([(t.text, t.get("x")) for t in svg.findall("{*}text")], [("+0.35", "350")])
 

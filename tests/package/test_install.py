@@ -85,14 +85,13 @@ class Prefix(Installation):
     def test_each_example_builds_alone_and_runs(self):
         """tests/examples checks what they print."""
         shutil.copy(SAMPLE_GAME, self.folder / "games.pgn")
-        botzone_turn = "printf '1\\n-1 -1 -1 -1 -1 -1\\n'"
         examples = sorted(ROOT.glob("examples/*.c"))
         self.assertTrue(examples)
         for source in examples:
             with self.subTest(source.name):
                 shutil.copy(source, self.folder / "example.c")
                 self.shell(f"cc {STRICT} example.c {PKG_CONFIG} -o example")
-                self.assertTrue(self.shell(f"{botzone_turn} | ./example"))
+                self.assertTrue(self.shell("./example"))
 
     def test_each_codingame_bot_builds_alone_as_c_and_as_cpp(self):
         """tests/examples checks how they play."""

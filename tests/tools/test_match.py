@@ -41,10 +41,13 @@ def test_a_match_pairs_its_openings_and_scores_its_games(tmp_path):
 
 
 @pytest.mark.parametrize("game", ["--variant=amazons", "--armies"])
-def test_a_match_drives_the_uci_example(game):
-    uci = Path(os.environ["AMAZONS_LIBRARY"]).parents[1] / "examples/uci"
-    if not uci.exists():
-        pytest.skip("the examples are not built")
+def test_a_match_drives_a_uci_engine(game, tmp_path):
+    command = Path(os.environ["AMAZONS_LIBRARY"]).parents[1] / "tools/amazons/amazons"
+    if not command.exists():
+        pytest.skip("the command is not built")
+    uci = tmp_path / "uci"
+    uci.write_text(f"#!/bin/sh\nexec '{command}' uci\n")
+    uci.chmod(0o755)
     done = match(f"uci={uci}", "level=1", game, "--games=2", "--nodes=3000")
     assert "+2 =0 -0" in done.stdout, done.stderr
     assert re.findall(r"illegal moves: (\d+)", done.stdout) == ["0", "0"]

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: MIT
-"""The programs that play: at a terminal and on Botzone."""
+"""amazons play, as a person uses it."""
 
 import os
 import pty
@@ -8,7 +8,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from command import AMAZONS, EXAMPLES, run, run_program
+from command import AMAZONS, run
 
 MATE_IN_ONE = "2kr1b1A/ppp1ap1p/2n2np1/4p3/3PP1b1/1P1P1N2/PB1NBPPP/R3K2R b KQ - 0 11"
 
@@ -69,20 +69,6 @@ class Play(unittest.TestCase):
             self.assertEqual(b"\033[" in os.read(ours, 9999), coloured)
             os.close(ours)
             os.close(theirs)
-
-
-class Botzone(unittest.TestCase):
-    def test_the_one_file_builds_and_answers(self):
-        with tempfile.TemporaryDirectory() as folder:
-            bot = Path(folder, "bot")
-            source = EXAMPLES / "botzone_bot.cpp"
-            subprocess.run(["c++", "-std=c++17", "-Wall", "-Werror", source, "-o", bot], check=True)
-            moves = "2 0 2 4 5 4\r\n5 7 5 5 5 7\r\n"
-            answer = subprocess.check_output(
-                [bot, "0.02"], input=f"2\r\n-1 -1 -1 -1 -1 -1\r\n{moves}", text=True
-            )
-        self.assertIn("Turns:   3", run("replay", text=f"2\n{moves}{answer}").stdout)
-        self.assertIn("line 2", run_program(EXAMPLES / "botzone", text="1\n0 0 1 1 2 2\n").stderr)
 
 
 if __name__ == "__main__":

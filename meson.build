@@ -25,8 +25,7 @@ if not meson.is_subproject()
   meson.add_dist_script(python, files('tools/dev/dist.py'), library_sources)
 endif
 
-# The examples' folder also builds subcommands as programs, so it needs the command's parts.
-if not meson.is_subproject() and (get_option('tools') or get_option('examples'))
+if not meson.is_subproject() and get_option('tools')
   subdir('tools')
 endif
 if not meson.is_subproject() and get_option('examples')

@@ -1,4 +1,4 @@
-if get_option('tools') and get_option('examples') and not meson.is_subproject()
+if get_option('tools') and not meson.is_subproject()
   script_tests += [
     'tools/test_analyze',
     'tools/test_command',

@@ -99,8 +99,8 @@ class Lines(WithCommand):
 
     def test_bad_flags_are_refused_before_any_output(self):
         for flag, cause in [
-            ("--lines=0", "lines must be at least 1"),
-            ("--threads=257", "at most 256"),
+            ("--lines=0", "--lines must be from 1 to"),
+            ("--threads=257", "from 1 to 256"),
             ("--depth=x", "whole number"),
             ("--nodes=0", "at least 1"),
             ("--moves=,", "names no move"),

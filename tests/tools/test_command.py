@@ -125,7 +125,7 @@ class Command(unittest.TestCase):
             text = self.output("convert", "--to", name, text=text)
         self.assertEqual(text, f"Variant: amazons-6x6\n{first}\n")
         self.assertIn("only Amazons", self.refusal("convert", "--to=sgf", text="1. e4"))
-        self.assertIn("cannot write", self.refusal("convert", "--to=botzone", text="1. e4"))
+        self.assertIn("not 'botzone'", self.refusal("convert", "--to=botzone", text="1. e4"))
 
     def test_convert_gives_positions(self):
         game = "FEN: Q2/2q\n1. a2-b2/a2 c1-b1/c1"

@@ -64,6 +64,10 @@ class Looking(WithFile):
         self.assertEqual(answer("e4; e5; undo; undo; redo; redo; history", CHESS), "1. e4 e5")
         self.assertEqual(answer("e4; e5; undo; undo; d4; redo", CHESS), "There is no move to redo.")
 
+    def test_steps_keep_to_the_line_that_was_entered(self):
+        commands = "back 2; variation 2; start; end; history"
+        self.assertEqual(answer(commands, self.file(FINISHED)), "1. e4 c5 2. Nf3")
+
     def test_redo_brings_back_the_engines_reply(self):
         shown = play("e4; fen; undo; redo; fen", CHESS, "--engine=black")
         first, second = re.findall(r".* w KQkq .*", shown)
@@ -127,7 +131,7 @@ class Hints(unittest.TestCase):
 
     def test_a_threat_that_is_met(self):
         shown = self.hint("r5k1/5ppp/8/8/8/8/5PPP/7K w - - 0 1")
-        self.assertIn("It meets Black's threat to mate with Ra1#.", shown)
+        self.assertIn("It meets the threat to mate with Ra1#.", shown)
 
     def test_a_threat_that_is_made(self):
         shown = self.hint("7k/8/5K2/8/8/8/8/R7 w - - 0 1")  # Kf7 and Kg6 both mate next move
@@ -135,7 +139,11 @@ class Hints(unittest.TestCase):
 
     def test_a_fork(self):
         shown = self.hint("q3k3/7p/8/1N6/8/8/7P/4K3 w - - 0 1")
-        self.assertIn("Try Nc7+. It checks the King. It also attacks the queen on a8.", shown)
+        self.assertIn("Try Nc7+. It checks the King. It attacks the queen on a8.", shown)
+
+    def test_an_attack_that_is_met(self):
+        shown = self.hint("4k3/8/8/2p5/1pp5/2R5/7P/4K3 w - - 0 1")
+        self.assertIn("It meets the attack on the rook on c3.", shown)
 
     def test_an_amazon_is_shut_in(self):
         shown = self.hint("q1Q1/****/q1*1 w")  # with any other move, Black has the last one
@@ -183,6 +191,10 @@ class Saving(WithFile):
         for commands, rest in [
             ("undo; undo", ""),
             ("Nc6; undo", ""),
+            ("Nc6; undo; redo", " (2. Nf3 Nc6)"),
+            ("Nc6; Bc4; undo; undo; redo; redo", " (2. Nf3 Nc6 3. Bc4)"),
+            ("Nc6; back 2; Nf3; d6", " (2. Nf3 Nc6 (2... d6))"),
+            ("resign; back; variation 1; d6; undo", " (2. Nf3 {Black resigns.})"),
             ("undo; Bc4", " (2. Bc4)"),
             ("Nc6; resign", " (2. Nf3 Nc6 {White resigns.})"),
         ]:

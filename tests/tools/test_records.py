@@ -148,7 +148,7 @@ class Writing(WithFile):
         for target in ["sgf", "ccgc", "svg", "fen"]:
             message = self.refusal("convert", "--to", target, "--notation=standard", text=CLEAN)
             self.assertIn(f"--notation is for pgn and list, not {target}", message)
-        self.assertIn("cannot write 'epd'", self.refusal("convert", "--to=epd", text=CLEAN))
+        self.assertIn("not 'epd'", self.refusal("convert", "--to=epd", text=CLEAN))
 
 
 if __name__ == "__main__":

@@ -49,11 +49,11 @@ class Review(unittest.TestCase):
             (["--graph", f"{self.folder}/./games.pgn"], "is the input"),
             (["--graph", other, "--output", other], "the same file"),
             (["--graph", self.folder / "no/graph.svg"], "cannot write"),
-            (["--to=svg"], "use pgn or sgf"),
+            (["--to=svg"], "must be pgn or sgf"),
             (["--to=sgf", "--notation=san"], "is for pgn"),
             (["--nodes=0"], "must be at least 1"),
             (["--seconds=0"], "more than 0"),
-            (["--threads=0"], "threads must be at least 1"),
+            (["--threads=0"], "--threads must be from 1 to"),
         ]:
             with self.subTest(arguments):
                 done = review(source, *arguments)

@@ -3,9 +3,7 @@
  *
  * To add a subcommand, define it in a file of its own, name the file in meson.build, list it here,
  * and describe it in amazons.1.in. Its --help and its completion come from its table. */
-#include "completion.h"
-#include "streams.h"
-#include "subcommand.h"
+#include "command.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -54,6 +52,37 @@ static const subcommand *choose_subcommand(const char *name)
     exit(EXIT_FAILURE);
 }
 
+/* Prints, one a line, what may follow a word among a subcommand's arguments: the values of a flag
+ * that takes one, and else the flags, with FILE if a file's name will do. */
+static void list_arguments(const subcommand *command, const char *word)
+{
+    for (const flag *row = command->flags; row->name; row++) {
+        if (!row->value_name || strncmp(word, "--", 2) != 0 || strcmp(word + 2, row->name) != 0)
+            continue;
+        for (size_t i = 0; strcmp(word, "--variant") == 0 && amz_variant_name(i); i++)
+            puts(amz_variant_name(i));
+        for (size_t i = 0; row->choices && row->choices[i]; i++)
+            puts(row->choices[i]);
+        return;
+    }
+    for (const flag *row = command->flags; row->name; row++)
+        printf("--%s\n", row->name);
+    puts("--help");
+    if (command->operand && strstr(command->operand, "FILE"))
+        puts("FILE");
+}
+
+/* The hidden `amazons __complete [COMMAND [WORD]]`, which completion.bash calls. */
+static void list_completions(const char *name, const char *word)
+{
+    for (size_t i = 0; subcommands[i]; i++) {
+        if (!name)
+            puts(subcommands[i]->name);
+        else if (strcmp(name, subcommands[i]->name) == 0)
+            list_arguments(subcommands[i], word);
+    }
+}
+
 static bool asks_for_help(const char *word)
 {
     return strcmp(word, "help") == 0 || strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
@@ -70,9 +99,9 @@ int main(int argc, char **argv)
     if (strcmp(first, "--version") == 0)
         printf("amazons %s\n", amz_version());
     else if (strcmp(first, "__complete") == 0)
-        list_completions(subcommands, second, second ? argv[3] : NULL);
+        list_completions(second, second && argv[3] ? argv[3] : "");
     else if (!asks_for_help(first))
-        return run_subcommand(choose_subcommand(first), argc - 1, argv + 1);
+        return run_subcommand(choose_subcommand(first), argv + 1);
     else if (second && !asks_for_help(second))
         show_help(choose_subcommand(second));
     else

@@ -1,45 +1,118 @@
 /* SPDX-License-Identifier: MIT */
 /* amazons moves: lists the legal moves of a position, or where one piece can go. */
-#include "selection.h"
-#include "streams.h"
-#include "subcommand.h"
+#include "command.h"
 
+#include <stdarg.h>
 #include <stdlib.h>
+#include <string.h>
+
+static struct {
+    const char *variant, *fen;
+    int notation;
+    bool has_notation;
+} given;
+
+static bool refuse(selection *chosen, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(chosen->fault, sizeof chosen->fault, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+/* Reads a letter and its digits, and moves the text past them if they are a square. */
+static amz_square take_square(const char **text)
+{
+    char name[sizeof "j10"] = "";
+    size_t length = **text ? 1 + strspn(*text + 1, "0123456789") : 0;
+    if (length < sizeof name)
+        memcpy(name, *text, length);
+    amz_square square = amz_square_parse(name);
+    if (square != AMZ_SQUARE_NONE)
+        *text += length;
+    return square;
+}
+
+static bool read_squares(selection *chosen, const char *text)
+{
+    chosen->from = take_square(&text);
+    chosen->to = AMZ_SQUARE_NONE;
+    if (chosen->from == AMZ_SQUARE_NONE || !*text)
+        return chosen->from != AMZ_SQUARE_NONE;
+    text += strspn(text, "- ");
+    chosen->to = take_square(&text);
+    return chosen->to != AMZ_SQUARE_NONE && !*text;
+}
+
+static bool check_piece(selection *chosen, const amz_game *game)
+{
+    const char *name = amz_square_name(chosen->from);
+    amz_piece piece = amz_game_piece_at(game, chosen->from);
+    amz_side mover = amz_game_side_to_move(game);
+    if (amz_square_file(chosen->from) >= amz_game_width(game) ||
+        amz_square_rank(chosen->from) >= amz_game_height(game))
+        return refuse(chosen, "%s is off the board", name);
+    if (piece == AMZ_EMPTY || piece == AMZ_ARROW)
+        return refuse(chosen, "%s %s", name, piece == AMZ_EMPTY ? "is empty" : "holds an arrow");
+    if (owner_of(piece) != mover)
+        return refuse(chosen, "%s holds %s's %s, and %s is to move", name,
+                      side_name(owner_of(piece)), piece_name(game, piece), side_name(mover));
+    return true;
+}
+
+bool select_piece(selection *chosen, const amz_game *game, const char *text)
+{
+    if (!read_squares(chosen, text))
+        return refuse(chosen, "'%.40s' is neither a square, such as d1, nor two, such as d1-d4",
+                      text);
+    if (!check_piece(chosen, game))
+        return false;
+    chosen->destination_count =
+        amz_game_destinations(game, chosen->from, chosen->destinations, MAX_DESTINATIONS);
+    if (chosen->to != AMZ_SQUARE_NONE &&
+        !memchr(chosen->destinations, chosen->to, chosen->destination_count))
+        return refuse(chosen, "%s is out of reach of the %s on %s", amz_square_name(chosen->to),
+                      piece_name_at(game, chosen->from), amz_square_name(chosen->from));
+    return true;
+}
+
+bool is_selected(const selection *chosen, amz_move move)
+{
+    return amz_move_from(move) == chosen->from &&
+           (chosen->to == AMZ_SQUARE_NONE || amz_move_to(move) == chosen->to);
+}
 
 /* Lists them all if `chosen` is NULL. */
-static void list_moves(const amz_game *game, const selection *chosen, amz_notation notation)
+static void list_moves(const amz_game *game, const selection *chosen)
 {
     static amz_move moves[AMZ_MAX_MOVES];
     size_t count = amz_game_legal_moves(game, moves, AMZ_MAX_MOVES);
-    for (size_t i = 0; i < count; i++) {
-        char text[AMZ_MOVE_TEXT_SIZE];
-        if (chosen && !is_selected(chosen, moves[i]))
-            continue;
-        amz_move_format(game, moves[i], notation, text, sizeof text);
-        puts(text);
-    }
+    for (size_t i = 0; i < count; i++)
+        if (!chosen || is_selected(chosen, moves[i]))
+            puts(move_text(game, moves[i], given.notation));
 }
 
-static void list_for_piece(const amz_game *game, const options *given)
+static void list_for_piece(const amz_game *game, const char *squares)
 {
     selection chosen;
-    if (!select_piece(&chosen, game, given->operand))
+    if (!select_piece(&chosen, game, squares))
         fail("%s", chosen.fault);
-    if (chosen.to != AMZ_SQUARE_NONE || given->has_notation) {
-        list_moves(game, &chosen, given->notation);
+    if (chosen.to != AMZ_SQUARE_NONE || given.has_notation) {
+        list_moves(game, &chosen);
         return;
     }
     for (size_t i = 0; i < chosen.destination_count; i++)
         puts(amz_square_name(chosen.destinations[i]));
 }
 
-static int run_moves(const options *given)
+static int run_moves(char **operands)
 {
-    amz_game *game = start_game(given->variant, given->fen);
-    if (given->operand)
-        list_for_piece(game, given);
+    amz_game *game = start_game(given.variant, given.fen);
+    if (*operands)
+        list_for_piece(game, *operands);
     else
-        list_moves(game, NULL, given->notation);
+        list_moves(game, NULL);
     amz_game_free(game);
     return EXIT_SUCCESS;
 }
@@ -52,6 +125,11 @@ const subcommand moves_command = {
         "Lists the legal moves of a position, one a line. With a SQUARE, such as d1, it lists\n"
         "where the piece there can go, or with --notation its whole moves. With two squares,\n"
         "such as d1-d7, it lists the moves from the one to the other.",
-    .flags = {&variant_flag, &fen_flag, &notation_flag},
+    .flags =
+        {
+            {VARIANT_FLAG, .text = &given.variant},
+            {FEN_FLAG, .text = &given.fen},
+            {NOTATION_FLAG, .choice = &given.notation, .is_given = &given.has_notation},
+        },
     .run = run_moves,
 };

@@ -1,11 +1,10 @@
 /* SPDX-License-Identifier: MIT */
-/* A thread draws the line, so that its clock runs on during a long call of the library. */
-#include "progress.h"
-
+/* The line of progress. A thread draws it, so that its clock runs on during a long call of the
+ * library. */
+#include "command.h"
 #include "platform.h"
 
 #include <stdarg.h>
-#include <stdatomic.h>
 #include <string.h>
 
 enum {

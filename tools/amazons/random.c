@@ -1,34 +1,35 @@
 /* SPDX-License-Identifier: MIT */
 /* amazons random: plays a game of uniformly random moves. */
-#include "streams.h"
-#include "subcommand.h"
+#include "command.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
+static struct {
+    const char *variant, *fen;
+    int notation;
+    uint64_t seed;
+} given = {.seed = 1};
+
 /* Prints a move before it is played: White's opens a line, and Black's joins it. */
-static void print_move(const amz_game *game, amz_move move, amz_notation notation)
+static void print_move(const amz_game *game, amz_move move)
 {
-    char text[AMZ_MOVE_TEXT_SIZE];
-    amz_move_format(game, move, notation, text, sizeof text);
     bool first = amz_game_history(game, NULL, 0) == 0;
     if (amz_game_side_to_move(game) == AMZ_WHITE)
         printf("%s%" PRIu32 ".", first ? "" : "\n", amz_game_move_number(game));
     else if (first)
         printf("%" PRIu32 "...", amz_game_move_number(game));
-    printf(" %s", text);
+    printf(" %s", move_text(game, move, given.notation));
 }
 
-static int run_random(const options *given)
+static int run_random(char **operands)
 {
-    amz_game *game = start_game(given->variant, given->fen);
-    uint64_t seed = given->seed;
+    (void)operands;
+    amz_game *game = start_game(given.variant, given.fen);
     while (amz_game_result(game, NULL) == AMZ_ONGOING) {
-        amz_error error;
-        amz_move move = amz_game_random_move(game, &seed);
-        print_move(game, move, given->notation);
-        if (amz_game_apply(game, move, &error) != AMZ_OK)
-            fail("%s", error.message);
+        amz_move move = amz_game_random_move(game, &given.seed);
+        print_move(game, move);
+        apply_or_fail(game, move);
     }
     if (amz_game_history(game, NULL, 0) > 0)
         putchar('\n');
@@ -37,19 +38,18 @@ static int run_random(const options *given)
     return EXIT_SUCCESS;
 }
 
-static const flag seed_flag = {
-    .name = "seed",
-    .value_name = "NUMBER",
-    .help = "the same seed plays the same game (default: 1)",
-    .set = set_seed,
-};
-
 const subcommand random_command = {
     .name = "random",
     .summary = "play a random game",
     .description = "Plays random moves to the end of a game, and prints them and the result\n"
                    "as a list that replay reads.",
-    .flags = {&variant_flag, &fen_flag, &notation_flag, &seed_flag},
-    .defaults = {.seed = 1},
+    .flags =
+        {
+            {VARIANT_FLAG, .text = &given.variant},
+            {FEN_FLAG, .text = &given.fen},
+            {NOTATION_FLAG, .choice = &given.notation},
+            {"seed", "NUMBER", "the same seed plays the same game (default: 1)",
+             .number = &given.seed, .allows_zero = true},
+        },
     .run = run_random,
 };

@@ -1,9 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 /* amazons replay: checks the games of files, and shows where they lead. */
-#include "names.h"
-#include "source.h"
-#include "streams.h"
-#include "subcommand.h"
+#include "command.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -11,6 +8,8 @@
 enum {
     MAX_VARIANTS = 64
 };
+
+static source_options given;
 
 /* By amz_result. */
 static const char *const results[] = {"Not over", "White wins", "Black wins", "Draw"};
@@ -34,9 +33,7 @@ static void show_result(const amz_record *record, const amz_game *game)
 static void show_game(const amz_record *record)
 {
     char board[1024], fen[AMZ_FEN_SIZE];
-    amz_game *game = amz_record_game(record, amz_record_end(record));
-    if (!game)
-        fail("out of memory");
+    amz_game *game = allocated(amz_record_game(record, amz_record_end(record)));
     amz_game_diagram(game, AMZ_DIAGRAM_ASCII, board, sizeof board);
     amz_game_fen(game, fen, sizeof fen);
     printf("%s\nVariant: %s%s\n", board, amz_record_variant(record),
@@ -63,7 +60,7 @@ static void count_game(totals *sum, const amz_record *record)
 
 static void show_totals(const totals *sum, const source *input)
 {
-    size_t files = input->given->operand_count;
+    size_t files = input->file_count;
     if (files > 1)
         printf("Files:   %" PRIu64 " read, %" PRIu64 " not\n", files - input->bad_files,
                input->bad_files);
@@ -82,18 +79,18 @@ static void show_totals(const totals *sum, const source *input)
         printf("Warned:  about %" PRIu64 " of the games\n", input->games_with_warnings);
 }
 
-static int run_replay(const options *given)
+static int run_replay(char **paths)
 {
     source input;
     totals sum = {0};
     amz_record *record, *last = NULL;
-    open_source(&input, given);
+    open_source(&input, &given, paths);
     while ((record = next_record(&input)) != NULL) {
         count_game(&sum, record);
         amz_record_free(last);
         last = record;
     }
-    if (input.games > 1 || given->operand_count > 1)
+    if (input.games > 1 || input.file_count > 1)
         show_totals(&sum, &input);
     else if (last)
         show_game(last);
@@ -104,13 +101,12 @@ static int run_replay(const options *given)
 const subcommand replay_command = {
     .name = "replay",
     .operand = "[FILE...]",
-    .repeats_operand = true,
     .summary = "check the games of record files and show their results",
     .description =
         "Checks every move in record files: PGN, SGF, Little Golem, CCGC, Botzone, EPD,\n"
         "a list or a table. Warnings and errors go to standard error.\n"
         "For one game it shows the final board and the result, and for several a summary.\n"
         "With no FILE, or with -, it reads standard input.",
-    .flags = {SOURCE_FLAGS},
+    .flags = {SOURCE_FLAGS(given)},
     .run = run_replay,
 };

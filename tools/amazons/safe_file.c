@@ -1,8 +1,7 @@
 /* SPDX-License-Identifier: MIT */
-#include "safe_file.h"
-
+/* Writing a file so that the old one stays whole until the new one is complete. */
+#include "command.h"
 #include "platform.h"
-#include "streams.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -4,8 +4,6 @@
  * The platform's "black" moves first from the bottom, so it is the library's White. A square is two
  * capitals, the file and then the row from the top: DJDDGD is d1-d7/g7. */
 #include "gui/gui.h"
-#include "streams.h"
-#include "subcommand.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -147,19 +145,29 @@ static void obey(sau_state *sau, const char *line)
         complain(sau, line, "expected name?, new, move, error, end or quit");
 }
 
-static int run_sau(const options *given)
+static struct {
+    const char *name;
+    uint64_t level, seed;
+    bool has_seed;
+    double seconds;
+} given = {.name = "libamazons", .level = AMZ_MAX_LEVEL, .seconds = 1};
+
+static int run_sau(char **operands)
 {
+    (void)operands;
+    if (!*given.name || strpbrk(given.name, "\r\n"))
+        fail("the name must be one line, and not empty");
     sau_state sau = {
         .game = start_game("amazons", NULL),
         .engine = amz_engine_new(0, NULL),
         .limits = amz_limits_new(),
-        .name = given->name,
+        .name = given.name,
     };
     if (!sau.engine || !sau.limits)
         fail("out of memory");
-    amz_engine_set_level(sau.engine, given->level);
-    amz_engine_set_seed(sau.engine, given->has_seed ? given->seed : (uint64_t)time(NULL));
-    amz_limits_set_seconds(sau.limits, given->seconds);
+    amz_engine_set_level(sau.engine, (unsigned)given.level);
+    amz_engine_set_seed(sau.engine, given.has_seed ? given.seed : (uint64_t)time(NULL));
+    amz_limits_set_seconds(sau.limits, given.seconds);
 
     for (const char *line = read_line(); line && strcmp(line, "quit") != 0; line = read_line()) {
         obey(&sau, line);
@@ -171,41 +179,21 @@ static int run_sau(const options *given)
     return sau.had_trouble ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 
-static void set_name(options *given, const char *value)
-{
-    if (!*value || strpbrk(value, "\r\n"))
-        fail("the name must be one line, and not empty");
-    given->name = value;
-}
-
-static const flag name_flag = {
-    .name = "name",
-    .value_name = "NAME",
-    .help = "what the engine calls itself (default: libamazons)",
-    .set = set_name,
-};
-
-static const flag level_flag = {
-    .name = "level",
-    .value_name = "NUMBER",
-    .help = "its skill, from 1 for a beginner to 10 (default: 10)",
-    .set = set_level,
-};
-
-static const flag seed_flag = {
-    .name = "seed",
-    .value_name = "NUMBER",
-    .help = "fixes its random choices (default: new for each run)",
-    .set = set_seed,
-};
-
 const subcommand sau_command = {
     .name = "sau",
     .summary = "be an engine for the Chinese championship's platform",
     .description =
         "An engine for 10x10 Amazons, which speaks the line protocol of the SAU Game Platform on\n"
         "standard input and output.",
-    .flags = {&name_flag, &level_flag, &thinking_time_flag, &seed_flag},
-    .defaults = {.name = "libamazons", .level = AMZ_MAX_LEVEL, .seconds = 1},
+    .flags =
+        {
+            {"name", "NAME", "what the engine calls itself (default: libamazons)",
+             .text = &given.name},
+            {"level", "NUMBER", "its skill, from 1 for a beginner to 10 (default: 10)",
+             .number = &given.level, .most = AMZ_MAX_LEVEL},
+            {THINKING_TIME_FLAG, .seconds = &given.seconds},
+            {"seed", "NUMBER", "fixes its random choices (default: new for each run)",
+             .number = &given.seed, .is_given = &given.has_seed, .allows_zero = true},
+        },
     .run = run_sau,
 };

@@ -1,9 +1,7 @@
 /* SPDX-License-Identifier: MIT */
-#include "source.h"
-
+/* Reading the games of the files that the command line names. */
+#include "command.h"
 #include "platform.h"
-#include "progress.h"
-#include "streams.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -11,15 +9,8 @@
 #include <string.h>
 #include <strings.h>
 
-/* In the order of amz_format, from AMZ_FORMAT_PGN. */
-static const char *const formats[] = {"pgn",          "sgf",     "list", "ccgc",
-                                      "little-golem", "botzone", "epd",  NULL};
-
-amz_format format_named(const char *name)
-{
-    int index = find_choice(formats, name);
-    return index < 0 ? AMZ_FORMAT_AUTO : (amz_format)(AMZ_FORMAT_PGN + index);
-}
+const char *const format_names[] = {"pgn",          "sgf",     "list", "ccgc",
+                                    "little-golem", "botzone", "epd",  NULL};
 
 amz_format format_of_path(const char *path)
 {
@@ -29,110 +20,27 @@ amz_format format_of_path(const char *path)
     return dot && strcasecmp(dot, ".sgf") == 0 ? AMZ_FORMAT_SGF : AMZ_FORMAT_AUTO;
 }
 
-static void set_source_format(options *given, const char *value)
+void open_source(source *input, const source_options *given, char **paths)
 {
-    given->source_format = value;
-}
-
-static void set_encoding(options *given, const char *value)
-{
-    given->encoding = value;
-}
-
-static void set_strict(options *given, const char *value)
-{
-    (void)value;
-    given->strict = true;
-}
-
-static void set_game(options *given, const char *value)
-{
-    given->game = read_number("the game", value, UINT64_MAX);
-    if (given->game == 0)
-        fail("games count from 1");
-}
-
-static void set_turn(options *given, const char *value)
-{
-    given->turn = read_number("the turn", value, UINT32_MAX);
-    given->has_turn = true;
-}
-
-const flag source_variant_flag = {
-    .name = "variant",
-    .value_name = "NAME",
-    .help = "the variant of games that name none (default: guessed)",
-    .set = set_variant,
-};
-
-const flag source_fen_flag = {
-    .name = "fen",
-    .value_name = "FEN",
-    .help = "the start of such games",
-    .set = set_fen,
-};
-
-const flag from_flag = {
-    .name = "from",
-    .value_name = "FORMAT",
-    .help = "pgn, sgf, list, ccgc, little-golem, botzone or epd (default: detected)",
-    .set = set_source_format,
-    .choices = formats,
-};
-
-const flag encoding_flag = {
-    .name = "encoding",
-    .value_name = "NAME",
-    .help = "the file's encoding, such as CP1251 (default: as declared, or UTF-8)",
-    .set = set_encoding,
-};
-
-const flag strict_flag = {
-    .name = "strict",
-    .help = "take a game with a warning for a bad game",
-    .set = set_strict,
-};
-
-const flag game_flag = {
-    .name = "game",
-    .value_name = "NUMBER",
-    .help = "take only this game of the file, counting from 1",
-    .set = set_game,
-};
-
-const flag turn_flag = {
-    .name = "turn",
-    .value_name = "NUMBER",
-    .help = "take the position after so many turns (default: the last)",
-    .set = set_turn,
-};
-
-void open_source(source *input, const options *given)
-{
+    static char *standard_input[] = {"-", NULL};
     /* For its message, if --variant or --fen is wrong. */
     amz_game_free(start_game(given->variant, given->fen));
-    if (given->source_format && format_named(given->source_format) == AMZ_FORMAT_AUTO)
-        fail("unknown format '%s' (see --help)", given->source_format);
-    if (given->game && given->operand_count > 1)
-        fail("--game chooses a game of one file, and %zu are named", given->operand_count);
-    *input = (source){.given = given};
-}
-
-static size_t count_files(const source *input)
-{
-    return input->given->operand ? input->given->operand_count : 1;
+    *input = (source){.given = given, .paths = *paths ? paths : standard_input};
+    while (input->paths[input->file_count])
+        input->file_count++;
+    if (given->game && input->file_count > 1)
+        fail("--game chooses a game of one file, and %zu are named", input->file_count);
 }
 
 /* Returns NULL for standard input. */
 static const char *path_of_file(const source *input, size_t index)
 {
-    const char *path = input->given->operand ? input->given->operands[index] : "-";
-    return strcmp(path, "-") == 0 ? NULL : path;
+    return strcmp(input->paths[index], "-") == 0 ? NULL : input->paths[index];
 }
 
 bool is_input(const source *input, const char *path)
 {
-    for (size_t i = 0; i < count_files(input); i++) {
+    for (size_t i = 0; i < input->file_count; i++) {
         const char *other = path_of_file(input, i);
         if (other ? is_same_file(path, other) : is_file_of_stream(path, stdin))
             return true;
@@ -152,15 +60,15 @@ static int read_and_count(void *context, void *buffer, size_t size, size_t *coun
 
 static amz_reader *new_reader(source *input)
 {
-    const options *given = input->given;
+    const source_options *given = input->given;
     amz_error error;
     amz_reader *reader = amz_reader_new_callback(read_and_count, input, &error);
     if (!reader || amz_reader_set_start(reader, given->variant, given->fen, &error) != AMZ_OK)
         fail("%s", error.message);
     if (given->encoding && amz_reader_set_encoding(reader, given->encoding, &error) != AMZ_OK)
         fail("%s", error.message);
-    if (given->source_format)
-        amz_reader_set_format(reader, format_named(given->source_format));
+    if (given->has_format)
+        amz_reader_set_format(reader, (amz_format)(AMZ_FORMAT_PGN + given->format));
     amz_reader_set_strict(reader, given->strict);
     return reader;
 }
@@ -235,9 +143,9 @@ static void show_reading(const source *input)
 {
     if (input->game == 0 && input->size == 0)
         return; /* someone may be typing the input */
-    if (count_files(input) > 1)
+    if (input->file_count > 1)
         show_progress("Reading file %zu of %zu, game %" PRIu64, input->files_begun,
-                      count_files(input), input->game + 1);
+                      input->file_count, input->game + 1);
     else if (input->size > 0 && input->bytes_read <= input->size)
         show_progress("Reading game %" PRIu64 ", at %" PRIu64 "%%", input->game + 1,
                       100 * input->bytes_read / input->size);
@@ -287,7 +195,7 @@ static bool has_more(const source *input)
 {
     if (input->given->game && input->games > 0)
         return false;
-    return input->reader || input->files_begun < count_files(input);
+    return input->reader || input->files_begun < input->file_count;
 }
 
 amz_record *next_record(source *input)
@@ -363,21 +271,19 @@ static amz_node node_at_turn(const amz_record *record, uint64_t turn)
     return node;
 }
 
-amz_game *read_position(const options *given)
+amz_game *read_position(const source_options *given, char **paths, const uint64_t *turn)
 {
     source input;
-    if (given->operand_count > 1)
-        fail("a position comes from one file, and %zu are named", given->operand_count);
-    open_source(&input, given);
+    open_source(&input, given, paths);
+    if (input.file_count > 1)
+        fail("a position comes from one file, and %zu are named", input.file_count);
     amz_record *record = next_record(&input);
     if (record && next_record(&input))
         fail("%s has several games: choose one with --game", input.name);
     if (close_source(&input) != EXIT_SUCCESS)
         exit(EXIT_FAILURE);
-    amz_node node = given->has_turn ? node_at_turn(record, given->turn) : amz_record_end(record);
-    amz_game *game = amz_record_game(record, node);
-    if (!game)
-        fail("out of memory");
+    amz_node node = turn ? node_at_turn(record, *turn) : amz_record_end(record);
+    amz_game *game = allocated(amz_record_game(record, node));
     amz_record_free(record);
     return game;
 }

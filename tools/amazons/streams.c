@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
-#include "streams.h"
-
-#include "progress.h"
+/* Reading standard input, writing records, and failing with a message. */
+#include "command.h"
 
 #include <stdarg.h>
 #include <stdlib.h>
@@ -43,6 +42,13 @@ void fail(const char *format, ...)
     print_error(format, arguments);
     va_end(arguments);
     exit(EXIT_FAILURE);
+}
+
+void *allocated(void *pointer)
+{
+    if (!pointer)
+        fail("out of memory");
+    return pointer;
 }
 
 void check_output(void)

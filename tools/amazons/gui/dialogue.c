@@ -5,8 +5,6 @@
  * a script may be piped in all at once. Input is read meanwhile, to hear urgent lines. */
 #include "gui/gui.h"
 
-#include "streams.h"
-
 #include <stdlib.h>
 #include <string.h>
 

@@ -2,8 +2,6 @@
 /* The engine as GUIs set it up. */
 #include "gui/gui.h"
 
-#include "streams.h"
-
 #include <strings.h>
 
 const spin spins[SETTING_COUNT] = {

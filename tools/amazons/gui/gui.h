@@ -4,6 +4,7 @@
 #ifndef COMMAND_GUI_H
 #define COMMAND_GUI_H
 
+#include "command.h"
 #include "platform.h"
 
 #include <amazons/amazons.h>

@@ -2,8 +2,6 @@
 /* A search on a thread of its own, and the lines that it finds. */
 #include "gui/gui.h"
 
-#include "streams.h"
-
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,8 +1,7 @@
 /* SPDX-License-Identifier: MIT */
-#include "play/input.h"
-
+/* Reading what the player types, with editing and recall where libedit and a terminal allow. */
 #include "platform.h"
-#include "streams.h"
+#include "play/play.h"
 
 #include <strings.h>
 
@@ -135,9 +134,7 @@ void close_input(void)
 static const char *keep_trimmed(const char *line)
 {
     free(answer);
-    answer = strdup(line + strspn(line, " \t"));
-    if (!answer)
-        fail("out of memory");
+    answer = allocated(strdup(line + strspn(line, " \t")));
     for (size_t length = strlen(answer); length > 0 && strchr(" \t\r\n", answer[length - 1]);)
         answer[--length] = '\0';
     return answer;

@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: MIT */
-#include "play/tree.h"
-
-#include "names.h"
-#include "streams.h"
+/* Moving in the record of the terminal game, and changing it.
+ *
+ * No node that came from a file is ever removed. New moves become the main line, unless the file
+ * gave a result: then its game stands, and they are variations. */
+#include "play/play.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,176 +15,161 @@ static void require(bool done)
         fail("out of memory");
 }
 
-static void plant(game_tree *tree, amz_record *record, amz_record *loaded)
+void close_record(game_record *at)
+{
+    amz_record_free(at->record);
+    amz_record_free(at->loaded);
+    amz_game_free(at->game);
+    free(at->undone);
+}
+
+void open_record(game_record *at, amz_record *record, bool from_file)
 {
     amz_node end = amz_record_end(record);
-    free_tree(tree);
-    *tree = (game_tree){
+    close_record(at);
+    *at = (game_record){
         .record = record,
-        .loaded = loaded,
-        .game = amz_record_game(record, end),
+        .loaded = from_file ? allocated(amz_record_clone(record)) : NULL,
+        .game = allocated(amz_record_game(record, end)),
         .node = end,
         .line_end = end,
-        .taken_back = AMZ_NODE_NONE,
-        .sequel = AMZ_NODE_NONE,
-        .decided = {.node = AMZ_NODE_NONE},
+        .decided_at = AMZ_NODE_NONE,
     };
-    require(tree->game != NULL);
 }
 
-void start_tree(game_tree *tree, amz_game *start)
+/* Whether the file gave a result, and this is the node that it is about. */
+static bool has_recorded_result(const game_record *at, amz_node node)
 {
-    plant(tree, amz_record_new(start), NULL);
-    amz_game_free(start);
+    return amz_record_result(at->loaded) != AMZ_ONGOING && node == amz_record_end(at->loaded);
 }
 
-void load_tree(game_tree *tree, amz_record *loaded)
+bool is_at_recorded_result(const game_record *at)
 {
-    plant(tree, amz_record_clone(loaded), loaded);
+    return has_recorded_result(at, at->node);
 }
 
-void free_tree(game_tree *tree)
-{
-    amz_record_free(tree->record);
-    amz_record_free(tree->loaded);
-    amz_game_free(tree->game);
-}
-
-static bool is_finished_record(const game_tree *tree)
-{
-    return amz_record_result(tree->loaded) != AMZ_ONGOING;
-}
-
-bool is_at_recorded_result(const game_tree *tree)
-{
-    return is_finished_record(tree) && tree->node == amz_record_end(tree->loaded);
-}
-
-amz_node next_node(const game_tree *tree)
+amz_node next_node(const game_record *at)
 {
     amz_node next = AMZ_NODE_NONE;
-    for (amz_node at = tree->line_end; at != tree->node; at = amz_record_parent(tree->record, at))
-        next = at;
+    for (amz_node node = at->line_end; node != at->node; node = amz_record_parent(at->record, node))
+        next = node;
     return next;
 }
 
-static void go_to(game_tree *tree, amz_node node)
+/* A node off the line that is being followed brings its own line. */
+static void go_to(game_record *at, amz_node node)
 {
-    require(amz_record_seek(tree->record, tree->game, tree->node, node, NULL) == AMZ_OK);
-    tree->node = node;
+    if (node != next_node(at) && node != amz_record_parent(at->record, at->node))
+        for (amz_node later = node; later != AMZ_NODE_NONE;
+             later = amz_record_child(at->record, later))
+            at->line_end = later;
+    require(amz_record_seek(at->record, at->game, at->node, node, NULL) == AMZ_OK);
+    at->node = node;
 }
 
-bool step_forward(game_tree *tree)
+bool step_to(game_record *at, amz_node node)
 {
-    amz_node next = next_node(tree);
-    if (next == AMZ_NODE_NONE)
+    if (node == AMZ_NODE_NONE)
         return false;
-    if (next == tree->taken_back)
-        tree->taken_back = amz_record_child(tree->record, next);
-    go_to(tree, next);
+    at->undone_count = 0;
+    go_to(at, node);
     return true;
 }
 
-bool step_back(game_tree *tree)
+/* Returns the variation that repeats a node's move and can be played on from, or AMZ_NODE_NONE. */
+static amz_node find_repeat(const game_record *at, amz_node node)
 {
-    if (tree->node == AMZ_NODE_ROOT)
-        return false;
-    go_to(tree, amz_record_parent(tree->record, tree->node));
-    return true;
+    amz_move move = amz_record_move(at->record, node);
+    while ((node = amz_record_sibling(at->record, node)) != AMZ_NODE_NONE)
+        if (amz_record_move(at->record, node) == move && node != at->decided_at)
+            break;
+    return node;
 }
 
-static bool has_kept_child(const game_tree *tree)
+/* A new node's line becomes the main one, unless the file gave a result. */
+static amz_node add_node(game_record *at, amz_node parent, amz_move move)
 {
-    amz_node child = amz_record_child(tree->record, tree->node);
-    if (child == tree->taken_back)
-        child = amz_record_sibling(tree->record, child);
-    return child != AMZ_NODE_NONE;
+    amz_node node = amz_record_add(at->record, parent, move, NULL);
+    require(node != AMZ_NODE_NONE);
+    if (amz_record_result(at->loaded) == AMZ_ONGOING)
+        amz_record_promote(at->record, node);
+    return node;
 }
 
-void retract_move(game_tree *tree)
+/* Adds a variation that repeats the last move, so that the same position has no moves after it yet,
+ * and the line that is left keeps its own end. */
+static amz_node add_repeat(game_record *at)
 {
-    bool from_file = amz_record_move(tree->loaded, tree->node) != AMZ_MOVE_NONE;
-    if (!from_file && !has_kept_child(tree))
-        tree->taken_back = tree->node;
-    if (tree->decided.node == tree->node)
-        tree->decided.node = AMZ_NODE_NONE;
-    step_back(tree);
+    return add_node(at, amz_record_parent(at->record, at->node),
+                    amz_record_move(at->record, at->node));
 }
 
-/* Leaves the line that was being followed, which ends any 'redo'. */
-static void leave_line(game_tree *tree)
+void add_to_record(game_record *at, amz_move move)
 {
-    amz_record_remove(tree->record, tree->taken_back);
-    if (amz_record_move(tree->record, tree->sequel) == AMZ_MOVE_NONE)
-        tree->sequel = AMZ_NODE_NONE;
-    tree->taken_back = AMZ_NODE_NONE;
-    tree->line_end = tree->node;
-}
-
-void enter_line(game_tree *tree, amz_node child)
-{
-    if (child != next_node(tree)) {
-        leave_line(tree);
-        for (amz_node at = child; at != AMZ_NODE_NONE; at = amz_record_child(tree->record, at))
-            tree->line_end = at;
+    bool redoes = at->undone_count > 0 && at->undone[at->undone_count - 1] == move;
+    at->undone_count = redoes ? at->undone_count - 1 : 0;
+    /* The file's result is about its own last move, so no move may be added after that one. */
+    if (is_at_recorded_result(at) && at->node != AMZ_NODE_ROOT) {
+        amz_node repeat = find_repeat(at, at->node);
+        go_to(at, repeat != AMZ_NODE_NONE ? repeat : add_repeat(at));
     }
-    step_forward(tree);
+    amz_node child = next_node(at);
+    if (amz_record_move(at->record, child) != move)
+        child = amz_record_find(at->record, at->node, move);
+    go_to(at, child != AMZ_NODE_NONE ? child : add_node(at, at->node, move));
 }
 
-/* Moves to a variation that repeats the last move, so that the same position has no moves after it
- * yet, and the line that was left keeps its own end. */
-static void repeat_last_move(game_tree *tree)
+/* Whether the player added the node, and nothing follows it. */
+static bool is_removable(const game_record *at, amz_node node)
 {
-    amz_node parent = amz_record_parent(tree->record, tree->node);
-    amz_move move = amz_record_move(tree->record, tree->node);
-    tree->node = tree->line_end = amz_record_add(tree->record, parent, move, NULL);
-    require(tree->node != AMZ_NODE_NONE);
+    return amz_record_move(at->loaded, node) == AMZ_MOVE_NONE &&
+           amz_record_child(at->record, node) == AMZ_NODE_NONE;
 }
 
-/* The file's result is about its own last move, so no move may be added after that one. */
-static void leave_recorded_result(game_tree *tree)
+void undo_move(game_record *at)
 {
-    if (!is_at_recorded_result(tree) || tree->node == AMZ_NODE_ROOT)
+    amz_node undone = at->node, parent = amz_record_parent(at->record, undone);
+    at->undone = allocated(realloc(at->undone, (at->undone_count + 1) * sizeof *at->undone));
+    at->undone[at->undone_count++] = amz_record_move(at->record, undone);
+    if (at->decided_at == undone)
+        at->decided_at = AMZ_NODE_NONE;
+    go_to(at, parent);
+    if (!is_removable(at, undone))
         return;
-    if (tree->sequel == AMZ_NODE_NONE) {
-        repeat_last_move(tree);
-        tree->sequel = tree->node;
-    } else {
-        leave_line(tree);
-        tree->node = tree->line_end = tree->sequel;
+    amz_record_remove(at->record, undone);
+    at->line_end = parent;
+
+    /* The repeat of a finished game's last move goes with the last move that was played from it. */
+    amz_node end = amz_record_end(at->loaded);
+    if (parent == find_repeat(at, end) && is_removable(at, parent)) {
+        go_to(at, end);
+        amz_record_remove(at->record, parent);
     }
 }
 
-static void make_main_line(game_tree *tree)
+bool redo_move(game_record *at)
 {
-    if (!is_finished_record(tree))
-        amz_record_promote(tree->record, tree->node);
+    if (at->undone_count == 0)
+        return step_to(at, next_node(at));
+    add_to_record(at, at->undone[at->undone_count - 1]);
+    return true;
 }
 
-void add_to_tree(game_tree *tree, amz_move move)
+void decide_game(game_record *at, amz_result result)
 {
-    leave_recorded_result(tree);
-    amz_node child = next_node(tree);
-    if (amz_record_move(tree->record, child) != move) {
-        leave_line(tree);
-        child = amz_record_find(tree->record, tree->node, move);
-    }
-    bool is_new = child == AMZ_NODE_NONE;
-    if (is_new)
-        child = amz_record_add(tree->record, tree->node, move, NULL);
-    require(child != AMZ_NODE_NONE);
-    enter_line(tree, child);
-    if (is_new)
-        make_main_line(tree);
+    bool goes_on = amz_record_child(at->record, at->node) != AMZ_NODE_NONE;
+    if (at->node != AMZ_NODE_ROOT && (goes_on || is_at_recorded_result(at)))
+        go_to(at, add_repeat(at));
+    else if (amz_record_result(at->loaded) == AMZ_ONGOING)
+        amz_record_promote(at->record, at->node);
+    at->undone_count = 0;
+    at->line_end = at->decided_at = at->node;
+    at->decision = result;
 }
 
-void decide_game(game_tree *tree, amz_result result)
+bool is_decision_the_result(const game_record *at)
 {
-    leave_line(tree);
-    if (tree->node != AMZ_NODE_ROOT && (has_kept_child(tree) || is_at_recorded_result(tree)))
-        repeat_last_move(tree);
-    make_main_line(tree);
-    tree->decided = (decision){tree->node, result};
+    return at->decided_at == amz_record_end(at->record) && !has_recorded_result(at, at->decided_at);
 }
 
 /* Keeps what the comment says already. */
@@ -191,12 +177,10 @@ static void add_remark(amz_record *record, amz_node node, const char *subject, c
 {
     const char *old = amz_record_comment(record, node, AMZ_COMMENT_AFTER);
     size_t size = strlen(old) + strlen(subject) + strlen(rest) + sizeof "  .";
-    char *text = malloc(size);
-    require(text != NULL);
+    char *text = allocated(malloc(size));
     snprintf(text, size, "%s %s %s.", old, subject, rest);
-    amz_error error;
-    if (amz_record_set_comment(record, node, AMZ_COMMENT_AFTER, text, &error) == AMZ_ERROR_MEMORY)
-        fail("%s", error.message);
+    require(amz_record_set_comment(record, node, AMZ_COMMENT_AFTER, text, NULL) !=
+            AMZ_ERROR_MEMORY);
     free(text);
 }
 
@@ -205,52 +189,35 @@ static void set_result(amz_record *record, amz_result result)
     require(amz_record_set_tag(record, "Result", amz_result_text(result), NULL) == AMZ_OK);
 }
 
-static void set_result_of_board(amz_record *record)
+static void write_decision(const game_record *at, amz_record *record)
 {
-    amz_game *end = amz_record_game(record, amz_record_end(record));
-    require(end != NULL);
-    set_result(record, amz_game_result(end, NULL));
-    amz_game_free(end);
-}
-
-bool is_decision_the_result(const game_tree *tree)
-{
-    amz_node end = amz_record_end(tree->record);
-    bool is_files_end = is_finished_record(tree) && end == amz_record_end(tree->loaded);
-    return tree->decided.node == end && !is_files_end;
-}
-
-static void write_decision(amz_record *record, decision decided, bool as_result)
-{
-    const char *loser = side_name(decided.result == AMZ_WHITE_WINS ? AMZ_BLACK : AMZ_WHITE);
-    if (as_result) {
-        set_result(record, decided.result);
-        if (decided.result != AMZ_DRAW)
+    const char *loser = side_name(at->decision == AMZ_WHITE_WINS ? AMZ_BLACK : AMZ_WHITE);
+    if (is_decision_the_result(at)) {
+        set_result(record, at->decision);
+        if (at->decision != AMZ_DRAW)
             amz_record_set_tag(record, "WonBy", "R", NULL); /* SGF's RE[W+R] */
-    } else if (decided.result == AMZ_DRAW) {
-        add_remark(record, decided.node, "A draw", "is claimed");
+    } else if (at->decision == AMZ_DRAW) {
+        add_remark(record, at->decided_at, "A draw", "is claimed");
     } else {
-        add_remark(record, decided.node, loser, "resigns");
+        add_remark(record, at->decided_at, loser, "resigns");
     }
 }
 
-amz_record *record_to_save(const game_tree *tree)
+amz_record *record_to_save(const game_record *at)
 {
-    amz_record *record = amz_record_clone(tree->record);
-    require(record != NULL);
-    amz_record_remove(record, tree->taken_back);
-    if (amz_record_child(record, tree->sequel) == AMZ_NODE_NONE &&
-        tree->sequel != tree->decided.node)
-        amz_record_remove(record, tree->sequel);
-
+    amz_record *record = allocated(amz_record_clone(at->record));
     amz_node end = amz_record_end(record);
-    bool keeps_result = is_finished_record(tree) && end == amz_record_end(tree->loaded);
-    if (is_finished_record(tree) && !keeps_result) /* it had a result, but no moves */
-        add_remark(record, AMZ_NODE_ROOT, "The result given here was",
-                   amz_record_tag(tree->loaded, "Result"));
-    if (!keeps_result)
-        set_result_of_board(record);
-    if (tree->decided.node != AMZ_NODE_NONE)
-        write_decision(record, tree->decided, is_decision_the_result(tree));
+    if (has_recorded_result(at, end)) {
+        set_result(record, amz_record_result(at->loaded));
+    } else {
+        if (amz_record_result(at->loaded) != AMZ_ONGOING) /* it had a result, but no moves */
+            add_remark(record, AMZ_NODE_ROOT, "The result given here was",
+                       amz_record_tag(at->loaded, "Result"));
+        amz_game *last = allocated(amz_record_game(record, end));
+        set_result(record, amz_game_result(last, NULL));
+        amz_game_free(last);
+    }
+    if (at->decided_at != AMZ_NODE_NONE)
+        write_decision(at, record);
     return record;
 }

@@ -3,8 +3,6 @@
  * Fairy-Stockfish. */
 #include "uci/uci.h"
 
-#include "subcommand.h"
-
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -177,23 +175,21 @@ static const protocol uci_protocol = {
     "info string error:", manner_of, obey, answer_if_due, spell_uci_move, say_info,
 };
 
-static int run_uci(const options *given)
+static struct {
+    const char *variant, *fen;
+} given;
+
+static int run_uci(char **operands)
 {
-    const char *variant = given->variant || given->fen ? given->variant : "chess";
+    (void)operands;
+    const char *variant = given.variant || given.fen ? given.variant : "chess";
     uci_state uci = {0};
     open_engine(&uci.gui, &uci_protocol, &uci);
-    adopt_game(&uci.gui, start_game(variant, given->fen));
+    adopt_game(&uci.gui, start_game(variant, given.fen));
     converse(&uci.gui);
     close_engine(&uci.gui);
     return EXIT_SUCCESS;
 }
-
-static const flag uci_variant_flag = {
-    .name = "variant",
-    .value_name = "NAME",
-    .help = "the game to play (default: chess, or what the FEN implies)",
-    .set = set_variant,
-};
 
 const subcommand uci_command = {
     .name = "uci",
@@ -201,6 +197,11 @@ const subcommand uci_command = {
     .description =
         "An engine for GUIs, which speaks UCI on standard input and output. It plays chess until\n"
         "--variant or the option UCI_Variant names another game.",
-    .flags = {&uci_variant_flag, &fen_flag},
+    .flags =
+        {
+            {"variant", "NAME", "the game to play (default: chess, or what the FEN implies)",
+             .text = &given.variant},
+            {FEN_FLAG, .text = &given.fen},
+        },
     .run = run_uci,
 };

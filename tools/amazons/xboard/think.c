@@ -2,9 +2,6 @@
 /* When the XBoard engine thinks and for how long, and what it says of the result. */
 #include "xboard/xboard.h"
 
-#include "names.h"
-#include "streams.h"
-
 #include <inttypes.h>
 #include <string.h>
 

@@ -2,9 +2,6 @@
 /* amazons xboard: an engine that speaks XBoard's protocol, version 2. */
 #include "xboard/xboard.h"
 
-#include "streams.h"
-#include "subcommand.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -328,11 +325,11 @@ static const protocol xboard_protocol = {
     "tellusererror", manner_of, obey, use_search, spell_for_people, say_thinking,
 };
 
-static int run_xboard(const options *given)
+static int run_xboard(char **operands)
 {
     /* 40 moves in five minutes hold until the GUI says otherwise. */
     xboard_state xboard = {.control = {.moves_in_period = 40, .period = 300}};
-    (void)given;
+    (void)operands;
     open_engine(&xboard.gui, &xboard_protocol, &xboard);
     start_new_game(&xboard);
     converse(&xboard.gui);

@@ -104,6 +104,15 @@ class Prefix(Installation):
         replay = f"env -u LD_LIBRARY_PATH prefix/bin/amazons replay '{SAMPLE_GAME}'"
         self.assertIn("0-1", self.shell(replay))
 
+    def test_the_engines_need_no_argument(self):
+        for name, question, reply in [
+            ("uci", "uci", "uciok"),
+            ("xboard", "protover 2", "done=1"),
+            ("sau", "name?", "name libamazons"),
+        ]:
+            engine = f"env -u LD_LIBRARY_PATH prefix/bin/amazons-{name}"
+            self.assertIn(reply, self.shell(f"echo '{question}' | {engine}"))
+
     @unittest.skipUnless(shutil.which("mandb"), "man-db is not installed")
     def test_man_finds_the_page_beside_the_command(self):
         man = 'env -u MANPATH PATH="$PWD/prefix/bin:$PATH" man'

@@ -9,7 +9,7 @@ import unittest
 from pathlib import Path
 from xml.etree import ElementTree
 
-from command import AMAZONS, EXAMPLES, ROOT, run, run_program
+from command import AMAZONS, ROOT, run, run_program
 
 SUBCOMMANDS = ["play", "replay", "convert", "analyze", "review", "moves", "perft", "random", "uci"]
 RECORDS = Path(os.environ.get("AMAZONS_TEST_RECORDS", ROOT.parent / "shared/records"))
@@ -59,15 +59,18 @@ class Command(unittest.TestCase):
         self.assertIn("unexpected argument '2'", self.refusal("perft", "1", "2"))
         self.assertRegex(self.refusal("replay", "--", "--help"), "cannot read .?--help")
 
-    def test_the_programs_of_release_1_0_are_the_subcommands(self):
-        for name in SUBCOMMANDS:
-            expected = self.output(name, "--help").replace("Usage: amazons ", "Usage: ")
-            self.assertEqual(run_program(EXAMPLES / name, "--help").stdout, expected)
-        with tempfile.TemporaryDirectory() as folder:
-            renamed = Path(folder, "counter")
-            renamed.symlink_to(EXAMPLES / "perft")
-            self.assertEqual(run_program(renamed, "--variant=chess", "2").stdout, "400\n")
-            self.assertRegex(run_program(renamed).stderr, "^perft: give a depth, as in 'perft 2'")
+    def test_each_protocol_is_a_program_under_any_name(self):
+        for name, question, reply in [
+            ("uci", "uci", "uciok"),
+            ("xboard", "protover 2", "done=1"),
+            ("sau", "name?", "name libamazons"),
+        ]:
+            program = AMAZONS.with_name(f"amazons-{name}")
+            self.assertEqual(run_program(program, "--help").stdout, self.output(name, "--help"))
+            with tempfile.TemporaryDirectory() as folder:
+                renamed = Path(folder, "engine")
+                renamed.symlink_to(program)
+                self.assertIn(reply, run_program(renamed, text=f"{question}\n").stdout)
 
     @unittest.skipUnless(Path("/dev/full").exists(), "there is no /dev/full")
     def test_a_full_disk_is_reported(self):

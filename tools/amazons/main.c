@@ -2,7 +2,10 @@
 /* The amazons command, which hands its arguments to a subcommand.
  *
  * To add a subcommand, define it in a file of its own, name the file in meson.build, list it here,
- * and describe it in amazons.1.in. Its --help and its completion come from its table. */
+ * and describe it in amazons.1.in. Its --help and its completion come from its table.
+ *
+ * amazons-uci and its like are this program too. The build gives their subcommand's name in the
+ * macro ONLY_SUBCOMMAND, which is "" for amazons itself. */
 #include "command.h"
 
 #include <stdlib.h>
@@ -90,6 +93,8 @@ static bool asks_for_help(const char *word)
 
 int main(int argc, char **argv)
 {
+    if (*ONLY_SUBCOMMAND)
+        return run_subcommand(choose_subcommand(ONLY_SUBCOMMAND), argv);
     if (argc < 2) {
         fputs("amazons: give a command\n\n", stderr);
         show_usage(stderr);

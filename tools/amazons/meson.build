@@ -63,14 +63,18 @@ bin_to_lib = run_command(
 ).stdout().strip()
 origin = host_machine.system() == 'darwin' ? '@loader_path' : '$ORIGIN'
 
-executable(
-  'amazons',
-  'main.c',
-  link_with: command_parts,
-  dependencies: amazons_dep,
-  install: not get_option('wheel'),
-  install_rpath: origin / bin_to_lib,
-)
+# Some GUIs pass no argument, so each protocol is also a program of its own.
+foreach only : ['', 'uci', 'xboard', 'sau']
+  executable(
+    only == '' ? 'amazons' : f'amazons-@only@',
+    'main.c',
+    c_args: f'-DONLY_SUBCOMMAND="@only@"',
+    link_with: command_parts,
+    dependencies: amazons_dep,
+    install: not get_option('wheel'),
+    install_rpath: origin / bin_to_lib,
+  )
+endforeach
 
 if not get_option('wheel')
   install_man(

@@ -1,3 +1,7 @@
+if not get_option('tools')
+  subdir_done()
+endif
+
 # A build for another C library or word size may be offered the system's libedit, and cannot link it.
 libedit_option = get_option('libedit').disable_auto_if(get_option('wheel'))
 libedit_dep = dependency('libedit', required: libedit_option)
@@ -46,11 +50,6 @@ command_parts = static_library(
   c_args: [private_args, edits_lines ? '-DHAVE_LIBEDIT' : []],
   dependencies: [amazons_dep, dependency('threads'), edits_lines ? libedit_dep : []],
 )
-standalone_main = files('standalone.c')
-
-if not get_option('tools')
-  subdir_done()
-endif
 
 # The installed command looks for the library relative to itself, so any prefix will do.
 bin_to_lib = run_command(

@@ -1,7 +1,3 @@
-if not get_option('tools')
-  subdir_done()
-endif
-
 # A build for another C library or word size may be offered the system's libedit, and cannot link it.
 libedit_option = get_option('libedit').disable_auto_if(get_option('wheel'))
 libedit_dep = dependency('libedit', required: libedit_option)

@@ -9,7 +9,6 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ["AMAZONS_BUILD_DIR"]).resolve()
 AMAZONS = BUILD / "tools/amazons/amazons"
-EXAMPLES = BUILD / "examples"
 
 
 def run_program(program, *arguments, text=""):

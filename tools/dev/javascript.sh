@@ -15,7 +15,7 @@ build_package() {
         quietly in_root npm ci
     fi
     build_targets lib/javascript/amazons.wasm
-    python3 -B "$root/tools/dev/javascript_headers.py" "$package/src/headers.ts"
+    python3 -B "$root/tools/dev/bindings.py" "$package/src/headers.ts"
     rm -rf "$package/dist"
     quietly in_root npx tsc -p "$package"
     cp "$build/lib/javascript/amazons.wasm" "$package/dist"

@@ -90,7 +90,7 @@ test("its types accept a right program, and refuse a wrong one", () => {
     // @ts-expect-error
     new Game().attackers("e4", "white");`,
   );
-  assert.equal(run(join(ROOT, "node_modules/.bin/tsc")), "");
+  assert.equal(run(join(ROOT, "tools/web/node_modules/.bin/tsc")), "");
 });
 
 for (const page of ["README.md", "lib/javascript/README.md", "doc/javascript.md"]) {

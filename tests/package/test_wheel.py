@@ -33,7 +33,7 @@ class Wheel(unittest.TestCase):
         self.addCleanup(shutil.rmtree, self.folder)
         # A repository of its own, since both ways take only what is committed.
         ignored = shutil.ignore_patterns(
-            ".*", "build", "build-*", "dist", "one-file", "__pycache__"
+            ".*", "build", "build-*", "dist", "one-file", "__pycache__", "node_modules"
         )
         shutil.copytree(ROOT, self.folder / "source", ignore=ignored)
         self.call("git", "init", "-q", "source")

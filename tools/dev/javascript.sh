@@ -3,28 +3,30 @@
 # Builds the JavaScript package and the page. Sourced by ./run.
 
 package=$root/lib/javascript
+page=$root/tools/web # its package.json also has the tools for the package and the tests
 
-in_root() (cd "$root" && "$@")
+in_page() (cd "$page" && "$@")
 
 # Leaves the package ready to import, in lib/javascript/dist.
 build_package() {
     need python3 clang lld wasi-libc libclang-rt-dev-wasm32
     need_node "$root/build-node"
-    if [[ ! $root/node_modules/.package-lock.json -nt $root/package-lock.json ]]; then
-        say "Installing from npm into $root/node_modules"
-        quietly in_root npm ci
+    if [[ ! $page/node_modules/.package-lock.json -nt $page/package-lock.json ]]; then
+        say "Installing from npm into $page/node_modules"
+        quietly in_page npm ci
     fi
+    ln -sfn ../tools/web/node_modules "$root/tests/node_modules"
     build_targets lib/javascript/amazons.wasm
     python3 -B "$root/tools/dev/bindings.py" "$package/src/headers.ts"
     rm -rf "$package/dist"
-    quietly in_root npx tsc -p "$package"
+    quietly in_page npx tsc -p "$package"
     cp "$build/lib/javascript/amazons.wasm" "$package/dist"
     cp "$root/LICENSE" "$package"
 }
 
 build_page() {
     build_package
-    quietly in_root npx vite build tools/web --outDir "$build/web" --emptyOutDir
+    quietly in_page npx vite build --outDir "$build/web" --emptyOutDir
 }
 
 pack_package() {
@@ -43,12 +45,15 @@ serve_page() {
     build_page
     say "The page's files, which any host can serve, are in $build/web"
     [[ ${1:-} != --build-only ]] || return 0
-    cd "$root" || return
-    exec node_modules/.bin/vite preview tools/web --outDir "$build/web" --host 127.0.0.1 \
+    cd "$page" || return
+    exec node_modules/.bin/vite preview --outDir "$build/web" --host 127.0.0.1 \
         --port "${2:-8000}" ${2:+--strictPort}
 }
 
+# Biome looks for cycles only below where it runs, and refuses a file named biome.json further down.
 # The package's own types are checked as it is built.
-lint_javascript() {
-    in_root npx biome ci --error-on-warnings --colors=off && in_root npx tsc -p tools/web
-}
+lint_javascript() (
+    cd "$root" &&
+        "$page/node_modules/.bin/biome" ci --config-path="$page/biome-rules.json" \
+            --error-on-warnings --colors=off && in_page npx tsc
+)

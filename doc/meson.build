@@ -16,7 +16,7 @@ site = custom_target(
   'site',
   output: 'html',
   depfile: 'html.d',
-  depend_files: [doxyfile, files('../tools/dev/python_reference.py')],
+  depend_files: [doxyfile, files('../tools/dev/python_reference.py', '../tools/dev/bindings.py')],
   command: [python, '-B', files('../tools/dev/build_site.py'), doxygen, '@OUTDIR@'],
   build_by_default: docs_option.enabled(),
   install: docs_option.enabled(),

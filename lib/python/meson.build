@@ -1,7 +1,37 @@
+# amazons/_headers.py is only for a clone: the generated module is installed in its place.
 if get_option('wheel')
-  install_subdir('amazons', install_dir: python.get_install_dir(pure: false))
-endif
-
-if not import('fs').read('amazons/_native.py').contains('VERSION = "@0@"'.format(meson.project_version()))
-  error('lib/python/amazons/_native.py disagrees with the project version', meson.project_version())
+  package_dir = python.get_install_dir(pure: false) / 'amazons'
+  install_subdir('amazons/learn', install_dir: package_dir)
+  install_data(
+    'amazons/__init__.py',
+    'amazons/_convert.py',
+    'amazons/_engine.py',
+    'amazons/_enums.py',
+    'amazons/_errors.py',
+    'amazons/_game.py',
+    'amazons/_json.py',
+    'amazons/_limits.py',
+    'amazons/_move.py',
+    'amazons/_move_list.py',
+    'amazons/_native.py',
+    'amazons/_node.py',
+    'amazons/_picture.py',
+    'amazons/_position.py',
+    'amazons/_reader.py',
+    'amazons/_record.py',
+    'amazons/_review.py',
+    'amazons/_solve.py',
+    'amazons/_source.py',
+    'amazons/_territory.py',
+    'amazons/py.typed',
+    install_dir: package_dir,
+  )
+  custom_target(
+    'python-headers',
+    output: '_headers.py',
+    depend_files: public_headers,
+    command: [python, '-B', files('../../tools/dev/bindings.py'), '@OUTPUT@'],
+    install: true,
+    install_dir: package_dir,
+  )
 endif

@@ -1,7 +1,6 @@
 # SPDX-License-Identifier: MIT
-"""The binding against the headers, and the manual against the package."""
+"""The binding against the library, and the manual against the package."""
 
-import ctypes
 import doctest
 import inspect
 import os
@@ -12,131 +11,20 @@ import sys
 import pytest
 
 import amazons
-from amazons import _constants, _enums, learn
+from amazons import _enums, _headers, learn
 from amazons._native import c
-from amazons._prototypes import PROTOTYPES, ErrorDetails, ReadCallback, WriteCallback
 
 PUBLIC = [getattr(module, name) for module in (amazons, learn) for name in module.__all__]
-PLAIN_TYPES = {
-    "void": None,
-    "char": ctypes.c_char,
-    "int": ctypes.c_int,
-    "unsigned": ctypes.c_uint,
-    "double": ctypes.c_double,
-    "float": ctypes.c_float,
-    "size_t": ctypes.c_size_t,
-    "uint8_t": ctypes.c_uint8,
-    "uint32_t": ctypes.c_uint32,
-    "uint64_t": ctypes.c_uint64,
-    "int32_t": ctypes.c_int32,
-    "amz_error": ErrorDetails,
-}
 
 
-@pytest.fixture
-def headers(root):
-    text = "".join(path.read_text("utf-8") for path in sorted((root / "include/amazons").iterdir()))
-    return re.sub(r"/\*.*?\*/|^#.*?$", "", text, flags=re.DOTALL | re.MULTILINE)
+def test_every_function_of_the_library_is_bound(root):
+    assert set(re.findall(r"amz_(\w+);", (root / "lib/amazons.map").read_text())) == set(vars(c))
 
 
-def ctype(declaration, headers):
-    name = re.findall(r"\w+", declaration.replace("const ", ""))[0]
-    stars = declaration.count("*")
-    if callback := re.search(rf"typedef (int|void) \(\*{name}\)\((.*?)\);", headers, re.DOTALL):
-        return ctypes.CFUNCTYPE(
-            *(ctype(part, headers) for part in [callback[1], *callback[2].split(",")])
-        )
-    if name == "void" or f"typedef struct {name} {name};" in headers:
-        kind, stars = (ctypes.c_void_p, stars - 1) if stars else (None, 0)
-    elif name == "char" and stars:
-        kind, stars = ctypes.c_char_p, stars - 1
-    elif f"typedef enum {name} " in headers:
-        kind = ctypes.c_int
-    else:
-        alias = re.search(rf"typedef (\w+) {name};", headers)
-        kind = PLAIN_TYPES[alias[1] if alias else name]
-    for _ in range(stars):
-        kind = ctypes.POINTER(kind)
-    return kind
-
-
-def test_every_function_is_bound_with_its_prototype(headers):
-    declared = {
-        name: tuple(
-            ctype(part, headers)
-            for part in [result, *arguments.split(",")]
-            if part is result or part != "void"
-        )
-        for result, name, arguments in re.findall(
-            r"AMZ_API ([^;(]*?)amz_(\w+)\((.*?)\);", headers, re.DOTALL
-        )
-    }
-    assert len(declared) == headers.count("AMZ_API")
-    assert declared == PROTOTYPES
-    assert {ReadCallback, WriteCallback} <= {kind for kinds in declared.values() for kind in kinds}
-
-
-def test_the_error_struct_matches(headers):
-    body = re.search(r"struct amz_error \{(.*?)\}", headers, re.DOTALL)[1]
-    fields = [
-        (name, ctype(kind, headers) * int(length) if length else ctype(kind, headers))
-        for kind, name, length in re.findall(r"(\w+) (\w+)(?:\[(\d+)\])?;", body)
-    ]
-    assert tuple(fields) == ErrorDetails._fields_
-
-
-def enum_values(headers, name):
-    body = re.search(rf"enum amz_{name} \{{(.*?)\}}", headers, re.DOTALL)[1]
-    return {
-        key: int(value)
-        for key, value in re.findall(rf"AMZ_(?:{name.upper()}_)?(\w+) =\s+(\d+)", body)
-    }
-
-
-@pytest.mark.parametrize(
-    "name",
-    [
-        "Side",
-        "Rules",
-        "Piece",
-        "Ending",
-        "Claim",
-        "Castling",
-        "Reason",
-        "Status",
-        "Owner",
-        "Symmetry",
-    ],
-)
-def test_enums_match(headers, name):
-    assert enum_values(headers, name.lower()) == dict(getattr(_enums, name).__members__)
-
-
-@pytest.mark.parametrize("name", ["notation", "diagram", "format", "metric"])
-def test_names_match(headers, name):
-    names = getattr(_enums, f"{name.upper()}S")
-    assert enum_values(headers, name) == {
-        word.upper().replace("-", "_"): index for index, word in enumerate(names)
-    }
-
-
-def test_the_results_match():
-    assert [c.result_text(result).decode() for result in range(4)] == list(_enums.RESULTS)
-
-
-def test_limits_and_constants_match(root, tmp_path):
-    copies = {name: value for name, value in vars(_constants).items() if name.isupper()}
-    assert copies
-    lines = ["#include <amazons/amazons.h>"]
-    for name, value in copies.items():
-        lines.append(f'_Static_assert(AMZ_{name} == {value}LL, "Python has {name} = {value}");')
-    (tmp_path / "copies.c").write_text("\n".join(lines))
-    command = ["cc", "-fsyntax-only", f"-I{root / 'include'}", tmp_path / "copies.c"]
-    subprocess.run(command, check=True)
-
-
-def test_the_terms_match(headers):
-    assert list(enum_values(headers, "term")) == [name.upper() for name in amazons.Terms._fields]
+def test_the_names_that_are_not_generated_are_in_the_librarys_order():
+    assert tuple(c.result_text(result).decode() for result in range(4)) == _enums.RESULTS
+    terms = {name: value for name, value in vars(_headers).items() if name.startswith("TERM_")}
+    assert terms == {f"TERM_{name.upper()}": at for at, name in enumerate(amazons.Terms._fields)}
 
 
 def test_every_public_name_has_help():

@@ -12,6 +12,8 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+import bindings
+
 ROOT = Path(__file__).resolve().parents[2]
 PACKAGE = ROOT / "lib/python/amazons"
 MODULES = {"": "__init__.py", "learn": "learn/__init__.py", "learn/gym": "learn/gym.py"}
@@ -52,13 +54,13 @@ def function(node: ast.FunctionDef, indent: str = "") -> str:
     return f"{comment(text, indent)}{indent}def {node.name}({arguments}): pass\n\n"
 
 
-def meaning_in_c(enum: str, name: str) -> str:
+def enum_member(enum: str, name: str) -> str:
     """The enums are the C library's, whose headers describe each value."""
-    headers = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("include/*/*.h"))
+    headers = "".join(path.read_text(encoding="utf-8") for path in bindings.HEADERS)
     body = re.findall(rf"enum amz_{enum.lower()} {{(.*?)}}", headers, re.DOTALL)[0]
-    return str(
-        re.findall(rf"AMZ_(?:{enum.upper()}_)?{name} =.*?/\*\*< (.*?) \*/", body, re.DOTALL)[0]
-    )
+    pattern = rf"AMZ_(?:{enum.upper()}_)?{name} =\s+(\d+).*?/\*\*< (.*?) \*/"
+    value, meaning = re.findall(pattern, body, re.DOTALL)[0]
+    return f"{comment(meaning, '    ')}    {name} = {value}\n"
 
 
 def members(node: ast.ClassDef, known: dict[str, ast.AST], public: list[str]) -> Iterator[str]:
@@ -67,8 +69,7 @@ def members(node: ast.ClassDef, known: dict[str, ast.AST], public: list[str]) ->
             if item.name == "__init__" or (item.name[0] != "_" and ast.get_docstring(item)):
                 yield function(item, "    ")
         elif isinstance(item, ast.Assign) and ast.unparse(item.targets[0]).isupper():
-            meaning = meaning_in_c(node.name, ast.unparse(item.targets[0]))
-            yield f"{comment(meaning, '    ')}    {ast.unparse(item)}\n"
+            yield enum_member(node.name, ast.unparse(item.targets[0]))
     for name in map(ast.unparse, node.bases):
         if name not in public and isinstance(base := known.get(name), ast.ClassDef):
             own = {getattr(item, "name", None) for item in node.body}
@@ -94,10 +95,11 @@ def module(path: Path, name: str, known: dict[str, ast.AST]) -> Iterator[str]:
 
 
 def main(folder: Path) -> None:
+    sources = [path.read_text(encoding="utf-8") for path in PACKAGE.rglob("*.py")]
     known: dict[str, ast.AST] = {
         node.name: node
-        for path in PACKAGE.rglob("*.py")
-        for node in ast.parse(path.read_text(encoding="utf-8")).body
+        for source in [*sources, "\n".join(bindings.python())]
+        for node in ast.parse(source).body
         if isinstance(node, (ast.ClassDef, ast.FunctionDef))
     }
     for inner, file in MODULES.items():

@@ -16,21 +16,8 @@ Start with `Game`, `read_records` for files of games, `solve` for analysis and `
 import importlib as _importlib
 import types as _types
 
-from ._choice import Choice, win_chance
-from ._engine import Engine
-from ._enums import (
-    BLACK,
-    WHITE,
-    Castling,
-    Claim,
-    Ending,
-    Owner,
-    Piece,
-    Reason,
-    Rules,
-    Side,
-    Symmetry,
-)
+from ._engine import Choice, Engine, win_chance
+from ._enums import BLACK, WHITE, Piece, Side, Symmetry
 from ._errors import (
     AmbiguousMoveError,
     Error,
@@ -44,9 +31,10 @@ from ._errors import (
     VariantError,
 )
 from ._game import VARIANTS, Game, cpu_path
+from ._headers import VERSION as __version__
+from ._headers import Castling, Claim, Ending, Owner, Reason, Rules
 from ._move import PASS, Move
 from ._move_list import MoveList
-from ._native import VERSION as __version__
 from ._node import Node
 from ._reader import Reader, parse_records, read_records
 from ._record import Record, Tags

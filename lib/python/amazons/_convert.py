@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: MIT
-"""Arguments on their way to C, where ctypes would cut or wrap them in silence, and results."""
+"""What crosses to C: arguments, which ctypes would cut or wrap in silence, results and handles."""
 
 from __future__ import annotations
 
@@ -7,11 +7,13 @@ import ctypes
 import operator
 from array import array
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 from ._enums import Side
 from ._errors import Error
+from ._native import Handle
 
+Self = TypeVar("Self", bound="Resource")
 SQUARE_NAMES = {
     16 * rank + file: f"{'abcdefghij'[file]}{rank + 1}" for rank in range(10) for file in range(10)
 }
@@ -76,3 +78,27 @@ def fetch_list(typecode: str, function: Any, *arguments: Any, capacity: int = 12
         if count <= capacity:
             return items[:count]
         capacity = count
+
+
+class Resource:
+    """What the classes that own a C object share."""
+
+    __slots__ = ("__weakref__", "_handle")
+    _handle: Handle | None
+
+    @property
+    def _live(self) -> Handle:
+        handle = self._handle
+        if handle is None:
+            raise Error(f"this {type(self).__name__} is closed")
+        return handle
+
+    def close(self) -> None:
+        """Free the memory now, and not when the last reference goes. Later use raises `Error`."""
+        self._handle = None
+
+    def __enter__(self: Self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()

@@ -7,9 +7,8 @@ import inspect
 import warnings
 from typing import Any, Callable
 
-from ._enums import Reason, Status
+from ._headers import MAX_WARNINGS, ErrorDetails, Reason, Status
 from ._native import c
-from ._prototypes import ErrorDetails
 
 
 class Error(ValueError):
@@ -122,11 +121,17 @@ def error_from(details: ErrorDetails) -> Error:
     return error
 
 
-def warning_from(details: ErrorDetails) -> RecordWarning:
+def _warning_from(details: ErrorDetails) -> RecordWarning:
     warning = RecordWarning(details.message.decode(errors="replace"))
     warning.reason = Reason(details.reason)
     warning.game_number, warning.line, warning.column = details.record, details.line, details.column
     return warning
+
+
+def fetch_warnings(function: Any, *arguments: Any) -> list[RecordWarning]:
+    """Call a function whose last two arguments are a list of amz_error and its capacity."""
+    details = (ErrorDetails * MAX_WARNINGS)()
+    return list(map(_warning_from, details[: function(*arguments, details, MAX_WARNINGS)]))
 
 
 def warning_as_error(warning: RecordWarning) -> RecordError:

@@ -12,17 +12,8 @@ from ctypes import c_int, c_size_t, c_uint8, c_uint32, c_uint64, c_void_p
 from functools import partial
 from typing import Any
 
-from ._constants import (
-    EFFECT_CAPTURE,
-    EFFECT_CASTLING,
-    EFFECT_CHECK,
-    EFFECT_EN_PASSANT,
-    MAX_MOVES,
-    MAX_PERFT_DEPTH,
-    MAX_SQUARES,
-)
 from ._convert import bounded, choose, encode, fetch_bytes, fetch_list, side_number, square_number
-from ._enums import NOTATIONS, RESULTS, WHITE, Claim, Piece, Side
+from ._enums import RESULTS, WHITE, Piece, Side
 from ._errors import (
     Error,
     MalformedMoveError,
@@ -32,12 +23,22 @@ from ._errors import (
     check,
     name_move_of_line,
 )
+from ._headers import (
+    EFFECT_CAPTURE,
+    EFFECT_CASTLING,
+    EFFECT_CHECK,
+    EFFECT_EN_PASSANT,
+    MAX_MOVES,
+    MAX_PERFT_DEPTH,
+    MAX_SQUARES,
+    NOTATIONS,
+    Claim,
+)
 from ._limits import run_limited
 from ._move import MOVE_MAKERS, MOVE_TYPES, PASS, Move, packed
-from ._move_list import MoveList
+from ._move_list import MoveList, Trail, fork, unwind
 from ._native import Handle, c, owner, slow, untyped
 from ._position import Position
-from ._trail import Trail, fork, unwind
 
 VARIANTS = tuple(
     name.decode() for name in itertools.takewhile(bool, map(c.variant_name, itertools.count()))
@@ -197,6 +198,7 @@ class Game(Position):
             return False
 
     def _packed(self, move: int | str) -> int:
+        """Return a move as C takes it. Text must be a legal move; a number need not be."""
         return self.parse(move) if isinstance(move, str) else packed(move, self._move_type)
 
     def _has_effect(self, move: int | str, effect: int) -> bool:
@@ -411,11 +413,6 @@ def handle_of(game: Game) -> Handle:
 def private_handle(game: Game) -> Handle:
     """Return a copy that no other thread can reach."""
     return own_game(c.game_clone(handle_of(game)))
-
-
-def packed_move(game: Game, move: int | str) -> int:
-    """Return a move as C takes it. Text must be a legal move; a number need not be."""
-    return game._packed(move)
 
 
 def _position_handle(game: Game) -> Handle:

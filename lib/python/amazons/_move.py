@@ -7,15 +7,15 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from . import _constants
+from . import _headers
 from ._convert import SQUARE_NAMES, bounded, square_number
 from ._errors import Error, IllegalMoveError, MalformedMoveError
 
 _PROMOTIONS = {
-    _constants.PROMOTION_KNIGHT: "n",
-    _constants.PROMOTION_BISHOP: "b",
-    _constants.PROMOTION_ROOK: "r",
-    _constants.PROMOTION_QUEEN: "q",
+    _headers.PROMOTION_KNIGHT: "n",
+    _headers.PROMOTION_BISHOP: "b",
+    _headers.PROMOTION_ROOK: "r",
+    _headers.PROMOTION_QUEEN: "q",
 }
 
 
@@ -129,7 +129,7 @@ Move.amazons.__module__ = Move.chess.__module__ = "amazons"  # for pickles
 MOVE_TYPES = (AmazonsMove, ChessMove)  # by Rules
 # Chess has under 2,000 moves, and to look one up is quicker than to make it.
 MOVE_MAKERS: tuple[Callable[[int], Move], ...] = (AmazonsMove, cache(ChessMove))
-PASS = Move(_constants.MOVE_PASS)
+PASS = Move(_headers.MOVE_PASS)
 
 
 def packed(move: int, move_type: type[Move]) -> int:

@@ -1,15 +1,43 @@
 # SPDX-License-Identifier: MIT
-"""The list of a position's legal moves."""
+"""The list of a position's legal moves, and the trail by which it finds that position again."""
 
 from __future__ import annotations
 
 from array import array
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, Protocol, overload
+from typing import Any, Protocol, Union, overload
 
 from ._errors import Error
 from ._move import Move
-from ._trail import Trail
+
+# A FEN, or a move and the trail before it. Keeping one costs a move far less than a copy would.
+Trail = Union[str, tuple[int, "Trail"]]
+
+
+def fork(one: Trail, other: Trail) -> Trail | None:
+    """Return the last trail that both go through, if any, in a time that depends on the way there.
+
+    Trails are compared by identity: `==` would walk their whole length.
+    """
+    passed: set[int] = set()
+    walkers = [one, other]
+    while walkers:
+        trail = walkers.pop(0)
+        if id(trail) in passed:
+            return trail
+        passed.add(id(trail))
+        if not isinstance(trail, str):
+            walkers.append(trail[1])
+    return None
+
+
+def unwind(trail: Trail, stop: Trail | None) -> tuple[Trail, list[int]]:
+    """Go back to `stop`, or else to the FEN. Return that, and the moves that lead on from it."""
+    moves = []
+    while trail is not stop and not isinstance(trail, str):
+        move, trail = trail
+        moves.append(move)
+    return trail, moves[::-1]
 
 
 class MoveSource(Protocol):
@@ -56,11 +84,9 @@ class MoveList(Sequence[Move]):
         return move in self._moves
 
     def __eq__(self, other: object) -> bool:
-        return (
-            list(self) == list(other)
-            if isinstance(other, (MoveList, list, tuple))
-            else NotImplemented
-        )
+        if not isinstance(other, (MoveList, list, tuple)):
+            return NotImplemented
+        return list(self) == list(other)
 
     __hash__ = None  # type: ignore[assignment]
 

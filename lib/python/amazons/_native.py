@@ -14,9 +14,7 @@ from importlib import resources
 from types import SimpleNamespace
 from typing import Any, Callable
 
-from ._prototypes import PROTOTYPES
-
-VERSION = "1.1.0"
+from ._headers import PROTOTYPES, VERSION
 
 
 def _bundled_library() -> str:

@@ -10,15 +10,12 @@ from ctypes import c_uint, c_uint8, c_uint32
 from numbers import Real
 from typing import Any, Protocol, cast
 
-from ._constants import COMMENT_AFTER, COMMENT_BEFORE, NODE_NONE, NODE_ROOT
 from ._convert import SQUARE_NAMES, bounded, choose, encode, fetch_list, square_number
-from ._enums import ARROW_COLORS
 from ._errors import Error, MalformedMoveError, call, check, name_move_of_line
-from ._game import Game, adopt_game, handle_of
+from ._game import Game, adopt_game, handle_of, own_game
+from ._headers import ARROW_COLORS, COMMENT_AFTER, COMMENT_BEFORE, NODE_NONE, NODE_ROOT
 from ._move import PASS, Move, packed
-from ._native import Handle, c, owner
-
-_own_game = owner(c.game_free)
+from ._native import Handle, c
 
 
 class Walker:
@@ -39,7 +36,7 @@ class Walker:
     @contextlib.contextmanager
     def at(self, record: Handle, node: int) -> Iterator[Handle]:
         """Lend the game at a node. It is dropped if that ends in an exception."""
-        game = self._take(record, node) or _own_game(c.record_game(record, node))
+        game = self._take(record, node) or own_game(c.record_game(record, node))
         yield game
         self._resting.append((game, node))
 
@@ -360,10 +357,9 @@ class Node:
         check(c.record_promote(*self._place))
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Node) and (self._record, self._number) == (
-            other._record,
-            other._number,
-        )
+        if not isinstance(other, Node):
+            return False
+        return (self._record, self._number) == (other._record, other._number)
 
     def __hash__(self) -> int:
         return hash((self._record, self._number))

@@ -7,10 +7,11 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Union
 
-from . import _constants
+from . import _headers
 from ._convert import choose, encode, fetch_bytes, side_number, square_number
-from ._enums import METRICS, Side, Status
+from ._enums import Side
 from ._errors import Error, MalformedMoveError, call, check
+from ._headers import METRICS, Status
 from ._move import MOVE_TYPES, PASS, packed
 from ._native import Handle, c, owner
 
@@ -59,17 +60,17 @@ class Picture:
     def set_view(self, bottom: Side, *, coordinates: bool, last_move: bool, checks: bool) -> None:
         c.picture_set_bottom(self._handle, side_number(bottom))
         layers = {
-            _constants.LAYER_COORDINATES: coordinates,
-            _constants.LAYER_LAST_MOVE: last_move,
-            _constants.LAYER_CHECK: checks,
+            _headers.LAYER_COORDINATES: coordinates,
+            _headers.LAYER_LAST_MOVE: last_move,
+            _headers.LAYER_CHECK: checks,
         }
         c.picture_set_layers(self._handle, sum(layer for layer, shown in layers.items() if shown))
 
     def set_size(self, size: int) -> None:
         if not hasattr(size, "__index__"):
             raise TypeError(f"the size must be an int, not {type(size).__name__}")
-        if not 1 <= size <= _constants.MAX_PICTURE_SIZE:
-            raise Error(f"the size must be from 1 to {_constants.MAX_PICTURE_SIZE} pixels")
+        if not 1 <= size <= _headers.MAX_PICTURE_SIZE:
+            raise Error(f"the size must be from 1 to {_headers.MAX_PICTURE_SIZE} pixels")
         check(c.picture_set_size(self._handle, int(size)))
 
     def shade_territory(self, metric: str) -> None:
@@ -131,10 +132,10 @@ class Picture:
             return
         start, end, *shot = map(self._square, squares)
         status = c.picture_add_arrow(
-            self._handle, start, end, shot[0] if shot else _constants.SQUARE_NONE, color
+            self._handle, start, end, shot[0] if shot else _headers.SQUARE_NONE, color
         )
         if status == Status.ERROR_LIMIT:
-            raise Error(f"a picture has at most {_constants.MAX_PICTURE_ARROWS} arrows")
+            raise Error(f"a picture has at most {_headers.MAX_PICTURE_ARROWS} arrows")
         if status:
             raise Error(f"{arrow!r} is no arrow: it shoots at the square where it lands")
 

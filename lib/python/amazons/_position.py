@@ -7,12 +7,20 @@ from collections.abc import Iterable, Mapping
 from ctypes import c_int
 from functools import partial
 
-from ._convert import SQUARE_NAMES, choose, fetch_bytes, fetch_list, side_number, square_number
-from ._enums import DIAGRAMS, RESULTS, WHITE, Castling, Claim, Ending, Piece, Rules, Side
+from ._convert import (
+    SQUARE_NAMES,
+    Resource,
+    choose,
+    fetch_bytes,
+    fetch_list,
+    side_number,
+    square_number,
+)
+from ._enums import RESULTS, WHITE, Piece, Side
 from ._errors import VariantError, call
+from ._headers import DIAGRAMS, Castling, Claim, Ending, Rules
 from ._native import c
 from ._picture import Arrow, Picture
-from ._resource import Resource
 
 
 class Position(Resource):

@@ -3,24 +3,87 @@
 
 from __future__ import annotations
 
+import ctypes
 import io
 import os
 import threading
 from collections.abc import Iterator
 from typing import Any, Callable
 
-from ._convert import choose
-from ._enums import FORMATS
-from ._errors import Error, RecordWarning, warning_handler
-from ._game import Game
-from ._json_reader import HEAD_SIZE, JSON_FORMATS, JsonReader, holds_json
-from ._native_reader import NativeReader
-from ._outcome import Outcome
-from ._record import Record
-from ._resource import Resource
-from ._source import Readable, Source
+from ._convert import Resource, choose
+from ._errors import Error, RecordWarning, call, error_from, fetch_warnings, warning_handler
+from ._game import Game, encode_start
+from ._headers import FORMATS, ErrorDetails, ReadCallback, Status
+from ._json import HEAD_SIZE, JSON_FORMATS, JsonReader, holds_json
+from ._native import c, slow, untyped
+from ._record import Record, own_reader, own_record
+from ._source import Outcome, Readable, Source
 
 _ALL_FORMATS = (*FORMATS, *JSON_FORMATS)
+_count_warnings = untyped("reader_warnings")  # it is asked after every game
+_NO_ROOM = ctypes.c_size_t(0)
+
+
+class _Feed:
+    """Passes a file's bytes to C. An exception cannot cross C, so it waits in `failure`."""
+
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.failure: BaseException | None = None
+
+    def __call__(self, _context: int, buffer: int, size: int, count: Any) -> int:
+        try:
+            data = self.source.read(size)
+            ctypes.memmove(buffer, data, len(data))
+            count[0] = len(data)
+        except BaseException as failure:
+            self.failure = failure
+            return 0
+        return 1
+
+
+class _NativeReader:
+    """Reads every format but those in JSON. Only one thread at a time may call `read`."""
+
+    def __init__(
+        self, source: Source, format: str, variant: str | None, fen: str | None, strict: bool
+    ) -> None:
+        self._feed = _Feed(source)
+        self._callback = ReadCallback(self._feed)  # it must last as long as C can call it
+        self._handle = own_reader(c.reader_new_callback(self._callback, None, None))
+        c.reader_set_format(self._handle, FORMATS.index(format))
+        c.reader_set_strict(self._handle, strict)
+        call(c.reader_set_start, self._handle, *encode_start(variant, fen))
+        if source.is_utf8:
+            call(c.reader_set_encoding, self._handle, b"UTF-8")
+
+    @property
+    def format(self) -> str:
+        return FORMATS[int(c.reader_format(self._handle))]
+
+    def _warnings(self) -> list[RecordWarning]:
+        if not _count_warnings(self._handle, None, _NO_ROOM):
+            return []
+        return fetch_warnings(c.reader_warnings, self._handle)
+
+    def read(self) -> Outcome | None:
+        """Read the next game; None at the end. A fault of the whole input is raised."""
+        address, details = ctypes.c_void_p(), ErrorDetails()
+        try:
+            status = slow.reader_next(self._handle, address, details)
+        finally:
+            handle = own_record(address.value) if address else None
+        failure, self._feed.failure = self._feed.failure, None
+        if failure:
+            raise failure
+        record = object.__new__(Record)._adopt(handle) if handle else None
+        if not status:
+            return Outcome(record, None, self._warnings())
+        if status == Status.END:
+            return None
+        if status == Status.ERROR_IO:
+            raise error_from(details)
+        return Outcome(record, error_from(details), self._warnings())
 
 
 class Reader(Resource, Iterator[Record]):
@@ -51,7 +114,7 @@ class Reader(Resource, Iterator[Record]):
         self._variant, self._fen = variant, fen
         self._start = None if variant is None and fen is None else Game(variant, fen)
         self._source = Source(source, encoding)
-        self._games: NativeReader | JsonReader | None = None  # the first read chooses
+        self._games: _NativeReader | JsonReader | None = None  # the first read chooses
         self._lock = threading.RLock()
         self._reading = self._ended = self._closed = False
 
@@ -65,13 +128,13 @@ class Reader(Resource, Iterator[Record]):
         self._check_open()
         return self._games.format if self._games else self._format
 
-    def _begin(self) -> NativeReader | JsonReader:
+    def _begin(self) -> _NativeReader | JsonReader:
         source, format = self._source, self._format
         source.peek(HEAD_SIZE)  # this shows whether the file gives text or bytes
         if format in ("auto", "botzone") and holds_json(source):
             format = "auto" if format == "auto" else "botzone-json"
         elif format not in JSON_FORMATS:
-            return NativeReader(source, format, self._variant, self._fen, self._strict)
+            return _NativeReader(source, format, self._variant, self._fen, self._strict)
         return JsonReader(source, format, self._start, self._strict)
 
     def _read(self) -> Outcome | None:

@@ -7,16 +7,21 @@ from collections.abc import Iterator, MutableMapping
 from ctypes import c_void_p, string_at
 from typing import Any, Callable
 
-from ._constants import MAX_WARNINGS, NODE_ROOT
-from ._convert import choose, encode
-from ._enums import FORMATS, NOTATIONS, RESULTS, Status
-from ._errors import RecordWarning, call, check, warning_from, warning_handler
+from ._convert import Resource, choose, encode
+from ._enums import RESULTS
+from ._errors import RecordWarning, call, check, fetch_warnings, warning_handler
 from ._game import Game, adopt_game, handle_of
+from ._headers import (
+    FORMATS,
+    NODE_ROOT,
+    NOTATIONS,
+    ErrorDetails,
+    Status,
+    WriteCallback,
+)
 from ._move import AmazonsMove, ChessMove, Move
 from ._native import Handle, c, owner
 from ._node import Node, Walker
-from ._prototypes import ErrorDetails, WriteCallback
-from ._resource import Resource
 
 own_record = owner(c.record_free)
 own_reader = owner(c.reader_free)
@@ -48,12 +53,6 @@ def _write(writer: Handle, record: Handle) -> bytes:
 
     call(c.writer_write, writer, record, WriteCallback(take), None)
     return b"".join(parts)
-
-
-def _left_out(writer: Handle, record: Handle) -> list[RecordWarning]:
-    details = (ErrorDetails * MAX_WARNINGS)()
-    count = c.writer_warnings(writer, record, details, MAX_WARNINGS)
-    return [warning_from(each) for each in details[:count]]
 
 
 def _ignore(_warning: RecordWarning) -> None:
@@ -168,7 +167,7 @@ class Record(Resource):
         c.writer_set_export(writer, bool(export))
         # The callback lets other threads run, but only when the whole text has been made.
         data = _write(writer, self._live)
-        for warning in _left_out(writer, self._live):
+        for warning in fetch_warnings(c.writer_warnings, writer, self._live):
             warn(warning)
         return data.decode("gbk" if FORMATS[number] == "ccgc" else "utf-8")
 

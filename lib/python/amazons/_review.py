@@ -10,8 +10,8 @@ from typing import Callable
 from ._convert import fetch_bytes
 from ._engine import Engine
 from ._errors import call
+from ._headers import ReviewCallback
 from ._native import Handle, c, owner, slow
-from ._prototypes import ReviewCallback
 from ._record import Record, own_record
 
 _own_review = owner(c.review_free)

@@ -6,13 +6,14 @@ from __future__ import annotations
 import threading
 from ctypes import c_int, c_size_t, c_uint32
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
+from typing import Any, Callable
 
-from ._constants import MAX_THREADS
 from ._convert import bounded, fetch_list, side_number
-from ._enums import BLACK, WHITE, Reason, Side
+from ._enums import BLACK, WHITE, Side
 from ._errors import Error, StoppedError, call
 from ._game import Game, private_handle
+from ._headers import MAX_THREADS, Reason
 from ._limits import run_limited
 from ._move import AmazonsMove, Move
 from ._native import Handle, c, owner, slow
@@ -75,10 +76,15 @@ class Lead:
     move: Move | None
 
 
-def _prove(function: Any, game: Handle, threads: int, limits: Handle, *outputs: Any) -> Any:
-    if c.limits_set_threads(limits, bounded(threads, 2**32 - 1, "number of threads")):
-        raise Error(f"the number of threads must be from 1 to {MAX_THREADS}, not {threads}")
-    return call(function, game, limits, *outputs)
+def _prove(function: Any, game: Handle, threads: int, *outputs: Any) -> Callable[[Handle], Any]:
+    """Return a call of the solver that waits for its limits."""
+
+    def work(limits: Handle) -> Any:
+        if c.limits_set_threads(limits, bounded(threads, 2**32 - 1, "number of threads")):
+            raise Error(f"the number of threads must be from 1 to {MAX_THREADS}, not {threads}")
+        return call(function, game, limits, *outputs)
+
+    return work
 
 
 def fill(
@@ -97,14 +103,8 @@ def fill(
     >>> fill(Game(fen="*1*q/*Q**/1***"), WHITE).at_most  # two squares, but only one move
     1
     """
-    copy, number = private_handle(game), side_number(side)
-    answer = run_limited(
-        lambda limits: _own_filling(call(slow.game_fill, copy, number, limits)),
-        seconds,
-        nodes,
-        stop,
-        memory,
-    )
+    work = partial(call, slow.game_fill, private_handle(game), side_number(side))
+    answer = run_limited(lambda limits: _own_filling(work(limits)), seconds, nodes, stop, memory)
     line = tuple(map(AmazonsMove, fetch_list("I", c.filling_line, answer)))
     return Filling(len(line), c.filling_at_most(answer), line, Reason(c.filling_stopped(answer)))
 
@@ -125,14 +125,8 @@ def solve(
     `memory` bytes, or else 256 MiB, and a long proof uses so many `threads`. Raises `VariantError`
     for chess.
     """
-    copy = private_handle(game)
-    answer = run_limited(
-        lambda limits: _own_solution(_prove(slow.game_solve, copy, threads, limits)),
-        seconds,
-        nodes,
-        stop,
-        memory,
-    )
+    work = _prove(slow.game_solve, private_handle(game), threads)
+    answer = run_limited(lambda limits: _own_solution(work(limits)), seconds, nodes, stop, memory)
     move, margin = c.solution_move(answer), c.solution_margin(answer)
     return Solution(
         winner=(None, WHITE, BLACK)[int(c.solution_result(answer))],
@@ -161,14 +155,9 @@ def lead(
     >>> lead(Game(fen="Q3*q1 b")).at_most
     -2
     """
-    copy, at_least, at_most, move = private_handle(game), c_int(), c_int(), c_uint32()
-    run_limited(
-        lambda limits: _prove(slow.game_lead, copy, threads, limits, at_least, at_most, move),
-        seconds,
-        nodes,
-        stop,
-        memory,
-    )
+    at_least, at_most, move = c_int(), c_int(), c_uint32()
+    work = _prove(slow.game_lead, private_handle(game), threads, at_least, at_most, move)
+    run_limited(work, seconds, nodes, stop, memory)
     return Lead(at_least.value, at_most.value, AmazonsMove(move.value) if move else None)
 
 
@@ -190,16 +179,9 @@ def winning_moves(
     """
     copy, count = private_handle(game), c_size_t()
     moves = (c_uint32 * c.game_count_moves(copy))()
+    work = _prove(slow.game_winning_moves, copy, threads, moves, len(moves), count)
     try:
-        run_limited(
-            lambda limits: _prove(
-                slow.game_winning_moves, copy, threads, limits, moves, len(moves), count
-            ),
-            seconds,
-            nodes,
-            stop,
-            memory,
-        )
+        run_limited(work, seconds, nodes, stop, memory)
     except StoppedError:
         return None
     return list(map(AmazonsMove, moves[: count.value]))

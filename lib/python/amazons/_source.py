@@ -1,16 +1,17 @@
 # SPDX-License-Identifier: MIT
-"""The bytes of a path or an open file, in UTF-8 wherever their encoding is known."""
+"""What the readers share: the bytes of a path or an open file, and the outcome of a game."""
 
 from __future__ import annotations
 
 import codecs
 import io
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
-from ._errors import Error, RecordError
+from ._errors import Error, RecordError, RecordWarning
+from ._record import Record
 
 UNDECODED = "\udcff"  # stands in a text for bytes that were none
 _MARK_ERRORS = "amazons.mark"
@@ -127,3 +128,9 @@ class Source:
             self._file.close()  # type: ignore[attr-defined]
 
     __del__ = close
+
+
+class Outcome(NamedTuple):
+    record: Record | None  # for a bad game, what there is of it
+    error: Error | None
+    warnings: Sequence[RecordWarning]

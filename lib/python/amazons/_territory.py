@@ -11,11 +11,11 @@ from collections.abc import Sequence
 from ctypes import c_double, c_uint8, c_uint32, c_uint64
 from typing import Any, NamedTuple, TypeVar
 
-from ._constants import MAX_SQUARES, UNREACHABLE
 from ._convert import SQUARE_NAMES, bounded, choose
-from ._enums import METRICS, Owner, Symmetry
+from ._enums import Symmetry
 from ._errors import call
 from ._game import Game, adopt_game, handle_of
+from ._headers import MAX_SQUARES, METRICS, UNREACHABLE, Owner
 from ._move import AmazonsMove, Move, packed
 from ._native import c
 
@@ -133,14 +133,9 @@ def transform(game: Game, symmetry: Symmetry) -> Game:
 
 def transform_move(game: Game, move: int, symmetry: Symmetry) -> Move:
     """Return the image under a `Symmetry` of a move on the game's board, or of `PASS`."""
-    return AmazonsMove(
-        call(
-            c.move_transform,
-            handle_of(game),
-            packed(move, AmazonsMove),
-            bounded(symmetry, _ALL_SYMMETRIES, "symmetry"),
-        )
-    )
+    handle, number = handle_of(game), packed(move, AmazonsMove)
+    flags = bounded(symmetry, _ALL_SYMMETRIES, "symmetry")
+    return AmazonsMove(call(c.move_transform, handle, number, flags))
 
 
 def canonical_hash(game: Game) -> tuple[int, Symmetry]:

@@ -12,15 +12,12 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .._constants import MAX_OPENING
-from .._convert import bounded
-from .._enums import Claim
+from .._convert import Resource, bounded
 from .._errors import Error, call
 from .._game import Game, adopt_game, handle_of, private_handle
+from .._headers import MAX_OPENING, Claim
 from .._native import c, owner, slow
-from .._resource import Resource
-from ._arrays import Array, action_numbers, output, pointer
-from ._layout import Layout, layout_or_usual
+from ._layout import Array, Layout, action_numbers, layout_or_usual, output, pointer
 
 _own_batch = owner(c.batch_free)
 

@@ -11,9 +11,10 @@ from typing import Any, NamedTuple, Union
 
 import numpy as np
 
-from .._enums import WHITE, Rules, Symmetry
+from .._enums import WHITE, Symmetry
 from .._errors import Error, call
 from .._game import Game, handle_of
+from .._headers import Rules
 from .._move import PASS
 from .._native import c
 from .._reader import read_records
@@ -21,8 +22,7 @@ from .._record import Record
 from .._solve import solve
 from .._source import Readable
 from .._territory import transform
-from ._arrays import Array, pointer
-from ._layout import Layout, layout_or_usual
+from ._layout import Array, Layout, layout_or_usual, pointer
 
 _FOR_WHITE = {"1-0": 1.0, "0-1": -1.0, "1/2-1/2": 0.0, "*": math.nan}
 Source = Union[str, "os.PathLike[str]", Readable, Game, Record]

@@ -15,15 +15,14 @@ import numpy as np
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike
 
-from .._constants import ACTION_NONE
 from .._convert import bounded, side_number
 from .._engine import Engine
-from .._enums import WHITE, Rules, Side
+from .._enums import WHITE, Side
 from .._errors import Error, GameOverError, IllegalMoveError, MalformedMoveError, VariantError
 from .._game import Game
-from ._arrays import Array, action_numbers
+from .._headers import ACTION_NONE, Rules
 from ._batch import Batch
-from ._layout import Layout, layout_or_usual
+from ._layout import Array, Layout, action_numbers, layout_or_usual
 
 __all__ = ["Env", "VectorEnv"]
 _FOR_WHITE = {"1-0": 1, "0-1": -1}

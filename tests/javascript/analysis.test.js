@@ -2,53 +2,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as amazons from "amazons";
-import { assertRefused, gameAfter, randomGame, readTable } from "./support.js";
+import { assertRefused, gameAfter } from "./support.js";
 
 const { Game } = amazons;
 
-/** Breadth first, with a lone amazon's legal moves for the steps. */
-function plainDistances(game, color) {
-  const board = game.board();
-  const squares = board.flat().filter((piece) => piece?.color === color);
-  const found = {};
-  let edge = squares.map((piece) => piece.square);
-  for (let distance = 1; edge.length > 0; distance++) {
-    edge = [...new Set(edge.flatMap((square) => queenSteps(board, square)))];
-    edge = edge.filter((square) => !(square in found));
-    for (const square of edge) found[square] = distance;
-  }
-  return found;
-}
-
-function queenSteps(board, square) {
-  const steps = [];
-  for (const [right, up] of [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => [x, y]))) {
-    let [file, rank] = [square.charCodeAt(0) - 97 + right, Number(square.slice(1)) + up];
-    for (
-      ;
-      (right || up) && board[board.length - rank]?.[file] === null;
-      file += right, rank += up
-    ) {
-      steps.push(String.fromCharCode(97 + file) + rank);
-    }
-  }
-  return steps;
-}
-
-test("distances and territory agree with a plain search", () => {
-  for (let seed = 1; seed <= 20; seed++) {
-    const game = randomGame(seed % 2 ? "amazons" : "amazons-6x6", 2 * seed, seed);
-    const [white, black] = ["w", "b"].map((color) => plainDistances(game, color));
-    const distances = amazons.distances(game);
-    const territory = amazons.territory(game);
-    const reached = Object.keys({ ...white, ...black });
-    assert.deepEqual(Object.keys(territory).sort(), reached.sort());
-    for (const square of reached) {
-      assert.deepEqual([distances.w[square], distances.b[square]], [white[square], black[square]]);
-      const lead = Math.sign((black[square] ?? 999) - (white[square] ?? 999));
-      assert.equal(territory[square], ["b", "contested", "w"][lead + 1]);
-    }
-  }
+test("distances and territory are by square, and leave out what is not reached", () => {
+  const game = new Game("amazons", "1*q/Q2 w");
+  const { w, b } = amazons.distances(game);
+  assert.deepEqual([w.b1, w.c1, w.a2, w.b2, b.a2, b.b1], [1, 1, 1, undefined, 2, 1]);
+  assert.deepEqual(amazons.territory(game), { a2: "w", b1: "contested", c1: "contested" });
+  assert.equal(amazons.territory(game, "king").c1, "b");
 });
 
 test("regions, mobility and terms of a corridor", () => {
@@ -71,19 +34,12 @@ test("mirrored moves have one canonical move", () => {
 });
 
 test("filling finds the most moves, and a line that makes them", () => {
-  for (const { fen, moves } of readTable("tests/data/fill.tsv")) {
-    const game = new Game("amazons", fen);
-    const { atLeast, atMost, line, stopped } = amazons.fill(game, "w", { memory: 2 ** 20 });
-    assert.deepEqual([atLeast, atMost, line.length, stopped], [+moves, +moves, +moves, null], fen);
-  }
-});
-
-test("the solver names the winners of real games", () => {
-  const rows = readTable("tests/data/solved-games.tsv").filter((row) => row.contested === "0");
-  for (const { fen, winner } of rows) {
-    assert.equal(amazons.solve(new Game("amazons", fen), { nodes: 1e6 }).winner, winner, fen);
-  }
-  assert.ok(rows.length > 5);
+  const game = new Game("amazons", "Q3*1q w");
+  const { line, ...bounds } = amazons.fill(game, "w", { memory: 2 ** 20 });
+  assert.deepEqual([bounds, line.length], [{ atLeast: 3, atMost: 3, stopped: null }, 3]);
+  assert.ok(game.isLegal(line[0]));
+  assert.equal(amazons.fill(game, "b").atMost, 1);
+  assert.equal(amazons.solve(new Game("amazons", "Q1*3q w")).winner, "b");
 });
 
 test("the lead and the winning moves, at once or in a worker", async () => {

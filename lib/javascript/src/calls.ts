@@ -4,13 +4,14 @@
 // - No address leaves this package, and none is kept while the caller's code runs, as in a getter.
 //   A Handle becomes an address only inside `call`, when all the arguments are ready.
 // - A call that reports progress works on copies, which the callback cannot reach.
-import { nameOf, wrongType } from "./checks.js";
 import {
   AmazonsError,
   badArgument,
   type Diagnostic,
   type ErrorCode,
+  nameOf,
   outOfMemory,
+  wrongType,
 } from "./errors.js";
 import { amz_reason, amz_status } from "./headers.js";
 import {
@@ -178,4 +179,30 @@ export function callForWords<A extends unknown[]>(
   ...given: Arguments<A>
 ): number[] {
   return filled(target, given, 4, wordsAt);
+}
+
+const forgotten = new FinalizationRegistry<() => void>((release) => release());
+
+/** A handle that is freed on request, or else some time after it is forgotten. */
+export class Owned extends Handle {
+  #address: number;
+  readonly #free: (address: number) => void;
+
+  constructor(address: number, free: (address: number) => void) {
+    super();
+    this.#address = allocated(address);
+    this.#free = free;
+    forgotten.register(this, free.bind(null, address), this);
+  }
+
+  address(): number {
+    if (this.#address === NULL) throw badArgument("this object has been freed");
+    return this.#address;
+  }
+
+  free(): void {
+    forgotten.unregister(this);
+    this.#free(this.#address);
+    this.#address = NULL;
+  }
 }

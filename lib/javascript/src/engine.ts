@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: MIT
 import type { Abortable } from "./background.js";
-import { asOptions, integerIn, listOf, onlyKnown } from "./checks.js";
-import type { EngineSettings } from "./engine-handle.js";
-import { badArgument } from "./errors.js";
+import { asOptions, badArgument, integerIn, listOf, onlyKnown } from "./errors.js";
 import type { Game } from "./game.js";
 import { AMZ_MAX_LEVEL, amz_table_use } from "./headers.js";
 import { recordData, recordFrom } from "./jobs.js";
@@ -12,6 +10,7 @@ import { runJob } from "./pool.js";
 import { handleOf } from "./position.js";
 import type { GameRecord } from "./record.js";
 import { type Review, type ReviewProgress, runReview } from "./review.js";
+import type { EngineSettings } from "./search.js";
 import { type Choice, runSearch } from "./search.js";
 
 export interface EngineOptions {

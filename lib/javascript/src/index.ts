@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: MIT
 // The Game of the Amazons and Royal Amazon Chess, from libamazons. It is ready once imported.
 import { textAt } from "./calls.js";
-import { loadModule } from "./load.js";
 import { c, start } from "./native.js";
+import { loadModule } from "./platform.js";
 
 export {
   type Abortable,

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
 // The long calls as a worker does them: on plain data, which a message can carry.
-import type { EngineSettings } from "./engine-handle.js";
+
 import type { Diagnostic, ErrorCode } from "./errors.js";
 import { gameOf } from "./game.js";
 import { type GameData, GameHandle } from "./game-handle.js";
@@ -10,6 +10,7 @@ import type { Color } from "./pieces.js";
 import { readRecords } from "./reader.js";
 import { type GameRecord, treeOf } from "./record.js";
 import { type ReviewProgress, runReview } from "./review.js";
+import type { EngineSettings } from "./search.js";
 import { type Choice, runSearch, type SearchRequest } from "./search.js";
 import { fill, lead, solve, winningMoves } from "./solve.js";
 

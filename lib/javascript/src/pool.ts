@@ -1,10 +1,73 @@
 // SPDX-License-Identifier: MIT
 // Runs jobs in workers, which start when they are needed. A page with no special headers shares no
 // memory with a worker, and a busy worker reads no message, so a job is stopped by ending its worker.
+
 import { AmazonsError } from "./errors.js";
 import type { Jobs, Order, Reply } from "./jobs.js";
 import { compiled } from "./native.js";
-import { countCores, startThread, type Thread } from "./thread.js";
+import { nodeModule } from "./platform.js";
+
+// A worker of Node's or of a browser's, behind one interface.
+interface Thread {
+  /** Sends an order. Until `rest`, the replies go to `hear`. */
+  send(order: Order, hear: (reply: Reply) => void): void;
+  /** Lets Node exit while the thread waits for another order. */
+  rest(): void;
+  terminate(): void;
+}
+
+const ignore = (_reply: Reply) => {};
+
+function nodeThread(threads: typeof import("node:worker_threads")): Thread {
+  let listener = ignore;
+  // Flags such as --input-type are for the main script, and would stop this one.
+  const worker = new threads.Worker(new URL(import.meta.resolve("./worker.js")), { execArgv: [] });
+  worker.on("message", (reply) => listener(reply));
+  worker.on("error", (value) => listener({ kind: "exception", value }));
+  return {
+    send(order, hear) {
+      listener = hear;
+      worker.ref();
+      worker.postMessage(order);
+    },
+    rest: () => worker.unref(),
+    terminate() {
+      listener = ignore;
+      worker.terminate();
+    },
+  };
+}
+
+function browserThread(): Thread {
+  // Bundlers look for just this expression.
+  const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  return {
+    send(order, hear) {
+      worker.onmessage = (event) => hear(event.data);
+      worker.onerror = (event) => {
+        hear({
+          kind: "exception",
+          value: new Error(event.message ?? "the worker could not be loaded"),
+        });
+      };
+      worker.postMessage(order);
+    },
+    rest() {},
+    terminate() {
+      worker.onmessage = worker.onerror = null;
+      worker.terminate();
+    },
+  };
+}
+
+function startThread(): Thread {
+  const threads = nodeModule("node:worker_threads");
+  return threads ? nodeThread(threads) : browserThread();
+}
+
+function countCores(): number {
+  return nodeModule("node:os")?.availableParallelism() ?? navigator.hardwareConcurrency ?? 1;
+}
 
 const MOST_IDLE = 2;
 /** So that a few endless analyses on a small machine leave room for another call. */

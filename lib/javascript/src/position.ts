@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: MIT
 import { call, callForBytes, callForText, callForWords, NULL } from "./calls.js";
-import { nameOf, valueNamed, wrongType } from "./checks.js";
-import { AmazonsError } from "./errors.js";
+import { AmazonsError, nameOf, valueNamed, wrongType } from "./errors.js";
 import { GameHandle } from "./game-handle.js";
 import {
   AMZ_SQUARE_NONE,

@@ -4,16 +4,23 @@ import {
   copyIn,
   cString,
   NULL,
+  Owned,
   optionalCString,
   takeError,
   warningsInScratch,
 } from "./calls.js";
-import { onlyKnown, valueNamed, wrongType } from "./checks.js";
-import { AmazonsError, type Diagnostic, placed, warn } from "./errors.js";
+import {
+  AmazonsError,
+  type Diagnostic,
+  onlyKnown,
+  placed,
+  valueNamed,
+  warn,
+  wrongType,
+} from "./errors.js";
 import { AMZ_MAX_WARNINGS, amz_format, amz_status } from "./headers.js";
 import { MOST_INT } from "./limits.js";
 import { c, errorAddress, scratch, words } from "./native.js";
-import { Owned } from "./owned.js";
 import { type GameRecord, recordAt } from "./record.js";
 
 export type ReadFormat = keyof typeof amz_format;

@@ -1,14 +1,12 @@
 // SPDX-License-Identifier: MIT
-import { call, callForBytes, callForWords, cString, textAt } from "./calls.js";
-import { integerIn, listOf, nameOf, numberIn, valueNamed } from "./checks.js";
-import { badArgument } from "./errors.js";
+import { call, callForBytes, callForWords, cString, Owned, textAt } from "./calls.js";
+import { badArgument, integerIn, listOf, nameOf, numberIn, valueNamed } from "./errors.js";
 import { type Game, gameOf } from "./game.js";
 import { GameHandle } from "./game-handle.js";
 import { AMZ_NODE_NONE, amz_arrow_color, amz_comment } from "./headers.js";
 import { MOST_INT } from "./limits.js";
 import { type Move, type MoveInput, pack, packLine } from "./moves.js";
 import { c, scratch, words } from "./native.js";
-import { Owned } from "./owned.js";
 import { type Square, squareName, squareNumber } from "./pieces.js";
 
 /** An arrow that an annotator has drawn. From a square to itself it is a ring. */

@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: MIT
 import { call, callForText, NULL, scoped } from "./calls.js";
-import { nameOf } from "./checks.js";
-import { type EngineSettings, withEngine } from "./engine-handle.js";
+import { nameOf } from "./errors.js";
 import { amz_judgement } from "./headers.js";
 import { type DepthLimits, newLimits } from "./limits.js";
 import { c, withCallback } from "./native.js";
 import { type GameRecord, recordAt, treeOf } from "./record.js";
 import { nullForNaN } from "./record-node.js";
+import { type EngineSettings, withEngine } from "./search.js";
 
 export type Judgement = Exclude<keyof typeof amz_judgement, "none">;
 

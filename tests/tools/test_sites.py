@@ -201,13 +201,6 @@ def test_a_match_explains_and_counts_each_forfeit(script):
     assert "illegal moves: 0; losses on time: 4;" in done.stdout.splitlines()[-1]
 
 
-def test_botzone_as_a_player_keeps_the_ways_of_release_1_0(script):
-    script('cat >heard; echo "$ANSWER"')
-    player = make_player(f"botzone=./bot,ANSWER={REPLY}", {"seconds": 1e-9})
-    assert player.choose(after(FIRST)).move == REPLY
-    assert heard() == f"1\n{FIRST}\n"
-
-
 @pytest.mark.parametrize(
     ("description", "site", "cause"),
     [

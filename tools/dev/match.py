@@ -1,8 +1,8 @@
 # SPDX-License-Identifier: MIT
 """Play two engines against each other, and give the first one's score with its 95% interval.
 
-A player is level=N for the library's engine, uci=PATH, or botzone=PATH. After commas it may have
-limits of its own, and options: level=10,nodes=5000,threads=2 or 'uci=./stockfish,Skill Level=3'.
+A player is level=N for the library's engine, or uci=PATH. After commas it may have limits of its
+own, and options: level=10,nodes=5000,threads=2 or 'uci=./stockfish,Skill Level=3'.
 
 Each random opening is played twice, with the colours exchanged. A draw is claimed as soon as it can
 be, and an illegal move or none loses. So does a level or a UCI engine whose moves overrun their
@@ -39,15 +39,11 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import amazons
-import match_file
 from amazons import Game
-from match_openings import ARMIES, OPENING_PLIES, draw_opening
-from players import LIMITS, Fault, MatchError, Player, make_player
-from referee import PlayedGame, Referee
-from site_bot import VARIANT as SITE_VARIANT
-from site_bot import SiteBot
-from site_botzone import BotzoneBot
-from site_codingame import CodinGameBot
+from players import LIMITS, Fault, Forfeit, MatchError, Player, make_player
+from referee import ARMIES, BY_RULES, ON_TIME, OPENING_PLIES, PlayedGame, Referee, draw_opening
+from sites import VARIANT as SITE_VARIANT
+from sites import BotzoneBot, CodinGameBot, SiteBot
 from standings import Sprt, Standings
 
 SITES: dict[str, type[SiteBot]] = {"botzone": BotzoneBot, "codingame": CodinGameBot}
@@ -55,6 +51,7 @@ SITES: dict[str, type[SiteBot]] = {"botzone": BotzoneBot, "codingame": CodinGame
 USUAL_LIMITS = {"seconds": 0.1}
 USUAL_GAMES, MOST_SPRT_GAMES = 100, 20000
 USUAL_MARGIN = 1.0
+FAULTS = {ON_TIME: Fault.LATE, BY_RULES: Fault.ILLEGAL}
 CLEAR_LINE = "\033[K"
 
 
@@ -112,6 +109,34 @@ class Match:
                 player.close()
 
 
+def save_pair(path: Path, event: str, round_number: int, games: Sequence[PlayedGame]) -> None:
+    """`event` tells this match from any other."""
+    for number, game in enumerate(games, 1):
+        game.record.tags.update(Event=event, Round=f"{round_number}.{number}")
+    with path.open("a", encoding="utf-8") as file:  # in one piece, as the match may be killed
+        file.write("".join(game.record.dumps("pgn") for game in games))
+
+
+def restored(record: amazons.Record) -> PlayedGame:
+    fault = FAULTS.get(record.tags.get("Termination", ""))
+    return PlayedGame(record, ([], []), Forfeit(fault, record.end.comment) if fault else None)
+
+
+def read_pairs(path: Path, event: str) -> list[list[PlayedGame]]:
+    """Return the pairs of a file that holds the start of this match, and nothing else."""
+    records = list(amazons.read_records(path, strict=True)) if path.stat().st_size else []
+    for index, record in enumerate(records):
+        place, due = f"{path}: game {index + 1}", f"{index // 2 + 1}.{index % 2 + 1}"
+        if record.tags.get("Event") != event:
+            raise MatchError(f"{place} is of '{record.tags.get('Event', '?')}', not of '{event}'")
+        if record.tags.get("Round") != due:
+            raise MatchError(f"{place} is not round {due}: the file holds more than one match")
+    if len(records) % 2:
+        raise MatchError(f"{path}: the last pair of games is cut short; delete it to go on")
+    games = [restored(record) for record in records]
+    return [games[first : first + 2] for first in range(0, len(games), 2)]
+
+
 def explain_forfeits(games: Sequence[PlayedGame], first_number: int) -> None:
     for number, (record, _, forfeit) in enumerate(games, first_number):
         if not forfeit:
@@ -130,7 +155,7 @@ def run_match(given: argparse.Namespace, sprt: Sprt | None) -> Standings:
     match, standings = Match(given), Standings(on_site=bool(given.site))
     if given.pgn:
         given.pgn.touch()  # fail before any game is played
-    earlier = match_file.read_pairs(given.pgn, match.event()) if given.resume else []
+    earlier = read_pairs(given.pgn, match.event()) if given.resume else []
     for pair in earlier:
         standings.add_pair(pair)
 
@@ -146,7 +171,7 @@ def run_match(given: argparse.Namespace, sprt: Sprt | None) -> Standings:
             standings.add_pair(games)
             explain_forfeits(games, 2 * done - 1)
             if given.pgn:
-                match_file.add_pair(given.pgn, match.event(), done, games)
+                save_pair(given.pgn, match.event(), done, games)
             print(f"{2 * done}/{given.games} {standings.score()}", end=line_end, file=sys.stderr)
             if is_decided():
                 break

@@ -1,10 +1,9 @@
 # SPDX-License-Identifier: MIT
-"""The players of a match: the library's engine, UCI engines and Botzone bots."""
+"""The players of a match: what they share, the library's engine, and UCI engines."""
 
 from __future__ import annotations
 
 import math
-import os
 import queue
 import re
 import subprocess
@@ -22,7 +21,6 @@ PATIENCE = 60  # seconds past its time before a program counts as hung
 UNTIMED_SECONDS = 600  # what stands for its time where the limit is in nodes or depth
 UCI_SEEDS = 10**9  # a seed below this fits a spin option
 MATE = 32000  # as the library scores one, less the plies to it
-BOTZONE_NO_MOVE = "-1 -1 -1 -1 -1 -1"  # what the first mover is told that the other has played
 
 Limits = dict[str, Any]  # keyword arguments of Engine.search
 Options = dict[str, str]
@@ -196,48 +194,8 @@ class Uci(Player):
         self.process.wait()
 
 
-def botzone_history(game: Game) -> list[str]:
-    """Return what Botzone has told the side to move and what that has answered, in turn."""
-    replay = Game(game.variant)
-    lines = [BOTZONE_NO_MOVE] if game.turn == amazons.WHITE else []
-    for move in game.history:
-        lines.append(replay.format(move, "botzone"))
-        replay.apply(move)
-    return lines
-
-
-class Botzone(Player):
-    """A bot that is started for each move, with Botzone's simple input. It keeps its own time, and
-    its options are environment variables."""
-
-    def __init__(self, path: str, _limits: Limits, options: Options) -> None:
-        self.path, self.name, self.options = path, Path(path).name, options
-
-    def begin(self, game: Game, seed: int) -> None:
-        if game.variant != "amazons-8x8":
-            raise MatchError("a Botzone bot plays only --variant amazons-8x8")
-
-    def choose(self, game: Game) -> Answer:
-        lines = botzone_history(game)
-        turn_number = len(lines) // 2 + 1
-        done = subprocess.run(
-            [self.path],
-            input="\n".join([str(turn_number), *lines, ""]),
-            capture_output=True,
-            text=True,
-            errors="replace",
-            env={**os.environ, **self.options},
-            timeout=PATIENCE,
-        )
-        return Answer(done.stdout.partition("\n")[0], None)
-
-
 Maker = Callable[[str, Limits, Options], Player]
-KINDS: dict[str, Maker] = {
-    "level": Level,
-    "uci": Uci,
-    "botzone": Botzone,
-}
+KINDS: dict[str, Maker] = {"level": Level, "uci": Uci}
 
 
 def make_player(description: str, limits: Limits, site_bot: Maker | None = None) -> Player:
@@ -249,7 +207,7 @@ def make_player(description: str, limits: Limits, site_bot: Maker | None = None)
     kind, _, value = head.partition("=")
     maker = site_bot if kind == "bot" else KINDS.get(kind)
     if not maker or not value or not all("=" in part for part in parts):
-        choices = "level=N, uci=PATH or botzone=PATH, or bot=PATH with --site"
+        choices = "level=N or uci=PATH, or bot=PATH with --site"
         raise MatchError(f"'{description}' is no player: use {choices}")
     settings = [part.split("=", 1) for part in parts]
     try:

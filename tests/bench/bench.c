@@ -42,16 +42,14 @@ sample sample_games(const char *variant, size_t games)
     enum {
         MOST_PLIES = 120
     };
-    sample positions = {calloc(games * MOST_PLIES, sizeof(amz_game *)),
-                        calloc(games * MOST_PLIES, sizeof(amz_move)), 0};
+    sample positions = {calloc(games * MOST_PLIES, sizeof(amz_game *)), 0};
     amz_game *game = amz_game_new(variant, NULL, NULL);
-    require(game && positions.games && positions.moves, "memory");
+    require(game && positions.games, "memory");
     for (uint64_t seed = 1; games > 0; games--, amz_game_reset(game))
         for (int ply = 0; ply < MOST_PLIES && amz_game_count_moves(game) > 0; ply++) {
-            amz_game *copy = positions.games[positions.count] = amz_game_new(variant, NULL, NULL);
+            amz_game *copy = positions.games[positions.count++] = amz_game_new(variant, NULL, NULL);
             require(amz_game_copy_position(copy, game) == AMZ_OK, "memory");
-            amz_game_apply(
-                game, positions.moves[positions.count++] = amz_game_random_move(game, &seed), NULL);
+            amz_game_apply(game, amz_game_random_move(game, &seed), NULL);
         }
     amz_game_free(game);
     return positions;
@@ -62,7 +60,6 @@ void free_sample(sample positions)
     for (size_t i = 0; i < positions.count; i++)
         amz_game_free(positions.games[i]);
     free(positions.games);
-    free(positions.moves);
 }
 
 int main(int argc, char **argv)

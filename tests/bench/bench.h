@@ -15,10 +15,9 @@ void require(bool condition, const char *what);
 void measure(const char *name, uint64_t (*work)(void *), void *context, uint64_t expected,
              double units);
 
-/* The positions of seeded random games, each in a handle of its own, with a legal move. */
+/* The positions of seeded random games, each in a handle of its own. */
 typedef struct sample {
     amz_game **games;
-    amz_move *moves;
     size_t count;
 } sample;
 

@@ -8,9 +8,110 @@ import time
 from pathlib import Path
 
 from measures import ALONE, IN_ROUNDS
-from tables import Figures
 
 NAMES = [*IN_ROUNDS, *ALONE]
+UNITS = {
+    "ns": lambda seconds: f"{seconds * 1e9:.1f}",
+    "s": lambda seconds: f"{seconds:.3f}",
+    "ms": lambda seconds: f"{seconds * 1e3:.2f}",
+    "M leaves/s": lambda seconds: f"{1e-6 / seconds:.1f}",
+    "M actions/s": lambda seconds: f"{1e-6 / seconds:.2f}",
+    "games/s": lambda seconds: f"{1 / seconds:,.0f}",
+    "KiB": lambda size: f"{size / 1024:.2f}",
+}
+ROWS = [
+    ("amazons-list", "Amazons: list a position's moves", "ns"),
+    ("amazons-count", "Amazons: count them", "ns"),
+    ("amazons-playout", "Amazons: uniform playouts", "games/s"),
+    ("amazons-perft", "Amazons: perft 3", "s"),
+    ("amazons-unchecked", "Amazons: unchecked apply and undo", "ns"),
+    ("amazons-checked", "Amazons: checked apply and undo", "ns"),
+    ("distances", "Amazons: both sides' queen distances", "ns"),
+    ("terms", "Amazons: all the evaluation terms", "ns"),
+    ("amazons-node", "Amazons: a node of the engine", "ns"),
+    ("start-perft", "chess: perft 6 from the start", "M leaves/s"),
+    ("start-walk", "chess: that tree, walked by a caller", "M leaves/s"),
+    ("kiwipete-perft", "chess: perft 5 of Kiwipete", "M leaves/s"),
+    ("kiwipete-walk", "chess: that tree, walked by a caller", "M leaves/s"),
+    ("chess-unchecked", "chess: unchecked apply and undo", "ns"),
+    ("chess-checked", "chess: checked apply and undo", "ns"),
+    ("royal-perft", "Royal Amazon Chess: perft 6", "M leaves/s"),
+    ("royal-walk", "Royal Amazon Chess: that tree, walked by a caller", "M leaves/s"),
+    ("royal-playout", "Royal Amazon Chess: uniform playouts", "games/s"),
+    ("royal-unchecked", "Royal Amazon Chess: unchecked apply and undo", "ns"),
+    ("royal-checked", "Royal Amazon Chess: checked apply and undo", "ns"),
+    *(
+        (f"batch-{name}{way}", label, "M actions/s")
+        for name, title in [
+            ("bytes", "a batch of Amazons, uint8"),
+            ("floats", "a batch of Amazons, float32"),
+            ("royal", "a batch of Royal Amazon Chess, uint8"),
+        ]
+        for way, label in [
+            ("", title),
+            ("-drawn", "  also drawing the actions"),
+            ("-threads", "  a batch on each of two threads"),
+        ]
+    ),
+    ("python-batch-bytes", "Python: a batch of Amazons, uint8", "M actions/s"),
+    ("python-batch-bytes-threads", "  a batch on each of two threads", "M actions/s"),
+    ("pgn", "reading the PGN file", "games/s"),
+    ("pgn-100", "reading 100 copies of it as one file", "games/s"),
+    ("pgn-bytes", "the whole process, for one copy", "KiB"),
+    ("pgn-100-bytes", "the whole process, for 100", "KiB"),
+    ("python-chess-turn", "Python: a random turn of chess", "ns"),
+    ("python-amazons-turn", "Python: a random turn of Amazons", "ns"),
+    ("python-opening-turn", "Python: the first turn of Amazons", "ns"),
+    ("python-pgn", "Python: the PGN file to its final positions", "games/s"),
+    ("javascript-chess", "JavaScript: a random turn of chess", "ns"),
+    ("javascript-chess-text", "  with every move listed as text", "ns"),
+    ("javascript-amazons", "JavaScript: a random turn of Amazons", "ns"),
+    ("javascript-amazons-text", "  with every move listed as text", "ns"),
+    ("javascript-node", "JavaScript: a node of the Amazons engine", "ns"),
+    ("startup-seconds", "loading the library and making a game", "ms"),
+    ("startup-bytes", "loading the library and making a game", "KiB"),
+    ("new-bytes", "a new handle", "KiB"),
+    ("clone-bytes", "a clone", "KiB"),
+]
+
+
+class Figures:
+    """The least seconds or bytes of each row, by CPU path for ours and by name for the peers'."""
+
+    def __init__(self):
+        self.ours, self.others = {}, {}
+
+    def keep_ours(self, path, figures):
+        keep_best(self.ours, path, figures)
+
+    def keep_peer(self, name, figures):
+        keep_best(self.others, name, figures)
+
+    def print(self):
+        for path, figures in self.ours.items():
+            print_table(path, figures, self.others)
+        for name, figures in self.others.items():
+            print_table(name, figures, {})
+
+
+def keep_best(table, name, figures):
+    for row, value in figures.items():
+        best = table.setdefault(name, {})
+        best[row] = min(float(value), best.get(row, float(value)))
+
+
+def print_table(path, figures, others):
+    print(f"\n{path}")
+    for row, label, unit in ROWS:
+        if row not in figures:
+            continue
+        rival = row.replace("-walk", "-perft").removesuffix("-100").removesuffix("-text")
+        ratios = [
+            f"{theirs[rival] / figures[row]:.2f} x {name}"
+            for name, theirs in others.items()
+            if rival in theirs
+        ]
+        print(f"  {label:50}{UNITS[unit](figures[row]):>10} {unit:12}{', '.join(ratios)}".rstrip())
 
 
 def make_parser():

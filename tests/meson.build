@@ -31,12 +31,29 @@ internals_dep = declare_dependency(
 )
 
 threads_dep = dependency('threads')
-cpu_paths = meson.get_external_property('cpu_paths', ['portable', 'avx2', 'avx512'])
+
+# The CPU paths that this machine has. position/test_cpu checks that the library finds them too.
+cpu_features = {
+  'avx2': ['avx2', 'bmi', 'bmi2'],
+  'avx512': ['avx512f', 'avx512bw', 'avx512vbmi', 'avx512vbmi2'],
+}
+cpu_paths = ['portable']
+if host_machine.cpu_family() == 'x86_64' and not meson.is_cross_build()
+  foreach path, features : cpu_features
+    condition = '__builtin_cpu_supports("' + '") && __builtin_cpu_supports("'.join(features) + '")'
+    probe = cc.run(f'int main(void) { return !(@condition@); }', name: f'the CPU has @path@')
+    if probe.compiled() and probe.returncode() == 0
+      cpu_paths += path
+    endif
+  endforeach
+endif
+cpu_paths = meson.get_external_property('cpu_paths', cpu_paths)
 
 # Each folder adds its tests to these lists, or defines those that need more.
 c_tests = []
 c_tests_on_each_path = []
 script_tests = []
+slow_script_tests = []
 subdir('base')
 subdir('chess')
 subdir('position')
@@ -73,14 +90,15 @@ foreach name : c_tests + c_tests_on_each_path
 endforeach
 
 if not meson.is_cross_build()
-  # A script's suite is its folder.
-  foreach name : script_tests
+  # A script's suite is its folder, or else 'slow'. A second word picks one of its classes.
+  foreach name : script_tests + slow_script_tests
+    words = name.split()
     test(
       name,
       python,
-      args: ['-B', files(name + '.py')],
+      args: ['-B', files(words[0] + '.py'), words.get(1, [])],
       env: {'AMAZONS_BUILD_DIR': meson.project_build_root()},
-      suite: name.split('/')[0],
+      suite: name in slow_script_tests ? 'slow' : name.split('/')[0],
       priority: 1,
       timeout: 600,
     )
@@ -91,8 +109,8 @@ if not meson.is_cross_build()
   subdir('javascript')
 endif
 
-# These build the library several times over, so they run only on request: --suite package.
-add_test_setup('usual', exclude_suites: 'package', is_default: true)
+# These take minutes, or need Node and browsers, so they run only on request: --suite NAME.
+add_test_setup('usual', exclude_suites: ['javascript', 'package', 'slow'], is_default: true)
 
 subdir('bench')
 subdir('fuzz')

@@ -1,1 +1,2 @@
-script_tests += ['bundle/test_branches', 'bundle/test_bundle']
+script_tests += ['bundle/test_branches']
+slow_script_tests += ['bundle/test_bundle']

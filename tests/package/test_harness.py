@@ -60,21 +60,27 @@ class Count(unittest.TestCase):
         results = ["OK", "OK", "FAIL", "TIMEOUT", "ERROR", "SKIP"]
         tests = [{"name": "sky", "result": result, "stdout": "a\nno sun\n"} for result in results]
         self.assertEqual(self.count(*tests[:2]), "2 passed, 0 failed\n")
-        self.assertEqual(self.count(*tests), "Skipped sky: no sun\n2 passed, 3 failed, 1 skipped\n")
+        self.assertEqual(
+            self.count(*tests), "Skipped 1 in sky: no sun\n2 passed, 3 failed, 1 skipped\n"
+        )
+
+    def test_skips_are_grouped_by_reason(self):
+        names = ["all:c / sky (avx2)", "all:c / sky (avx512)", "all:c / sea"]
+        tests = [{"name": name, "result": "SKIP", "stdout": "no sun"} for name in names]
+        self.assertRegex(self.count(*tests), r"^Skipped 3 in sea, sky: no sun\n0 passed")
 
     def test_inside_a_c_program(self):
         for program in C_PROGRAMS:
             self.assertEqual(
                 self.count_run(run(program, AMAZONS_TEST_ONLY="good*")),
-                "Skipped in sky: good_but_skipped: it needs a moon\n"
-                "1 passed, 0 failed, 1 skipped\n",
+                "Skipped 1 in sky: it needs a moon\n1 passed, 0 failed, 1 skipped\n",
             )
 
     def test_inside_unittest(self):
         command = [sys.executable, "-m", "unittest", "discover", self.folder]
         self.assertRegex(
             self.count_run(run(*command, "--verbose")),
-            r"it's rare\n.*test_night.*it needs a moon\n1 passed, 0 failed, 2 skipped\n$",
+            r"it's rare\nSkipped 1 in sky: it needs a moon\n1 passed, 0 failed, 2 skipped\n$",
         )
         self.assertRegex(self.count_run(run(*command)), r"\n1 passed, 0 failed, 2 skipped\n$")
 
@@ -85,7 +91,7 @@ class Count(unittest.TestCase):
         else:
             self.skipTest("pytest is not installed")
         counted = self.count_run(run(python, "-m", "pytest", "-q", "-rs", self.folder))
-        self.assertRegex(counted, r"test_sky.py:\d+: it needs a moon\n")
+        self.assertRegex(counted, r"Skipped 1 in sky: it needs a moon\n")
         self.assertRegex(counted, r"\n1 passed, 0 failed, 2 skipped\n$")
 
 

@@ -23,6 +23,6 @@ test('position/test_consistency', consistency, suite: 'c', timeout: 120)
 
 detection = executable('test_cpu', 'test_cpu.c', dependencies: [amazons_dep, support_dep])
 test('position/test_cpu', detection, suite: 'c')
-foreach cap : cpu_paths + ['unknown']
+foreach cap : ['portable', 'avx2', 'avx512', 'unknown']
   test(f'position/test_cpu (@cap@)', detection, env: {'AMAZONS_CPU': cap}, suite: 'c')
 endforeach

@@ -1,2 +1,3 @@
 c_tests_on_each_path += ['release/test_golden']
-script_tests += ['release/test_abi', 'release/test_layers']
+script_tests += ['release/test_abi Abi', 'release/test_layers']
+slow_script_tests += ['release/test_abi Gate']

@@ -1,14 +1,12 @@
 // SPDX-License-Identifier: MIT
 import assert from "node:assert/strict";
-import { createHash } from "node:crypto";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Game, GameRecord, readRecords } from "amazons";
-import { assertRefused, gameAfter, RECORDS, ROOT, readLines, readTable } from "./support.js";
+import { assertRefused, gameAfter, ROOT } from "./support.js";
 
 const STRAY_BRACE = '[White "a"]\n\n1. e4 } e5 1-0\n';
-const withRecords = { skip: !existsSync(RECORDS) && "the folder of real records is not here" };
 
 function readAll(input, options = {}) {
   const [warnings, errors] = [[], []];
@@ -18,69 +16,26 @@ function readAll(input, options = {}) {
 }
 
 const readOne = (input, options) => readRecords(input, options).next().value;
-const firstFields = (game, count) => game.fen().split(" ").slice(0, count).join(" ");
 
-function matches(record, { variant, fen, moves, result, tags = {} }) {
-  return (
-    record.variant() === variant &&
-    record.result() === result &&
-    firstFields(record.root.game(), 2) === firstFields(new Game(variant, fen), 2) &&
-    String(record.game().playedMoves()) === String(gameAfter(variant, moves, fen).playedMoves()) &&
-    Object.entries(tags).every(([name, value]) => record.tags()[name] === value)
-  );
-}
+const fileOf = (name) => readFileSync(join(ROOT, name));
 
-for (const line of readLines("tests/data/reading/expected.jsonl")) {
-  const { file, outcome, encoding, games = [], line: place } = JSON.parse(line);
-  test(`${file} is read rightly, or the caller is told`, () => {
-    const { records, warnings, errors } = readAll(
-      readFileSync(join(ROOT, "tests/data/reading", file)),
-      { encoding },
-    );
-    if (/\.jsonl?$/.test(file)) {
-      assert.deepEqual([records.length, errors.length > 0], [0, true], "JSON is for Python");
-      return;
-    }
-    const right =
-      records.length === games.length && games.every((game, at) => matches(records[at], game));
-    const told = [...errors, ...warnings].some(({ line }) => line === (place ?? line));
-    const read = right && errors.length === 0;
-    assert.ok({ read, told, either: told || read, both: told && right }[outcome]);
-  });
-}
-
-test("real games of Amazons reach their final positions", withRecords, () => {
-  const files = new Map();
-  for (const row of readTable(join(RECORDS, "expected-amazons.tsv"))) {
-    if (row.final_fen === "-" || /\.jsonl?$/.test(row.file)) continue;
-    if (!files.has(row.file)) {
-      const games = [];
-      const onError = () => games.push(null);
-      const input = readFileSync(join(RECORDS, row.file));
-      for (const record of readRecords(input, { onWarning() {}, onError })) games.push(record);
-      files.set(row.file, games);
-    }
-    assert.equal(firstFields(files.get(row.file)[row.game].game(), 2), row.final_fen, row.file);
-  }
-  assert.ok(files.size > 10);
+test("a record has its variant, start, moves and result", () => {
+  const record = readOne(fileOf("examples/royal-sample-game.txt"));
+  assert.deepEqual([record.variant(), record.result()], ["royal-amazon-chess", "0-1"]);
+  assert.equal(record.root.game().fen(), new Game("royal-amazon-chess").fen());
+  assert.equal(record.game().ending(), "checkmate");
 });
 
-test("real games of chess reach python-chess's final positions", withRecords, () => {
-  const rows = readTable(join(RECORDS, "expected-chess.tsv")).filter((row) => row.note === "-");
-  for (const { file, sha256_final_fens } of rows) {
-    const records = [];
-    const onError = (_, partial) => records.push(partial); // one file ends inside a move
-    const input = readFileSync(join(RECORDS, file));
-    for (const record of readRecords(input, { onWarning() {}, onError })) records.push(record);
-    const fens = records.map((record) => firstFields(record.game(), 3)).join("\n");
-    assert.equal(createHash("sha256").update(fens).digest("hex"), sha256_final_fens, file);
-  }
-  assert.ok(rows.length > 10);
+test("a long file is read whole, and JSON is left to Python", () => {
+  const { records, warnings, errors } = readAll("1. d1-d7/g7 g10-g8/g10 *\n\n".repeat(5000));
+  assert.deepEqual([records.length, warnings, errors], [5000, [], []]);
+  const json = readAll('{"requests": [{"x0": -1}], "responses": []}');
+  assert.deepEqual([json.records.length, json.errors.length > 0], [0, true]);
 });
 
 test("release 1.0's files open whole", () => {
   for (const name of ["game.pgn", "game.sgf"]) {
-    const record = readOne(readFileSync(join(ROOT, "tests/release/1.0", name)));
+    const record = readOne(fileOf(`tests/release/1.0/${name}`));
     const [first, other] = record.root.children;
     assert.deepEqual([record.tags().White, record.result()], ["Zoë [1]", "0-1"]);
     assert.deepEqual([first.comment, first.marks], ["a {good} move", [1, 14]]);

@@ -6,7 +6,6 @@ import { AmazonsError, Game } from "amazons";
 
 export const ROOT = resolve(import.meta.dirname, "../..");
 export const BUILD = process.env.AMAZONS_BUILD_DIR ?? join(ROOT, "build");
-export const RECORDS = process.env.AMAZONS_TEST_RECORDS ?? join(ROOT, "../shared/records");
 
 export function readLines(path) {
   return readFileSync(resolve(ROOT, path), "utf8").trimEnd().split("\n");

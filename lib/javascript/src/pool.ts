@@ -7,7 +7,7 @@ import type { Jobs, Order, Reply } from "./jobs.js";
 import { compiled } from "./native.js";
 import { nodeModule } from "./platform.js";
 
-// A worker of Node's or of a browser's, behind one interface.
+/** A worker of Node's or of a browser's, behind one interface. */
 interface Thread {
   /** Sends an order. Until `rest`, the replies go to `hear`. */
   send(order: Order, hear: (reply: Reply) => void): void;

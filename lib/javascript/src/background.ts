@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
 // The long calls that need no engine, in a worker.
-import { asOptions } from "./errors.js";
+import { asOptions } from "./checks.js";
 import type { Game } from "./game.js";
 import type { Limits, SolveLimits } from "./limits.js";
 import type { Move } from "./moves.js";

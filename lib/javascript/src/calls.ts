@@ -4,14 +4,13 @@
 // - No address leaves this package, and none is kept while the caller's code runs, as in a getter.
 //   A Handle becomes an address only inside `call`, when all the arguments are ready.
 // - A call that reports progress works on copies, which the callback cannot reach.
+import { nameOf, wrongType } from "./checks.js";
 import {
   AmazonsError,
   badArgument,
   type Diagnostic,
   type ErrorCode,
-  nameOf,
   outOfMemory,
-  wrongType,
 } from "./errors.js";
 import { amz_reason, amz_status } from "./headers.js";
 import {

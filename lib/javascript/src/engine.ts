@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 import type { Abortable } from "./background.js";
-import { asOptions, badArgument, integerIn, listOf, onlyKnown } from "./errors.js";
+import { asOptions, integerIn, listOf, onlyKnown } from "./checks.js";
+import { badArgument } from "./errors.js";
 import type { Game } from "./game.js";
 import { AMZ_MAX_LEVEL, amz_table_use } from "./headers.js";
 import { recordData, recordFrom } from "./jobs.js";

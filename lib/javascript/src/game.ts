@@ -1,14 +1,7 @@
 // SPDX-License-Identifier: MIT
 import { call, callForText, cString, NULL, scoped, textAt, wordsAt } from "./calls.js";
-import {
-  AmazonsError,
-  integerIn,
-  listOf,
-  namesOfFlags,
-  numberIn,
-  onlyKnown,
-  wrongType,
-} from "./errors.js";
+import { integerIn, listOf, namesOfFlags, numberIn, onlyKnown, wrongType } from "./checks.js";
+import { AmazonsError } from "./errors.js";
 import { GameHandle } from "./game-handle.js";
 import { AMZ_MAX_MOVES, AMZ_MAX_PERFT_DEPTH, amz_claim, amz_format, amz_piece } from "./headers.js";
 import { type Limits, newLimits } from "./limits.js";

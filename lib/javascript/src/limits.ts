@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 import { NULL, type Own } from "./calls.js";
-import { badArgument, integerIn, numberIn, onlyKnown } from "./errors.js";
+import { integerIn, numberIn, onlyKnown } from "./checks.js";
+import { badArgument } from "./errors.js";
 import { c } from "./native.js";
 
 /** Limits on a long call. */

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: MIT
 // Moves, in each form that a caller may give or get.
 import { call, callForText, cString, type Handle, NULL, scoped, textAt } from "./calls.js";
-import { AmazonsError, listOf, valueNamed, wrongType } from "./errors.js";
+import { listOf, valueNamed, wrongType } from "./checks.js";
+import { AmazonsError } from "./errors.js";
 import type { GameHandle } from "./game-handle.js";
 import {
   AMZ_MOVE_PASS,

@@ -1,15 +1,7 @@
 // SPDX-License-Identifier: MIT
 import { call, callForText, cString, type Handle, scoped } from "./calls.js";
-import {
-  AmazonsError,
-  badArgument,
-  integerIn,
-  listOf,
-  numberIn,
-  onlyKnown,
-  valueNamed,
-  wrongType,
-} from "./errors.js";
+import { integerIn, listOf, numberIn, onlyKnown, valueNamed, wrongType } from "./checks.js";
+import { AmazonsError, badArgument } from "./errors.js";
 import {
   AMZ_MAX_PICTURE_ARROWS,
   AMZ_MAX_PICTURE_SIZE,

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: MIT
 // Colours, squares and pieces: their names here, and their numbers in C.
 import { call, callForText, cString, textAt } from "./calls.js";
-import { badArgument, valueNamed, wrongType } from "./errors.js";
+import { valueNamed, wrongType } from "./checks.js";
+import { badArgument } from "./errors.js";
 import { AMZ_SQUARE_NONE, amz_piece, amz_result, amz_side } from "./headers.js";
 import { c } from "./native.js";
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 import { call, callForBytes, callForText, callForWords, NULL } from "./calls.js";
-import { AmazonsError, nameOf, valueNamed, wrongType } from "./errors.js";
+import { nameOf, valueNamed, wrongType } from "./checks.js";
+import { AmazonsError } from "./errors.js";
 import { GameHandle } from "./game-handle.js";
 import {
   AMZ_SQUARE_NONE,

@@ -9,15 +9,8 @@ import {
   takeError,
   warningsInScratch,
 } from "./calls.js";
-import {
-  AmazonsError,
-  type Diagnostic,
-  onlyKnown,
-  placed,
-  valueNamed,
-  warn,
-  wrongType,
-} from "./errors.js";
+import { onlyKnown, valueNamed, wrongType } from "./checks.js";
+import { AmazonsError, type Diagnostic, placed, warn } from "./errors.js";
 import { AMZ_MAX_WARNINGS, amz_format, amz_status } from "./headers.js";
 import { MOST_INT } from "./limits.js";
 import { c, errorAddress, scratch, words } from "./native.js";

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 import { call, callForBytes, callForWords, cString, Owned, textAt } from "./calls.js";
-import { badArgument, integerIn, listOf, nameOf, numberIn, valueNamed } from "./errors.js";
+import { integerIn, listOf, nameOf, numberIn, valueNamed } from "./checks.js";
+import { badArgument } from "./errors.js";
 import { type Game, gameOf } from "./game.js";
 import { GameHandle } from "./game-handle.js";
 import { AMZ_NODE_NONE, amz_arrow_color, amz_comment } from "./headers.js";

@@ -8,7 +8,8 @@ import {
   textAt,
   warningsInScratch,
 } from "./calls.js";
-import { type Diagnostic, onlyKnown, valueNamed, warn, wrongType } from "./errors.js";
+import { onlyKnown, valueNamed, wrongType } from "./checks.js";
+import { type Diagnostic, warn } from "./errors.js";
 import { Game } from "./game.js";
 import { AMZ_MAX_WARNINGS, AMZ_NODE_ROOT, amz_format } from "./headers.js";
 import { type Notation, notationNumber } from "./moves.js";

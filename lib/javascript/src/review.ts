@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
 import { call, callForText, NULL, scoped } from "./calls.js";
-import { nameOf } from "./errors.js";
+import { nameOf } from "./checks.js";
 import { amz_judgement } from "./headers.js";
 import { type DepthLimits, newLimits } from "./limits.js";
 import { c, withCallback } from "./native.js";

@@ -2,7 +2,8 @@
 // One search, on the C object of an engine.
 
 import { call, callForWords, type Handle, NULL, scoped } from "./calls.js";
-import { badArgument, integerIn } from "./errors.js";
+import { integerIn } from "./checks.js";
+import { badArgument } from "./errors.js";
 import type { Game } from "./game.js";
 import { AMZ_SCORE_WIN } from "./headers.js";
 import { newLimits, type SearchLimits } from "./limits.js";

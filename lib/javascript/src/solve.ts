@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: MIT
 // Exact answers in Amazons.
 import { call, callForWords, scoped, wordsAt } from "./calls.js";
-import { AmazonsError, nameOf, onlyKnown } from "./errors.js";
+import { nameOf, onlyKnown } from "./checks.js";
+import { AmazonsError } from "./errors.js";
 import type { Game } from "./game.js";
 import { AMZ_MAX_MOVES, amz_reason } from "./headers.js";
 import { newLimits, type SolveLimits } from "./limits.js";

@@ -44,26 +44,6 @@ AMZ_API amz_batch *amz_batch_new(const amz_game *start, size_t count, uint32_t l
                                  amz_error *error);
 
 /**
- * Frees a batch and its games.
- *
- * @param batch The batch. May be NULL.
- * @since 1.0
- */
-AMZ_API void amz_batch_free(amz_batch *batch);
-
-/**
- * Sets the claimable draws that end a game.
- *
- * By default there are none, and a game ends only when amz_game_result() reports it.
- *
- * @param batch The batch.
- * @param claims The ::amz_claim flags.
- * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT for an unknown flag or a NULL batch.
- * @since 1.0
- */
-AMZ_API amz_status amz_batch_set_claims(amz_batch *batch, uint32_t claims);
-
-/**
  * Restarts every game, and sets the random opening of these games and all later ones.
  *
  * The same seed and the same actions give the same games.
@@ -79,19 +59,6 @@ AMZ_API amz_status amz_batch_set_claims(amz_batch *batch, uint32_t claims);
  */
 AMZ_API amz_status amz_batch_reset(amz_batch *batch, unsigned opening, uint64_t seed,
                                    amz_error *error);
-
-/**
- * Writes the current observation, mask and side to move of every game.
- *
- * @param batch The batch.
- * @param[out] planes An observation for each game. May be NULL.
- * @param[out] masks A mask for each game. May be NULL.
- * @param[out] turns The ::amz_side to move in each game. May be NULL.
- * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT if `batch` is NULL.
- * @since 1.0
- */
-AMZ_API amz_status amz_batch_observe(const amz_batch *batch, void *planes, uint8_t *masks,
-                                     uint8_t *turns);
 
 /**
  * Takes one action in every game. If any action is illegal, no game changes.
@@ -117,6 +84,39 @@ AMZ_API amz_status amz_batch_observe(const amz_batch *batch, void *planes, uint8
 AMZ_API amz_status amz_batch_step(amz_batch *batch, const int32_t *actions, void *planes,
                                   uint8_t *masks, uint8_t *turns, float *rewards, uint8_t *done,
                                   amz_error *error);
+
+/**
+ * Frees a batch and its games.
+ *
+ * @param batch The batch. May be NULL.
+ * @since 1.0
+ */
+AMZ_API void amz_batch_free(amz_batch *batch);
+
+/**
+ * Picks a legal action in every game, uniformly at random.
+ *
+ * @param batch The batch.
+ * @param[in,out] seed The state of the random numbers: any value, which the call advances.
+ * @param[out] actions An action for each game, or ::AMZ_ACTION_NONE for one that has ended.
+ * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT if an argument is NULL.
+ * @since 1.0
+ */
+AMZ_API amz_status amz_batch_random_actions(const amz_batch *batch, uint64_t *seed,
+                                            int32_t *actions);
+
+/**
+ * Writes the current observation, mask and side to move of every game.
+ *
+ * @param batch The batch.
+ * @param[out] planes An observation for each game. May be NULL.
+ * @param[out] masks A mask for each game. May be NULL.
+ * @param[out] turns The ::amz_side to move in each game. May be NULL.
+ * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT if `batch` is NULL.
+ * @since 1.0
+ */
+AMZ_API amz_status amz_batch_observe(const amz_batch *batch, void *planes, uint8_t *masks,
+                                     uint8_t *turns);
 
 /**
  * Takes an action in some games, and restarts none. If any action is illegal, no game changes.
@@ -153,18 +153,6 @@ AMZ_API amz_status amz_batch_restart(amz_batch *batch, const uint8_t *chosen, co
                                      amz_error *error);
 
 /**
- * Picks a legal action in every game, uniformly at random.
- *
- * @param batch The batch.
- * @param[in,out] seed The state of the random numbers: any value, which the call advances.
- * @param[out] actions An action for each game, or ::AMZ_ACTION_NONE for one that has ended.
- * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT if an argument is NULL.
- * @since 1.0
- */
-AMZ_API amz_status amz_batch_random_actions(const amz_batch *batch, uint64_t *seed,
-                                            int32_t *actions);
-
-/**
  * Gets one game of a batch, as it stood after its last complete move.
  *
  * @param batch The batch.
@@ -174,6 +162,18 @@ AMZ_API amz_status amz_batch_random_actions(const amz_batch *batch, uint64_t *se
  * @since 1.0
  */
 AMZ_API const amz_game *amz_batch_game(const amz_batch *batch, size_t index);
+
+/**
+ * Sets the claimable draws that end a game.
+ *
+ * By default there are none, and a game ends only when amz_game_result() reports it.
+ *
+ * @param batch The batch.
+ * @param claims The ::amz_claim flags.
+ * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT for an unknown flag or a NULL batch.
+ * @since 1.0
+ */
+AMZ_API amz_status amz_batch_set_claims(amz_batch *batch, uint32_t claims);
 
 /** @} */
 

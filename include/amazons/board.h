@@ -56,24 +56,6 @@ typedef enum amz_castling {
 } amz_castling;
 
 /**
- * Gets the width of the board.
- *
- * @param game The game.
- * @return The number of files, or 0 if `game` is NULL.
- * @since 1.0
- */
-AMZ_API int amz_game_width(const amz_game *game);
-
-/**
- * Gets the height of the board.
- *
- * @param game The game.
- * @return The number of ranks, or 0 if `game` is NULL.
- * @since 1.0
- */
-AMZ_API int amz_game_height(const amz_game *game);
-
-/**
  * Gets the side to move.
  *
  * @param game The game.
@@ -81,15 +63,6 @@ AMZ_API int amz_game_height(const amz_game *game);
  * @since 1.0
  */
 AMZ_API amz_side amz_game_side_to_move(const amz_game *game);
-
-/**
- * Gets the number of the next move, which rises by one after each of Black's moves.
- *
- * @param game The game.
- * @return The number, from 1, or 0 if `game` is NULL.
- * @since 1.0
- */
-AMZ_API uint32_t amz_game_move_number(const amz_game *game);
 
 /**
  * Gets the piece or arrow on a square.
@@ -115,22 +88,22 @@ AMZ_API amz_piece amz_game_piece_at(const amz_game *game, amz_square square);
 AMZ_API size_t amz_game_board(const amz_game *game, uint8_t *pieces, size_t capacity);
 
 /**
- * Restarts a game from an array of pieces, in the same variant, at move 1 and with no history.
- *
- * The position has no castling or en passant rights. To set those, use amz_game_set_fen().
+ * Gets the width of the board.
  *
  * @param game The game.
- * @param pieces One ::amz_piece for each square, at the index `width * rank + file`.
- * @param width The number of files.
- * @param height The number of ranks.
- * @param to_move The side to move.
- * @param[out] error The details of a failure. May be NULL.
- * @return ::AMZ_OK; ::AMZ_ERROR_POSITION if the rules do not allow the size or the pieces;
- *     ::AMZ_ERROR_ARGUMENT for an unknown side, or if `game` or `pieces` is NULL.
+ * @return The number of files, or 0 if `game` is NULL.
  * @since 1.0
  */
-AMZ_API amz_status amz_game_set_board(amz_game *game, const uint8_t *pieces, int width, int height,
-                                      amz_side to_move, amz_error *error);
+AMZ_API int amz_game_width(const amz_game *game);
+
+/**
+ * Gets the height of the board.
+ *
+ * @param game The game.
+ * @return The number of ranks, or 0 if `game` is NULL.
+ * @since 1.0
+ */
+AMZ_API int amz_game_height(const amz_game *game);
 
 /**
  * Lists the squares that a piece can legally move to.
@@ -174,6 +147,15 @@ AMZ_API size_t amz_game_arrows(const amz_game *game, amz_square from, amz_square
  * @since 1.0
  */
 AMZ_API size_t amz_game_checks(const amz_game *game, amz_move *checks, size_t capacity);
+
+/**
+ * Gets the number of the next move, which rises by one after each of Black's moves.
+ *
+ * @param game The game.
+ * @return The number, from 1, or 0 if `game` is NULL.
+ * @since 1.0
+ */
+AMZ_API uint32_t amz_game_move_number(const amz_game *game);
 
 /**
  * Lists the squares that a piece of either side attacks.
@@ -255,6 +237,24 @@ AMZ_API amz_square amz_game_en_passant_square(const amz_game *game);
  * @since 1.1
  */
 AMZ_API uint32_t amz_game_halfmove_clock(const amz_game *game);
+
+/**
+ * Restarts a game from an array of pieces, in the same variant, at move 1 and with no history.
+ *
+ * The position has no castling or en passant rights. To set those, use amz_game_set_fen().
+ *
+ * @param game The game.
+ * @param pieces One ::amz_piece for each square, at the index `width * rank + file`.
+ * @param width The number of files.
+ * @param height The number of ranks.
+ * @param to_move The side to move.
+ * @param[out] error The details of a failure. May be NULL.
+ * @return ::AMZ_OK; ::AMZ_ERROR_POSITION if the rules do not allow the size or the pieces;
+ *     ::AMZ_ERROR_ARGUMENT for an unknown side, or if `game` or `pieces` is NULL.
+ * @since 1.0
+ */
+AMZ_API amz_status amz_game_set_board(amz_game *game, const uint8_t *pieces, int width, int height,
+                                      amz_side to_move, amz_error *error);
 
 /** @} */
 

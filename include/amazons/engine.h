@@ -72,70 +72,6 @@ typedef int (*amz_progress_callback)(void *context, const amz_engine *engine);
 AMZ_API amz_engine *amz_engine_new(size_t memory, amz_error *error);
 
 /**
- * Frees an engine. It must not be searching.
- *
- * @param engine The engine. May be NULL.
- * @since 1.0
- */
-AMZ_API void amz_engine_free(amz_engine *engine);
-
-/**
- * Sets an engine's playing strength. A lower level also ends its searches sooner.
- *
- * @param engine The engine.
- * @param level From 1 to ::AMZ_MAX_LEVEL.
- * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT if `level` is out of range or `engine` is NULL.
- * @since 1.0
- */
-AMZ_API amz_status amz_engine_set_level(amz_engine *engine, unsigned level);
-
-/**
- * Sets the seed of an engine's random choices. Different seeds give different games.
- *
- * @param engine The engine.
- * @param seed Any value.
- * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT if `engine` is NULL.
- * @since 1.0
- */
-AMZ_API amz_status amz_engine_set_seed(amz_engine *engine, uint64_t seed);
-
-/**
- * Sets the number of threads that an engine searches with.
- *
- * One is the caller's. The others run only during a search, and take 0.7 MiB each. With more than
- * one, answers are not repeatable. Where the system refuses a thread, the search goes on without.
- *
- * @param engine The engine.
- * @param threads From 1 to ::AMZ_MAX_THREADS.
- * @param[out] error ::AMZ_ERROR_ARGUMENT or ::AMZ_ERROR_MEMORY. May be NULL.
- * @return ::AMZ_OK, or the error's status. On failure the setting stays as it was.
- * @since 1.1
- */
-AMZ_API amz_status amz_engine_set_threads(amz_engine *engine, unsigned threads, amz_error *error);
-
-/**
- * Sets whether an engine keeps its table between searches.
- *
- * @param engine The engine.
- * @param use The choice. A new engine has ::AMZ_TABLE_KEEP_IF_TIMED.
- * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT if `use` is unknown or `engine` is NULL.
- * @since 1.1
- */
-AMZ_API amz_status amz_engine_set_table_use(amz_engine *engine, amz_table_use use);
-
-/**
- * Sets or removes the function that is called after each depth of a search.
- *
- * @param engine The engine.
- * @param progress The callback, or NULL for none.
- * @param context A pointer that the engine keeps and passes to `progress`.
- * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT if `engine` is NULL.
- * @since 1.0
- */
-AMZ_API amz_status amz_engine_set_progress(amz_engine *engine, amz_progress_callback progress,
-                                           void *context);
-
-/**
  * Searches for the best move.
  *
  * Reaching a limit, or being stopped, is not a failure: the search returns its best move so far,
@@ -157,29 +93,22 @@ AMZ_API amz_move amz_engine_search(amz_engine *engine, const amz_game *game, amz
                                    amz_error *error);
 
 /**
- * Searches for the best few moves, each with its score and its line of play.
+ * Frees an engine. It must not be searching.
  *
- * The lines are searched to the same depth, so that their scores can be compared. Each takes about
- * as long as the first. Limits and stops work as in amz_engine_search().
- *
- * Amazons moves whose winner is proved are ranked by the lead that they keep (see amz_game_lead()),
- * as far as the limits let that be proved. No line scores more than the one before it.
+ * @param engine The engine. May be NULL.
+ * @since 1.0
+ */
+AMZ_API void amz_engine_free(amz_engine *engine);
+
+/**
+ * Sets an engine's playing strength. A lower level also ends its searches sooner.
  *
  * @param engine The engine.
- * @param game The game.
- * @param lines How many are wanted, at least 1.
- * @param moves The moves to choose among, or NULL for all legal moves. Repeats count once.
- * @param move_count The number of `moves`, at least 1. It is ignored if `moves` is NULL.
- * @param limits The limits on time, nodes and depth, or NULL for one second.
- * @param[out] error As for amz_engine_search(); also ::AMZ_ERROR_ILLEGAL_MOVE, or
- *     ::AMZ_ERROR_MEMORY. May be NULL.
- * @return The number of lines, which is less than `lines` only if there are no more moves, or 0 on
- *     failure.
- * @since 1.1
+ * @param level From 1 to ::AMZ_MAX_LEVEL.
+ * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT if `level` is out of range or `engine` is NULL.
+ * @since 1.0
  */
-AMZ_API size_t amz_engine_analyze(amz_engine *engine, const amz_game *game, size_t lines,
-                                  const amz_move *moves, size_t move_count, amz_limits *limits,
-                                  amz_error *error);
+AMZ_API amz_status amz_engine_set_level(amz_engine *engine, unsigned level);
 
 /**
  * Gets the search's score for the side to move.
@@ -205,6 +134,79 @@ AMZ_API int amz_engine_score(const amz_engine *engine);
  * @since 1.0
  */
 AMZ_API size_t amz_engine_line(const amz_engine *engine, amz_move *moves, size_t capacity);
+
+/**
+ * Converts a score to the number of moves that the winner has yet to make, as in "mate 3".
+ *
+ * @param score A score for either side.
+ * @return The moves: positive if that side wins, negative if it loses, and 0 for an estimate.
+ * @since 1.2
+ */
+AMZ_API int amz_score_moves(int score);
+
+/**
+ * Converts a score to the number of plies until the game ends.
+ *
+ * @param score A score for either side. One of ::AMZ_SCORE_WIN or beyond counts as one ply.
+ * @return The plies: positive if that side wins, negative if it loses, and 0 for an estimate.
+ * @since 1.2
+ */
+AMZ_API int amz_score_plies(int score);
+
+/**
+ * Converts a score to a chance of winning, as fitted to the engine's games against itself.
+ *
+ * Only a win gives 1, and only a loss 0. An estimate gives from 0.01 to 0.99.
+ *
+ * @param game The game, at the position in which the score was found.
+ * @param score A score for either side.
+ * @return That side's chance from 0 to 1, where a draw counts a half; or 0.5 if `game` is NULL.
+ * @since 1.1
+ */
+AMZ_API double amz_game_win_chance(const amz_game *game, int score);
+
+/**
+ * Gets the depth that the search completed.
+ *
+ * @param engine The engine.
+ * @return The depth in plies, or 0 if `engine` is NULL.
+ * @since 1.0
+ */
+AMZ_API unsigned amz_engine_depth(const amz_engine *engine);
+
+/**
+ * Gets the number of positions that the search looked at, on all its threads.
+ *
+ * @param engine The engine.
+ * @return The number of positions, or 0 if `engine` is NULL.
+ * @since 1.0
+ */
+AMZ_API uint64_t amz_engine_nodes(const amz_engine *engine);
+
+/**
+ * Searches for the best few moves, each with its score and its line of play.
+ *
+ * The lines are searched to the same depth, so that their scores can be compared. Each takes about
+ * as long as the first. Limits and stops work as in amz_engine_search().
+ *
+ * Amazons moves whose winner is proved are ranked by the lead that they keep (see amz_game_lead()),
+ * as far as the limits let that be proved. No line scores more than the one before it.
+ *
+ * @param engine The engine.
+ * @param game The game.
+ * @param lines How many are wanted, at least 1.
+ * @param moves The moves to choose among, or NULL for all legal moves. Repeats count once.
+ * @param move_count The number of `moves`, at least 1. It is ignored if `moves` is NULL.
+ * @param limits The limits on time, nodes and depth, or NULL for one second.
+ * @param[out] error As for amz_engine_search(); also ::AMZ_ERROR_ILLEGAL_MOVE, or
+ *     ::AMZ_ERROR_MEMORY. May be NULL.
+ * @return The number of lines, which is less than `lines` only if there are no more moves, or 0 on
+ *     failure.
+ * @since 1.1
+ */
+AMZ_API size_t amz_engine_analyze(amz_engine *engine, const amz_game *game, size_t lines,
+                                  const amz_move *moves, size_t move_count, amz_limits *limits,
+                                  amz_error *error);
 
 /**
  * Counts the lines of the search. They are numbered from 0, the best first.
@@ -251,52 +253,50 @@ AMZ_API int amz_engine_nth_score(const amz_engine *engine, size_t index);
 AMZ_API int amz_engine_nth_is_bound(const amz_engine *engine, size_t index);
 
 /**
- * Converts a score to the number of plies until the game ends.
+ * Sets or removes the function that is called after each depth of a search.
  *
- * @param score A score for either side. One of ::AMZ_SCORE_WIN or beyond counts as one ply.
- * @return The plies: positive if that side wins, negative if it loses, and 0 for an estimate.
- * @since 1.2
+ * @param engine The engine.
+ * @param progress The callback, or NULL for none.
+ * @param context A pointer that the engine keeps and passes to `progress`.
+ * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT if `engine` is NULL.
+ * @since 1.0
  */
-AMZ_API int amz_score_plies(int score);
+AMZ_API amz_status amz_engine_set_progress(amz_engine *engine, amz_progress_callback progress,
+                                           void *context);
 
 /**
- * Converts a score to the number of moves that the winner has yet to make, as in "mate 3".
+ * Sets the number of threads that an engine searches with.
  *
- * @param score A score for either side.
- * @return The moves: positive if that side wins, negative if it loses, and 0 for an estimate.
- * @since 1.2
- */
-AMZ_API int amz_score_moves(int score);
-
-/**
- * Converts a score to a chance of winning, as fitted to the engine's games against itself.
+ * One is the caller's. The others run only during a search, and take 0.7 MiB each. With more than
+ * one, answers are not repeatable. Where the system refuses a thread, the search goes on without.
  *
- * Only a win gives 1, and only a loss 0. An estimate gives from 0.01 to 0.99.
- *
- * @param game The game, at the position in which the score was found.
- * @param score A score for either side.
- * @return That side's chance from 0 to 1, where a draw counts a half; or 0.5 if `game` is NULL.
+ * @param engine The engine.
+ * @param threads From 1 to ::AMZ_MAX_THREADS.
+ * @param[out] error ::AMZ_ERROR_ARGUMENT or ::AMZ_ERROR_MEMORY. May be NULL.
+ * @return ::AMZ_OK, or the error's status. On failure the setting stays as it was.
  * @since 1.1
  */
-AMZ_API double amz_game_win_chance(const amz_game *game, int score);
+AMZ_API amz_status amz_engine_set_threads(amz_engine *engine, unsigned threads, amz_error *error);
 
 /**
- * Gets the depth that the search completed.
+ * Sets the seed of an engine's random choices. Different seeds give different games.
  *
  * @param engine The engine.
- * @return The depth in plies, or 0 if `engine` is NULL.
+ * @param seed Any value.
+ * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT if `engine` is NULL.
  * @since 1.0
  */
-AMZ_API unsigned amz_engine_depth(const amz_engine *engine);
+AMZ_API amz_status amz_engine_set_seed(amz_engine *engine, uint64_t seed);
 
 /**
- * Gets the number of positions that the search looked at, on all its threads.
+ * Sets whether an engine keeps its table between searches.
  *
  * @param engine The engine.
- * @return The number of positions, or 0 if `engine` is NULL.
- * @since 1.0
+ * @param use The choice. A new engine has ::AMZ_TABLE_KEEP_IF_TIMED.
+ * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT if `use` is unknown or `engine` is NULL.
+ * @since 1.1
  */
-AMZ_API uint64_t amz_engine_nodes(const amz_engine *engine);
+AMZ_API amz_status amz_engine_set_table_use(amz_engine *engine, amz_table_use use);
 
 /** @} */
 

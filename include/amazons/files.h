@@ -81,101 +81,6 @@ typedef int (*amz_write_callback)(void *context, const void *bytes, size_t size)
 AMZ_API amz_reader *amz_reader_new_path(const char *path, amz_error *error);
 
 /**
- * Creates a reader of bytes in memory.
- *
- * @param bytes The input. It is not copied, and must last as long as the reader.
- * @param size The number of bytes.
- * @param[out] error ::AMZ_ERROR_ARGUMENT or ::AMZ_ERROR_MEMORY. May be NULL.
- * @return The reader, to be freed with amz_reader_free(), or NULL on failure.
- * @since 1.0
- */
-AMZ_API amz_reader *amz_reader_new_memory(const void *bytes, size_t size, amz_error *error);
-
-/**
- * Creates a reader of the bytes that a callback supplies.
- *
- * @param read The callback.
- * @param context A pointer that the reader keeps and passes to `read`.
- * @param[out] error ::AMZ_ERROR_ARGUMENT or ::AMZ_ERROR_MEMORY. May be NULL.
- * @return The reader, to be freed with amz_reader_free(), or NULL on failure.
- * @since 1.0
- */
-AMZ_API amz_reader *amz_reader_new_callback(amz_read_callback read, void *context,
-                                            amz_error *error);
-
-/**
- * Frees a reader, and closes the file if it opened one. The records that it returned stay valid.
- *
- * @param reader The reader. May be NULL.
- * @since 1.0
- */
-AMZ_API void amz_reader_free(amz_reader *reader);
-
-/**
- * Sets the format of the input that is still to be read.
- *
- * @param reader The reader.
- * @param format The format, or ::AMZ_FORMAT_AUTO to detect it.
- * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT for a NULL reader or an unknown format.
- * @since 1.0
- */
-AMZ_API amz_status amz_reader_set_format(amz_reader *reader, amz_format format);
-
-/**
- * Gets the format that was set or detected.
- *
- * @param reader The reader.
- * @return The format, or ::AMZ_FORMAT_AUTO if it is not known yet or `reader` is NULL.
- * @since 1.0
- */
-AMZ_API amz_format amz_reader_format(const amz_reader *reader);
-
-/**
- * Sets the start position of the games that do not name their own, so that it is not guessed.
- *
- * With `variant` and `fen` both NULL, the reader guesses again.
- *
- * @param reader The reader.
- * @param variant A name from amz_variant_name(), or NULL to detect the variant from the FEN.
- * @param fen The start position, in any form that amz_game_new() takes, or NULL for the variant's
- *     own.
- * @param[out] error The details of a failure. May be NULL.
- * @return ::AMZ_OK; ::AMZ_ERROR_VARIANT for an unknown variant; ::AMZ_ERROR_POSITION for a bad FEN;
- *     ::AMZ_ERROR_ARGUMENT for a NULL reader.
- * @since 1.0
- */
-AMZ_API amz_status amz_reader_set_start(amz_reader *reader, const char *variant, const char *fen,
-                                        amz_error *error);
-
-/**
- * Sets the encoding of the input, in the place of what the file marks or declares.
- *
- * A file that does neither is otherwise read as UTF-8.
- *
- * @param reader A reader that has not read a game yet.
- * @param encoding A name that the system's converter knows, such as "UTF-8", "CP1251" or "GBK".
- * @param[out] error The details of a failure. May be NULL.
- * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT for NULL, an unknown encoding, or a reader that has
- *     begun.
- * @since 1.1
- */
-AMZ_API amz_status amz_reader_set_encoding(amz_reader *reader, const char *encoding,
-                                           amz_error *error);
-
-/**
- * Sets whether warnings are errors. At first they are not.
- *
- * A strict reader returns a game's first warning from amz_reader_next(), as ::AMZ_ERROR_RECORD. The
- * record that comes with it is the one that the reader would otherwise have given.
- *
- * @param reader The reader.
- * @param strict 1 to make warnings errors, or 0.
- * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT for a NULL reader.
- * @since 1.1
- */
-AMZ_API amz_status amz_reader_set_strict(amz_reader *reader, int strict);
-
-/**
  * Reads the next game.
  *
  * Ask amz_reader_warnings() whether the game was read just as written.
@@ -207,6 +112,14 @@ AMZ_API amz_status amz_reader_next(amz_reader *reader, amz_record **record, amz_
  * @since 1.1
  */
 AMZ_API size_t amz_reader_warnings(const amz_reader *reader, amz_error *warnings, size_t capacity);
+
+/**
+ * Frees a reader, and closes the file if it opened one. The records that it returned stay valid.
+ *
+ * @param reader The reader. May be NULL.
+ * @since 1.0
+ */
+AMZ_API void amz_reader_free(amz_reader *reader);
 
 /**
  * Writes a record through a callback.
@@ -245,6 +158,93 @@ AMZ_API size_t amz_record_format(const amz_record *record, amz_format format, ch
                                  size_t size, amz_error *error);
 
 /**
+ * Creates a reader of bytes in memory.
+ *
+ * @param bytes The input. It is not copied, and must last as long as the reader.
+ * @param size The number of bytes.
+ * @param[out] error ::AMZ_ERROR_ARGUMENT or ::AMZ_ERROR_MEMORY. May be NULL.
+ * @return The reader, to be freed with amz_reader_free(), or NULL on failure.
+ * @since 1.0
+ */
+AMZ_API amz_reader *amz_reader_new_memory(const void *bytes, size_t size, amz_error *error);
+
+/**
+ * Creates a reader of the bytes that a callback supplies.
+ *
+ * @param read The callback.
+ * @param context A pointer that the reader keeps and passes to `read`.
+ * @param[out] error ::AMZ_ERROR_ARGUMENT or ::AMZ_ERROR_MEMORY. May be NULL.
+ * @return The reader, to be freed with amz_reader_free(), or NULL on failure.
+ * @since 1.0
+ */
+AMZ_API amz_reader *amz_reader_new_callback(amz_read_callback read, void *context,
+                                            amz_error *error);
+
+/**
+ * Sets the encoding of the input, in the place of what the file marks or declares.
+ *
+ * A file that does neither is otherwise read as UTF-8.
+ *
+ * @param reader A reader that has not read a game yet.
+ * @param encoding A name that the system's converter knows, such as "UTF-8", "CP1251" or "GBK".
+ * @param[out] error The details of a failure. May be NULL.
+ * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT for NULL, an unknown encoding, or a reader that has
+ *     begun.
+ * @since 1.1
+ */
+AMZ_API amz_status amz_reader_set_encoding(amz_reader *reader, const char *encoding,
+                                           amz_error *error);
+
+/**
+ * Sets the start position of the games that do not name their own, so that it is not guessed.
+ *
+ * With `variant` and `fen` both NULL, the reader guesses again.
+ *
+ * @param reader The reader.
+ * @param variant A name from amz_variant_name(), or NULL to detect the variant from the FEN.
+ * @param fen The start position, in any form that amz_game_new() takes, or NULL for the variant's
+ *     own.
+ * @param[out] error The details of a failure. May be NULL.
+ * @return ::AMZ_OK; ::AMZ_ERROR_VARIANT for an unknown variant; ::AMZ_ERROR_POSITION for a bad FEN;
+ *     ::AMZ_ERROR_ARGUMENT for a NULL reader.
+ * @since 1.0
+ */
+AMZ_API amz_status amz_reader_set_start(amz_reader *reader, const char *variant, const char *fen,
+                                        amz_error *error);
+
+/**
+ * Sets whether warnings are errors. At first they are not.
+ *
+ * A strict reader returns a game's first warning from amz_reader_next(), as ::AMZ_ERROR_RECORD. The
+ * record that comes with it is the one that the reader would otherwise have given.
+ *
+ * @param reader The reader.
+ * @param strict 1 to make warnings errors, or 0.
+ * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT for a NULL reader.
+ * @since 1.1
+ */
+AMZ_API amz_status amz_reader_set_strict(amz_reader *reader, int strict);
+
+/**
+ * Sets the format of the input that is still to be read.
+ *
+ * @param reader The reader.
+ * @param format The format, or ::AMZ_FORMAT_AUTO to detect it.
+ * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT for a NULL reader or an unknown format.
+ * @since 1.0
+ */
+AMZ_API amz_status amz_reader_set_format(amz_reader *reader, amz_format format);
+
+/**
+ * Gets the format that was set or detected.
+ *
+ * @param reader The reader.
+ * @return The format, or ::AMZ_FORMAT_AUTO if it is not known yet or `reader` is NULL.
+ * @since 1.0
+ */
+AMZ_API amz_format amz_reader_format(const amz_reader *reader);
+
+/**
  * Creates a writer, for settings that amz_record_write() does not have.
  *
  * @param format ::AMZ_FORMAT_PGN, ::AMZ_FORMAT_SGF, ::AMZ_FORMAT_LIST or ::AMZ_FORMAT_CCGC.
@@ -253,39 +253,6 @@ AMZ_API size_t amz_record_format(const amz_record *record, amz_format format, ch
  * @since 1.1
  */
 AMZ_API amz_writer *amz_writer_new(amz_format format, amz_error *error);
-
-/**
- * Frees a writer.
- *
- * @param writer The writer. May be NULL.
- * @since 1.1
- */
-AMZ_API void amz_writer_free(amz_writer *writer);
-
-/**
- * Sets the notation of the moves in PGN and in lists. At first it is ::AMZ_NOTATION_STANDARD.
- *
- * Fairy-Stockfish's GUIs read Amazons only in ::AMZ_NOTATION_SAN.
- *
- * @param writer The writer.
- * @param notation The notation.
- * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT for a NULL writer or an unknown notation.
- * @since 1.1
- */
-AMZ_API amz_status amz_writer_set_notation(amz_writer *writer, amz_notation notation);
-
-/**
- * Sets whether PGN is written in its export format. At first it is not.
- *
- * The export format has the whole Seven Tag Roster, with `?` for what is unknown, a date such as
- * `2026.01.02`, and the other tags in ASCII order. Other formats take no notice.
- *
- * @param writer The writer.
- * @param export_format 1 for the export format, or 0 for just the record's own tags.
- * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT for a NULL writer.
- * @since 1.1
- */
-AMZ_API amz_status amz_writer_set_export(amz_writer *writer, int export_format);
 
 /**
  * Writes a record through a callback, in the writer's format and with its settings.
@@ -319,6 +286,39 @@ AMZ_API amz_status amz_writer_write(const amz_writer *writer, const amz_record *
  */
 AMZ_API size_t amz_writer_warnings(const amz_writer *writer, const amz_record *record,
                                    amz_error *warnings, size_t capacity);
+
+/**
+ * Frees a writer.
+ *
+ * @param writer The writer. May be NULL.
+ * @since 1.1
+ */
+AMZ_API void amz_writer_free(amz_writer *writer);
+
+/**
+ * Sets the notation of the moves in PGN and in lists. At first it is ::AMZ_NOTATION_STANDARD.
+ *
+ * Fairy-Stockfish's GUIs read Amazons only in ::AMZ_NOTATION_SAN.
+ *
+ * @param writer The writer.
+ * @param notation The notation.
+ * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT for a NULL writer or an unknown notation.
+ * @since 1.1
+ */
+AMZ_API amz_status amz_writer_set_notation(amz_writer *writer, amz_notation notation);
+
+/**
+ * Sets whether PGN is written in its export format. At first it is not.
+ *
+ * The export format has the whole Seven Tag Roster, with `?` for what is unknown, a date such as
+ * `2026.01.02`, and the other tags in ASCII order. Other formats take no notice.
+ *
+ * @param writer The writer.
+ * @param export_format 1 for the export format, or 0 for just the record's own tags.
+ * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT for a NULL writer.
+ * @since 1.1
+ */
+AMZ_API amz_status amz_writer_set_export(amz_writer *writer, int export_format);
 
 /** @} */
 

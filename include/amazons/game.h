@@ -62,15 +62,6 @@ typedef enum amz_claim {
 } amz_claim;
 
 /**
- * Gets the name of a variant by its index.
- *
- * @param index The variant's index, from 0.
- * @return The name, or NULL if `index` is past the last variant.
- * @since 1.0
- */
-AMZ_API const char *amz_variant_name(size_t index);
-
-/**
  * Creates a game.
  *
  * @param variant A name from amz_variant_name(), in upper or lower case, with spaces or hyphens.
@@ -86,83 +77,12 @@ AMZ_API const char *amz_variant_name(size_t index);
 AMZ_API amz_game *amz_game_new(const char *variant, const char *fen, amz_error *error);
 
 /**
- * Copies a game, with its history.
- *
- * @param game The game.
- * @return The copy, to be freed with amz_game_free(), or NULL if `game` is NULL or memory runs out.
- * @since 1.0
- */
-AMZ_API amz_game *amz_game_clone(const amz_game *game);
-
-/**
  * Frees a game.
  *
  * @param game The game. May be NULL.
  * @since 1.0
  */
 AMZ_API void amz_game_free(amz_game *game);
-
-/**
- * Gets the name of a game's variant.
- *
- * @param game The game.
- * @return The name, or "" if `game` is NULL.
- * @since 1.0
- */
-AMZ_API const char *amz_game_variant(const amz_game *game);
-
-/**
- * Gets the rule set of a game.
- *
- * @param game The game.
- * @return The rule set, or ::AMZ_RULES_AMAZONS if `game` is NULL.
- * @since 1.0
- */
-AMZ_API amz_rules amz_game_rules(const amz_game *game);
-
-/**
- * Takes back every move, which returns a game to its start position.
- *
- * @param game The game.
- * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT if `game` is NULL.
- * @since 1.0
- */
-AMZ_API amz_status amz_game_reset(amz_game *game);
-
-/**
- * Restarts a game from a FEN, in the same variant and with no history.
- *
- * @param game The game.
- * @param fen The new start position, in any form that amz_game_new() takes.
- * @param[out] error The details of a failure. May be NULL.
- * @return ::AMZ_OK; ::AMZ_ERROR_POSITION for a bad FEN; ::AMZ_ERROR_ARGUMENT if `game` or `fen` is
- *     NULL.
- * @since 1.0
- */
-AMZ_API amz_status amz_game_set_fen(amz_game *game, const char *fen, amz_error *error);
-
-/**
- * Restarts a game from the variant and current position of another, with no history.
- *
- * It allocates nothing, so it suits a search that needs many scratch copies.
- *
- * @param game The game to overwrite.
- * @param source The game to copy from.
- * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT if either game is NULL.
- * @since 1.0
- */
-AMZ_API amz_status amz_game_copy_position(amz_game *game, const amz_game *source);
-
-/**
- * Lists the moves and passes played so far.
- *
- * @param game The game.
- * @param[out] moves The moves, oldest first. May be NULL if `capacity` is 0.
- * @param capacity The number of moves that `moves` can hold.
- * @return The full number of moves, or 0 if `game` is NULL.
- * @since 1.0
- */
-AMZ_API size_t amz_game_history(const amz_game *game, amz_move *moves, size_t capacity);
 
 /**
  * Gets the result of a game by the rules.
@@ -196,6 +116,86 @@ AMZ_API const char *amz_result_text(amz_result result);
 AMZ_API const char *amz_ending_text(amz_ending ending);
 
 /**
+ * Copies a game, with its history.
+ *
+ * @param game The game.
+ * @return The copy, to be freed with amz_game_free(), or NULL if `game` is NULL or memory runs out.
+ * @since 1.0
+ */
+AMZ_API amz_game *amz_game_clone(const amz_game *game);
+
+/**
+ * Lists the moves and passes played so far.
+ *
+ * @param game The game.
+ * @param[out] moves The moves, oldest first. May be NULL if `capacity` is 0.
+ * @param capacity The number of moves that `moves` can hold.
+ * @return The full number of moves, or 0 if `game` is NULL.
+ * @since 1.0
+ */
+AMZ_API size_t amz_game_history(const amz_game *game, amz_move *moves, size_t capacity);
+
+/**
+ * Gets a hash of the current position.
+ *
+ * The hash covers the board's size, the pieces, the side to move, the castling rights and a legal
+ * en passant capture. It is the same on every platform and in every release.
+ *
+ * @param game The game.
+ * @return The hash, or 0 if `game` is NULL.
+ * @since 1.0
+ */
+AMZ_API uint64_t amz_game_hash(const amz_game *game);
+
+/**
+ * Takes back every move, which returns a game to its start position.
+ *
+ * @param game The game.
+ * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT if `game` is NULL.
+ * @since 1.0
+ */
+AMZ_API amz_status amz_game_reset(amz_game *game);
+
+/**
+ * Restarts a game from a FEN, in the same variant and with no history.
+ *
+ * @param game The game.
+ * @param fen The new start position, in any form that amz_game_new() takes.
+ * @param[out] error The details of a failure. May be NULL.
+ * @return ::AMZ_OK; ::AMZ_ERROR_POSITION for a bad FEN; ::AMZ_ERROR_ARGUMENT if `game` or `fen` is
+ *     NULL.
+ * @since 1.0
+ */
+AMZ_API amz_status amz_game_set_fen(amz_game *game, const char *fen, amz_error *error);
+
+/**
+ * Gets the name of a game's variant.
+ *
+ * @param game The game.
+ * @return The name, or "" if `game` is NULL.
+ * @since 1.0
+ */
+AMZ_API const char *amz_game_variant(const amz_game *game);
+
+/**
+ * Gets the rule set of a game.
+ *
+ * @param game The game.
+ * @return The rule set, or ::AMZ_RULES_AMAZONS if `game` is NULL.
+ * @since 1.0
+ */
+AMZ_API amz_rules amz_game_rules(const amz_game *game);
+
+/**
+ * Gets the name of a variant by its index.
+ *
+ * @param index The variant's index, from 0.
+ * @return The name, or NULL if `index` is past the last variant.
+ * @since 1.0
+ */
+AMZ_API const char *amz_variant_name(size_t index);
+
+/**
  * Gets the draws that can be claimed in the current position.
  *
  * @param game The game.
@@ -222,16 +222,16 @@ AMZ_API uint32_t amz_game_claimable_draws(const amz_game *game);
 AMZ_API int amz_game_has_mating_material(const amz_game *game, amz_side side, amz_error *error);
 
 /**
- * Gets a hash of the current position.
+ * Restarts a game from the variant and current position of another, with no history.
  *
- * The hash covers the board's size, the pieces, the side to move, the castling rights and a legal
- * en passant capture. It is the same on every platform and in every release.
+ * It allocates nothing, so it suits a search that needs many scratch copies.
  *
- * @param game The game.
- * @return The hash, or 0 if `game` is NULL.
+ * @param game The game to overwrite.
+ * @param source The game to copy from.
+ * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT if either game is NULL.
  * @since 1.0
  */
-AMZ_API uint64_t amz_game_hash(const amz_game *game);
+AMZ_API amz_status amz_game_copy_position(amz_game *game, const amz_game *source);
 
 /** @} */
 

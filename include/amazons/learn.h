@@ -38,6 +38,27 @@ typedef enum amz_layout {
 #define AMZ_ACTION_NONE (-1)
 
 /**
+ * Writes an observation and a mask for each game of a list.
+ *
+ * @param games The games, all of one rule set and board size. A game may be listed many times.
+ * @param count The number of games.
+ * @param begun Two actions for each game: those already taken in its current move, padded with
+ *     ::AMZ_ACTION_NONE. NULL if no game has begun a move.
+ * @param layout The ::amz_layout flags.
+ * @param[out] planes An observation for each game. May be NULL.
+ * @param[out] masks A mask for each game. May be NULL.
+ * @param[out] error The details of a failure. May be NULL.
+ * @return ::AMZ_OK; ::AMZ_ERROR_ILLEGAL_MOVE if an action in `begun` is illegal, or
+ *     ::AMZ_ERROR_MALFORMED_MOVE if it is out of range; ::AMZ_ERROR_ARGUMENT for games of different
+ *     kinds, a begun move that is not the start of one of three actions, an unknown flag, or a NULL
+ *     list or game.
+ * @since 1.0
+ */
+AMZ_API amz_status amz_game_observe(const amz_game *const *games, size_t count,
+                                    const int32_t *begun, uint32_t layout, void *planes,
+                                    uint8_t *masks, amz_error *error);
+
+/**
  * Gets the number of planes in an observation.
  *
  * @param game The game.
@@ -96,27 +117,6 @@ AMZ_API amz_status amz_move_encode(const amz_game *game, const amz_move *moves, 
  */
 AMZ_API amz_move amz_move_decode(const amz_game *game, const int32_t *actions, uint32_t layout,
                                  amz_error *error);
-
-/**
- * Writes an observation and a mask for each game of a list.
- *
- * @param games The games, all of one rule set and board size. A game may be listed many times.
- * @param count The number of games.
- * @param begun Two actions for each game: those already taken in its current move, padded with
- *     ::AMZ_ACTION_NONE. NULL if no game has begun a move.
- * @param layout The ::amz_layout flags.
- * @param[out] planes An observation for each game. May be NULL.
- * @param[out] masks A mask for each game. May be NULL.
- * @param[out] error The details of a failure. May be NULL.
- * @return ::AMZ_OK; ::AMZ_ERROR_ILLEGAL_MOVE if an action in `begun` is illegal, or
- *     ::AMZ_ERROR_MALFORMED_MOVE if it is out of range; ::AMZ_ERROR_ARGUMENT for games of different
- *     kinds, a begun move that is not the start of one of three actions, an unknown flag, or a NULL
- *     list or game.
- * @since 1.0
- */
-AMZ_API amz_status amz_game_observe(const amz_game *const *games, size_t count,
-                                    const int32_t *begun, uint32_t layout, void *planes,
-                                    uint8_t *masks, amz_error *error);
 
 /**
  * Writes an observation and a mask for the position after each move of a list.

@@ -54,14 +54,6 @@ typedef int (*amz_solver_callback)(void *context, uint64_t nodes, size_t open_mo
 AMZ_API amz_limits *amz_limits_new(void);
 
 /**
- * Frees a handle. No call may be using it.
- *
- * @param limits The handle. May be NULL.
- * @since 1.0
- */
-AMZ_API void amz_limits_free(amz_limits *limits);
-
-/**
  * Limits the wall-clock time of each call.
  *
  * @param limits The handle.
@@ -70,6 +62,54 @@ AMZ_API void amz_limits_free(amz_limits *limits);
  * @since 1.0
  */
 AMZ_API amz_status amz_limits_set_seconds(amz_limits *limits, double seconds);
+
+/**
+ * Limits the number of positions that each call looks at.
+ *
+ * A call may overshoot slightly, but it stops at the same point on every machine.
+ *
+ * @param limits The handle.
+ * @param nodes The number of positions, or 0 for no limit.
+ * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT if `limits` is NULL.
+ * @since 1.0
+ */
+AMZ_API amz_status amz_limits_set_nodes(amz_limits *limits, uint64_t nodes);
+
+/**
+ * Frees a handle. No call may be using it.
+ *
+ * @param limits The handle. May be NULL.
+ * @since 1.0
+ */
+AMZ_API void amz_limits_free(amz_limits *limits);
+
+/**
+ * Stops the calls that are using a handle, and all later ones until amz_limits_resume().
+ *
+ * It is safe to call from another thread and from a signal handler.
+ *
+ * @param limits The handle. May be NULL.
+ * @since 1.0
+ */
+AMZ_API void amz_limits_stop(amz_limits *limits);
+
+/**
+ * Cancels amz_limits_stop(), so that the handle can be used again.
+ *
+ * @param limits The handle. May be NULL.
+ * @since 1.0
+ */
+AMZ_API void amz_limits_resume(amz_limits *limits);
+
+/**
+ * Limits the depth of each of the engine's searches. Other calls ignore this limit.
+ *
+ * @param limits The handle.
+ * @param depth The depth in plies, or 0 for no limit.
+ * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT if `limits` is NULL.
+ * @since 1.0
+ */
+AMZ_API amz_status amz_limits_set_depth(amz_limits *limits, unsigned depth);
 
 /**
  * Gives the engine the mover's clock, from which it takes a share for each search.
@@ -85,28 +125,6 @@ AMZ_API amz_status amz_limits_set_seconds(amz_limits *limits, double seconds);
  */
 AMZ_API amz_status amz_limits_set_clock(amz_limits *limits, double seconds, double increment,
                                         unsigned moves_to_go);
-
-/**
- * Limits the number of positions that each call looks at.
- *
- * A call may overshoot slightly, but it stops at the same point on every machine.
- *
- * @param limits The handle.
- * @param nodes The number of positions, or 0 for no limit.
- * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT if `limits` is NULL.
- * @since 1.0
- */
-AMZ_API amz_status amz_limits_set_nodes(amz_limits *limits, uint64_t nodes);
-
-/**
- * Limits the depth of each of the engine's searches. Other calls ignore this limit.
- *
- * @param limits The handle.
- * @param depth The depth in plies, or 0 for no limit.
- * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT if `limits` is NULL.
- * @since 1.0
- */
-AMZ_API amz_status amz_limits_set_depth(amz_limits *limits, unsigned depth);
 
 /**
  * Limits the memory that each call allocates for its tables.
@@ -144,24 +162,6 @@ AMZ_API amz_status amz_limits_set_threads(amz_limits *limits, unsigned threads);
  */
 AMZ_API amz_status amz_limits_set_progress(amz_limits *limits, amz_solver_callback progress,
                                            void *context);
-
-/**
- * Stops the calls that are using a handle, and all later ones until amz_limits_resume().
- *
- * It is safe to call from another thread and from a signal handler.
- *
- * @param limits The handle. May be NULL.
- * @since 1.0
- */
-AMZ_API void amz_limits_stop(amz_limits *limits);
-
-/**
- * Cancels amz_limits_stop(), so that the handle can be used again.
- *
- * @param limits The handle. May be NULL.
- * @since 1.0
- */
-AMZ_API void amz_limits_resume(amz_limits *limits);
 
 /** @} */
 

@@ -77,42 +77,6 @@ typedef enum amz_promotion {
 AMZ_API amz_square amz_square_pack(int file, int rank);
 
 /**
- * Gets the file of a square.
- *
- * @param square The square.
- * @return The file, from 0 for the a-file, or -1 if the square is outside a1 to j10.
- * @since 1.0
- */
-AMZ_API int amz_square_file(amz_square square);
-
-/**
- * Gets the rank of a square.
- *
- * @param square The square.
- * @return The rank, from 0 for the first rank, or -1 if the square is outside a1 to j10.
- * @since 1.0
- */
-AMZ_API int amz_square_rank(amz_square square);
-
-/**
- * Gets the name of a square.
- *
- * @param square The square.
- * @return The name, from "a1" to "j10", or "" for any other value.
- * @since 1.0
- */
-AMZ_API const char *amz_square_name(amz_square square);
-
-/**
- * Parses the name of a square.
- *
- * @param name A name from "a1" to "j10", in upper or lower case.
- * @return The square, or ::AMZ_SQUARE_NONE for any other text or NULL.
- * @since 1.0
- */
-AMZ_API amz_square amz_square_parse(const char *name);
-
-/**
  * Makes a move from its parts, without checking it.
  *
  * @param from The origin.
@@ -159,6 +123,42 @@ AMZ_API amz_square amz_move_arrow(amz_move move);
  * @since 1.0
  */
 AMZ_API amz_promotion amz_move_promotion(amz_move move);
+
+/**
+ * Gets the file of a square.
+ *
+ * @param square The square.
+ * @return The file, from 0 for the a-file, or -1 if the square is outside a1 to j10.
+ * @since 1.0
+ */
+AMZ_API int amz_square_file(amz_square square);
+
+/**
+ * Gets the rank of a square.
+ *
+ * @param square The square.
+ * @return The rank, from 0 for the first rank, or -1 if the square is outside a1 to j10.
+ * @since 1.0
+ */
+AMZ_API int amz_square_rank(amz_square square);
+
+/**
+ * Gets the name of a square.
+ *
+ * @param square The square.
+ * @return The name, from "a1" to "j10", or "" for any other value.
+ * @since 1.0
+ */
+AMZ_API const char *amz_square_name(amz_square square);
+
+/**
+ * Parses the name of a square.
+ *
+ * @param name A name from "a1" to "j10", in upper or lower case.
+ * @return The square, or ::AMZ_SQUARE_NONE for any other text or NULL.
+ * @since 1.0
+ */
+AMZ_API amz_square amz_square_parse(const char *name);
 
 /** @} */
 

@@ -65,25 +65,6 @@ typedef enum amz_diagram {
 AMZ_API amz_move amz_move_parse(const amz_game *game, const char *text, amz_error *error);
 
 /**
- * Parses the first move of a longer text, and checks that it is legal.
- *
- * It accepts the same spellings as amz_move_parse(), except that a space alone does not join the
- * parts of a chess move: `e4 e5` is two moves.
- *
- * @param game The game, in the position before the move.
- * @param text Optional white space, a move, and then anything.
- * @param[out] used The number of bytes read, up to the end of the move and its annotation marks. It
- *     is set only on success. May be NULL.
- * @param[out] error ::AMZ_ERROR_MALFORMED_MOVE, ::AMZ_ERROR_ILLEGAL_MOVE (also for a pass) or
- *     ::AMZ_ERROR_AMBIGUOUS_MOVE, each with the column; ::AMZ_ERROR_ARGUMENT if `game` or `text` is
- *     NULL. May be NULL.
- * @return A legal move, or ::AMZ_MOVE_NONE on failure.
- * @since 1.0
- */
-AMZ_API amz_move amz_move_parse_prefix(const amz_game *game, const char *text, size_t *used,
-                                       amz_error *error);
-
-/**
  * Writes a legal move as text.
  *
  * A pass that amz_game_pass() would allow is written `--`, or `0000` in UCI.
@@ -99,28 +80,6 @@ AMZ_API amz_move amz_move_parse_prefix(const amz_game *game, const char *text, s
  */
 AMZ_API size_t amz_move_format(const amz_game *game, amz_move move, amz_notation notation,
                                char *text, size_t size);
-
-/**
- * Writes a line of moves as numbered text.
- *
- * Examples are `1. e4 e5 2. Nf3` and `7... Nf6 8. Ac3`.
- *
- * @param game The game, in the position before the first move.
- * @param moves The moves, each legal in its turn, or a pass that amz_game_pass() would allow. May
- *     be NULL if `count` is 0.
- * @param count The number of moves.
- * @param notation The notation.
- * @param[out] text The text, or "" on failure. May be NULL if `size` is 0.
- * @param size The size of `text` in bytes.
- * @param[out] error ::AMZ_ERROR_ILLEGAL_MOVE or ::AMZ_ERROR_MALFORMED_MOVE, whose message says
- *     which move it is; ::AMZ_ERROR_ARGUMENT for an unknown notation, or if `game` or `moves` is
- *     NULL. May be NULL.
- * @return The length of the full text, which is 0 for no moves and on failure.
- * @since 1.1
- */
-AMZ_API size_t amz_move_format_line(const amz_game *game, const amz_move *moves, size_t count,
-                                    amz_notation notation, char *text, size_t size,
-                                    amz_error *error);
 
 /**
  * Writes the current position as a FEN of six fields.
@@ -146,6 +105,47 @@ AMZ_API size_t amz_game_fen(const amz_game *game, char *text, size_t size);
  * @since 1.0
  */
 AMZ_API size_t amz_game_diagram(const amz_game *game, amz_diagram style, char *text, size_t size);
+
+/**
+ * Writes a line of moves as numbered text.
+ *
+ * Examples are `1. e4 e5 2. Nf3` and `7... Nf6 8. Ac3`.
+ *
+ * @param game The game, in the position before the first move.
+ * @param moves The moves, each legal in its turn, or a pass that amz_game_pass() would allow. May
+ *     be NULL if `count` is 0.
+ * @param count The number of moves.
+ * @param notation The notation.
+ * @param[out] text The text, or "" on failure. May be NULL if `size` is 0.
+ * @param size The size of `text` in bytes.
+ * @param[out] error ::AMZ_ERROR_ILLEGAL_MOVE or ::AMZ_ERROR_MALFORMED_MOVE, whose message says
+ *     which move it is; ::AMZ_ERROR_ARGUMENT for an unknown notation, or if `game` or `moves` is
+ *     NULL. May be NULL.
+ * @return The length of the full text, which is 0 for no moves and on failure.
+ * @since 1.1
+ */
+AMZ_API size_t amz_move_format_line(const amz_game *game, const amz_move *moves, size_t count,
+                                    amz_notation notation, char *text, size_t size,
+                                    amz_error *error);
+
+/**
+ * Parses the first move of a longer text, and checks that it is legal.
+ *
+ * It accepts the same spellings as amz_move_parse(), except that a space alone does not join the
+ * parts of a chess move: `e4 e5` is two moves.
+ *
+ * @param game The game, in the position before the move.
+ * @param text Optional white space, a move, and then anything.
+ * @param[out] used The number of bytes read, up to the end of the move and its annotation marks. It
+ *     is set only on success. May be NULL.
+ * @param[out] error ::AMZ_ERROR_MALFORMED_MOVE, ::AMZ_ERROR_ILLEGAL_MOVE (also for a pass) or
+ *     ::AMZ_ERROR_AMBIGUOUS_MOVE, each with the column; ::AMZ_ERROR_ARGUMENT if `game` or `text` is
+ *     NULL. May be NULL.
+ * @return A legal move, or ::AMZ_MOVE_NONE on failure.
+ * @since 1.0
+ */
+AMZ_API amz_move amz_move_parse_prefix(const amz_game *game, const char *text, size_t *used,
+                                       amz_error *error);
 
 /** @} */
 

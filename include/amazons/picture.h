@@ -43,6 +43,19 @@ typedef enum amz_layer {
 } amz_layer;
 
 /**
+ * Draws the current position as an SVG document.
+ *
+ * @param game The game.
+ * @param picture The options, or NULL for the defaults.
+ * @param[out] text The document, or "" on failure. May be NULL if `size` is 0.
+ * @param size The size of `text` in bytes.
+ * @return The length of the full text, or 0 if `game` is NULL.
+ * @since 1.0
+ */
+AMZ_API size_t amz_game_svg(const amz_game *game, const amz_picture *picture, char *text,
+                            size_t size);
+
+/**
  * Creates the default options: White at the bottom, every layer shown, and no square tinted.
  *
  * @return The options, to be freed with amz_picture_free(), or NULL if memory runs out.
@@ -69,6 +82,16 @@ AMZ_API void amz_picture_free(amz_picture *picture);
 AMZ_API amz_status amz_picture_set_bottom(amz_picture *picture, amz_side side);
 
 /**
+ * Sets the size of the picture. The shorter side keeps its proportion.
+ *
+ * @param picture The options.
+ * @param pixels The length of the longer side, or 0 for the default: squares of 45 pixels.
+ * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT above ::AMZ_MAX_PICTURE_SIZE or if `picture` is NULL.
+ * @since 1.1
+ */
+AMZ_API amz_status amz_picture_set_size(amz_picture *picture, uint32_t pixels);
+
+/**
  * Sets the layers to show.
  *
  * @param picture The options.
@@ -90,28 +113,21 @@ AMZ_API amz_status amz_picture_set_layers(amz_picture *picture, uint32_t layers)
 AMZ_API amz_status amz_picture_set_mark(amz_picture *picture, amz_square square, uint32_t color);
 
 /**
- * Sets the size of the picture. The shorter side keeps its proportion.
+ * Adds an arrow between any two squares, above the pieces and the arrows added before it.
  *
  * @param picture The options.
- * @param pixels The length of the longer side, or 0 for the default: squares of 45 pixels.
- * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT above ::AMZ_MAX_PICTURE_SIZE or if `picture` is NULL.
+ * @param from Where the arrow starts.
+ * @param to Where it points. If this is `from`, the square gets a ring.
+ * @param shot For a whole Amazons move, the square that is shot at from `to`, which is shown by
+ *     dots and a cross. Otherwise ::AMZ_SQUARE_NONE.
+ * @param color The colour as 0xRRGGBBAA, where AA is its opacity.
+ * @return ::AMZ_OK; ::AMZ_ERROR_LIMIT if there are ::AMZ_MAX_PICTURE_ARROWS already; or
+ *     ::AMZ_ERROR_ARGUMENT for a square outside a1 to j10, if `shot` is `to` or if `picture` is
+ *     NULL.
  * @since 1.1
  */
-AMZ_API amz_status amz_picture_set_size(amz_picture *picture, uint32_t pixels);
-
-/**
- * Colours a square by a value: red at -1, through white at 0, to blue at 1.
- *
- * The colour is opaque, and leaves a rim where the square and its tint show.
- *
- * @param picture The options.
- * @param square The square.
- * @param value From -1 to 1.
- * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT for any other value, for a square outside a1 to j10 or
- *     if `picture` is NULL.
- * @since 1.1
- */
-AMZ_API amz_status amz_picture_set_heat(amz_picture *picture, amz_square square, double value);
+AMZ_API amz_status amz_picture_add_arrow(amz_picture *picture, amz_square from, amz_square to,
+                                         amz_square shot, uint32_t color);
 
 /**
  * Writes a label on a square, or clears its label.
@@ -131,21 +147,18 @@ AMZ_API amz_status amz_picture_set_label(amz_picture *picture, amz_square square
                                          amz_error *error);
 
 /**
- * Adds an arrow between any two squares, above the pieces and the arrows added before it.
+ * Colours a square by a value: red at -1, through white at 0, to blue at 1.
+ *
+ * The colour is opaque, and leaves a rim where the square and its tint show.
  *
  * @param picture The options.
- * @param from Where the arrow starts.
- * @param to Where it points. If this is `from`, the square gets a ring.
- * @param shot For a whole Amazons move, the square that is shot at from `to`, which is shown by
- *     dots and a cross. Otherwise ::AMZ_SQUARE_NONE.
- * @param color The colour as 0xRRGGBBAA, where AA is its opacity.
- * @return ::AMZ_OK; ::AMZ_ERROR_LIMIT if there are ::AMZ_MAX_PICTURE_ARROWS already; or
- *     ::AMZ_ERROR_ARGUMENT for a square outside a1 to j10, if `shot` is `to` or if `picture` is
- *     NULL.
+ * @param square The square.
+ * @param value From -1 to 1.
+ * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT for any other value, for a square outside a1 to j10 or
+ *     if `picture` is NULL.
  * @since 1.1
  */
-AMZ_API amz_status amz_picture_add_arrow(amz_picture *picture, amz_square from, amz_square to,
-                                         amz_square shot, uint32_t color);
+AMZ_API amz_status amz_picture_set_heat(amz_picture *picture, amz_square square, double value);
 
 /**
  * Removes all tints, heat, labels and added arrows. The bottom side, layers and size stay.
@@ -155,19 +168,6 @@ AMZ_API amz_status amz_picture_add_arrow(amz_picture *picture, amz_square from, 
  * @since 1.1
  */
 AMZ_API amz_status amz_picture_clear(amz_picture *picture);
-
-/**
- * Draws the current position as an SVG document.
- *
- * @param game The game.
- * @param picture The options, or NULL for the defaults.
- * @param[out] text The document, or "" on failure. May be NULL if `size` is 0.
- * @param size The size of `text` in bytes.
- * @return The length of the full text, or 0 if `game` is NULL.
- * @since 1.0
- */
-AMZ_API size_t amz_game_svg(const amz_game *game, const amz_picture *picture, char *text,
-                            size_t size);
 
 /**
  * Draws the game's history as an animated SVG document.

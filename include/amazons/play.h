@@ -50,6 +50,29 @@ typedef enum amz_effect {
 AMZ_API size_t amz_game_legal_moves(const amz_game *game, amz_move *moves, size_t capacity);
 
 /**
+ * Plays a move if it is legal.
+ *
+ * @param game The game.
+ * @param move The move. Any 32-bit value is safe.
+ * @param[out] error The details of a failure, with the ::amz_reason. May be NULL.
+ * @return ::AMZ_OK; ::AMZ_ERROR_ILLEGAL_MOVE or ::AMZ_ERROR_MALFORMED_MOVE if amz_game_check_move()
+ *     refuses the move; ::AMZ_ERROR_MEMORY if the history cannot grow; ::AMZ_ERROR_ARGUMENT if
+ *     `game` is NULL.
+ * @since 1.0
+ */
+AMZ_API amz_status amz_game_apply(amz_game *game, amz_move move, amz_error *error);
+
+/**
+ * Takes back the last move or pass.
+ *
+ * @param game The game.
+ * @return ::AMZ_OK; ::AMZ_ERROR_NO_HISTORY if there is nothing to take back; ::AMZ_ERROR_ARGUMENT
+ *     if `game` is NULL.
+ * @since 1.0
+ */
+AMZ_API amz_status amz_game_undo(amz_game *game);
+
+/**
  * Counts the legal moves, which is faster than listing them.
  *
  * @param game The game.
@@ -57,43 +80,6 @@ AMZ_API size_t amz_game_legal_moves(const amz_game *game, amz_move *moves, size_
  * @since 1.0
  */
 AMZ_API size_t amz_game_count_moves(const amz_game *game);
-
-/**
- * Lists the moves that a side would have if it were to move.
- *
- * With no buffer it counts them, as fast as amz_game_count_moves().
- *
- * @param game The game.
- * @param side The side. In chess it must be the side to move.
- * @param[out] moves The moves. May be NULL if `capacity` is 0.
- * @param capacity The number of moves that `moves` can hold.
- * @return The full number of moves. It is 0 for a NULL game, for an unknown side, and in chess for
- *     the side that is not to move.
- * @since 1.0
- */
-AMZ_API size_t amz_game_side_moves(const amz_game *game, amz_side side, amz_move *moves,
-                                   size_t capacity);
-
-/**
- * Gets a capacity that is enough for every list of moves in a game.
- *
- * It holds either side's moves in every position that play can reach from the game's start.
- *
- * @param game The game.
- * @return The capacity, or 0 if `game` is NULL.
- * @since 1.0
- */
-AMZ_API size_t amz_game_max_moves(const amz_game *game);
-
-/**
- * Gets one legal move by its index in the list of amz_game_legal_moves().
- *
- * @param game The game.
- * @param index The move's index, from 0.
- * @return The move, or ::AMZ_MOVE_NONE if `index` is past the last move or `game` is NULL.
- * @since 1.0
- */
-AMZ_API amz_move amz_game_nth_move(const amz_game *game, size_t index);
 
 /**
  * Tests whether a move is legal.
@@ -141,17 +127,27 @@ AMZ_API amz_status amz_game_move_effects(const amz_game *game, amz_move move, ui
                                          amz_piece *captured, uint32_t *claims, amz_error *error);
 
 /**
- * Plays a move if it is legal.
+ * Picks a legal move uniformly at random.
  *
  * @param game The game.
- * @param move The move. Any 32-bit value is safe.
- * @param[out] error The details of a failure, with the ::amz_reason. May be NULL.
- * @return ::AMZ_OK; ::AMZ_ERROR_ILLEGAL_MOVE or ::AMZ_ERROR_MALFORMED_MOVE if amz_game_check_move()
- *     refuses the move; ::AMZ_ERROR_MEMORY if the history cannot grow; ::AMZ_ERROR_ARGUMENT if
- *     `game` is NULL.
+ * @param[in,out] seed The state of the random numbers: any value, which the call advances.
+ * @return The move, or ::AMZ_MOVE_NONE if there is no legal move or an argument is NULL.
  * @since 1.0
  */
-AMZ_API amz_status amz_game_apply(amz_game *game, amz_move move, amz_error *error);
+AMZ_API amz_move amz_game_random_move(const amz_game *game, uint64_t *seed);
+
+/**
+ * Plays random moves to the end of a game, without changing the game.
+ *
+ * The result and the final seed are the same as from applying amz_game_random_move() until
+ * amz_game_result() reports the end.
+ *
+ * @param game The game.
+ * @param[in,out] seed The state of the random numbers: any value, which the call advances.
+ * @return The result, which is ::AMZ_ONGOING only if an argument is NULL.
+ * @since 1.0
+ */
+AMZ_API amz_result amz_game_playout(const amz_game *game, uint64_t *seed);
 
 /**
  * Plays a move without checking it.
@@ -179,37 +175,41 @@ AMZ_API amz_status amz_game_apply_unchecked(amz_game *game, amz_move move);
 AMZ_API amz_status amz_game_pass(amz_game *game, amz_error *error);
 
 /**
- * Takes back the last move or pass.
+ * Gets one legal move by its index in the list of amz_game_legal_moves().
  *
  * @param game The game.
- * @return ::AMZ_OK; ::AMZ_ERROR_NO_HISTORY if there is nothing to take back; ::AMZ_ERROR_ARGUMENT
- *     if `game` is NULL.
+ * @param index The move's index, from 0.
+ * @return The move, or ::AMZ_MOVE_NONE if `index` is past the last move or `game` is NULL.
  * @since 1.0
  */
-AMZ_API amz_status amz_game_undo(amz_game *game);
+AMZ_API amz_move amz_game_nth_move(const amz_game *game, size_t index);
 
 /**
- * Picks a legal move uniformly at random.
+ * Lists the moves that a side would have if it were to move.
+ *
+ * With no buffer it counts them, as fast as amz_game_count_moves().
  *
  * @param game The game.
- * @param[in,out] seed The state of the random numbers: any value, which the call advances.
- * @return The move, or ::AMZ_MOVE_NONE if there is no legal move or an argument is NULL.
+ * @param side The side. In chess it must be the side to move.
+ * @param[out] moves The moves. May be NULL if `capacity` is 0.
+ * @param capacity The number of moves that `moves` can hold.
+ * @return The full number of moves. It is 0 for a NULL game, for an unknown side, and in chess for
+ *     the side that is not to move.
  * @since 1.0
  */
-AMZ_API amz_move amz_game_random_move(const amz_game *game, uint64_t *seed);
+AMZ_API size_t amz_game_side_moves(const amz_game *game, amz_side side, amz_move *moves,
+                                   size_t capacity);
 
 /**
- * Plays random moves to the end of a game, without changing the game.
+ * Gets a capacity that is enough for every list of moves in a game.
  *
- * The result and the final seed are the same as from applying amz_game_random_move() until
- * amz_game_result() reports the end.
+ * It holds either side's moves in every position that play can reach from the game's start.
  *
  * @param game The game.
- * @param[in,out] seed The state of the random numbers: any value, which the call advances.
- * @return The result, which is ::AMZ_ONGOING only if an argument is NULL.
+ * @return The capacity, or 0 if `game` is NULL.
  * @since 1.0
  */
-AMZ_API amz_result amz_game_playout(const amz_game *game, uint64_t *seed);
+AMZ_API size_t amz_game_max_moves(const amz_game *game);
 
 /**
  * Counts the sequences of legal moves of a given length from the current position, ignoring draws.

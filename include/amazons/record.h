@@ -66,16 +66,6 @@ typedef enum amz_arrow_color {
 AMZ_API amz_record *amz_record_new(const amz_game *game);
 
 /**
- * Copies a record. Each node has the same number in the copy.
- *
- * @param record The record.
- * @return The copy, to be freed with amz_record_free(), or NULL if `record` is NULL or memory runs
- *     out.
- * @since 1.0
- */
-AMZ_API amz_record *amz_record_clone(const amz_record *record);
-
-/**
  * Frees a record.
  *
  * @param record The record. May be NULL.
@@ -84,41 +74,38 @@ AMZ_API amz_record *amz_record_clone(const amz_record *record);
 AMZ_API void amz_record_free(amz_record *record);
 
 /**
- * Gets the name of a record's variant.
+ * Lists the moves from the start to a node.
  *
  * @param record The record.
- * @return The name, or "" if `record` is NULL.
+ * @param node The node.
+ * @param[out] moves The moves, oldest first. May be NULL if `capacity` is 0.
+ * @param capacity The number of moves that `moves` can hold.
+ * @return The full number of moves, or 0 for an unknown node or a NULL record.
  * @since 1.0
  */
-AMZ_API const char *amz_record_variant(const amz_record *record);
+AMZ_API size_t amz_record_moves(const amz_record *record, amz_node node, amz_move *moves,
+                                size_t capacity);
 
 /**
- * Tests whether the reader guessed the variant from the moves, because the file did not give it.
+ * Gets the last node of the main line.
  *
  * @param record The record.
- * @return 1 if the variant was guessed; 0 if not, or if `record` is NULL.
+ * @return The node, which is the root if there are no moves, or ::AMZ_NODE_NONE if `record` is
+ *     NULL.
  * @since 1.0
  */
-AMZ_API int amz_record_variant_guessed(const amz_record *record);
+AMZ_API amz_node amz_record_end(const amz_record *record);
 
 /**
- * Gets the result that the `Result` tag states.
+ * Creates the game at a node, with the moves that led there as its history.
  *
  * @param record The record.
- * @return The result, or ::AMZ_ONGOING if it is unknown or `record` is NULL.
+ * @param node The node.
+ * @return The game, to be freed with amz_game_free(), or NULL for an unknown node or a NULL record,
+ *     or if memory runs out.
  * @since 1.0
  */
-AMZ_API amz_result amz_record_result(const amz_record *record);
-
-/**
- * Gets the name of a tag by its index.
- *
- * @param record The record.
- * @param index The tag's index, from 0.
- * @return The name, or NULL if `index` is past the last tag or `record` is NULL.
- * @since 1.0
- */
-AMZ_API const char *amz_record_tag_name(const amz_record *record, size_t index);
+AMZ_API amz_game *amz_record_game(const amz_record *record, amz_node node);
 
 /**
  * Gets the value of a tag.
@@ -148,14 +135,41 @@ AMZ_API amz_status amz_record_set_tag(amz_record *record, const char *name, cons
                                       amz_error *error);
 
 /**
- * Gets the node before a node.
+ * Gets the name of a tag by its index.
  *
  * @param record The record.
- * @param node The node.
- * @return The parent, or ::AMZ_NODE_NONE for the root, an unknown node or a NULL record.
+ * @param index The tag's index, from 0.
+ * @return The name, or NULL if `index` is past the last tag or `record` is NULL.
  * @since 1.0
  */
-AMZ_API amz_node amz_record_parent(const amz_record *record, amz_node node);
+AMZ_API const char *amz_record_tag_name(const amz_record *record, size_t index);
+
+/**
+ * Gets the result that the `Result` tag states.
+ *
+ * @param record The record.
+ * @return The result, or ::AMZ_ONGOING if it is unknown or `record` is NULL.
+ * @since 1.0
+ */
+AMZ_API amz_result amz_record_result(const amz_record *record);
+
+/**
+ * Gets the name of a record's variant.
+ *
+ * @param record The record.
+ * @return The name, or "" if `record` is NULL.
+ * @since 1.0
+ */
+AMZ_API const char *amz_record_variant(const amz_record *record);
+
+/**
+ * Tests whether the reader guessed the variant from the moves, because the file did not give it.
+ *
+ * @param record The record.
+ * @return 1 if the variant was guessed; 0 if not, or if `record` is NULL.
+ * @since 1.0
+ */
+AMZ_API int amz_record_variant_guessed(const amz_record *record);
 
 /**
  * Gets the next node of a node's line.
@@ -180,14 +194,14 @@ AMZ_API amz_node amz_record_child(const amz_record *record, amz_node node);
 AMZ_API amz_node amz_record_sibling(const amz_record *record, amz_node node);
 
 /**
- * Gets the last node of the main line.
+ * Gets the node before a node.
  *
  * @param record The record.
- * @return The node, which is the root if there are no moves, or ::AMZ_NODE_NONE if `record` is
- *     NULL.
+ * @param node The node.
+ * @return The parent, or ::AMZ_NODE_NONE for the root, an unknown node or a NULL record.
  * @since 1.0
  */
-AMZ_API amz_node amz_record_end(const amz_record *record);
+AMZ_API amz_node amz_record_parent(const amz_record *record, amz_node node);
 
 /**
  * Gets the move or pass that led to a node.
@@ -198,30 +212,6 @@ AMZ_API amz_node amz_record_end(const amz_record *record);
  * @since 1.0
  */
 AMZ_API amz_move amz_record_move(const amz_record *record, amz_node node);
-
-/**
- * Lists the moves from the start to a node.
- *
- * @param record The record.
- * @param node The node.
- * @param[out] moves The moves, oldest first. May be NULL if `capacity` is 0.
- * @param capacity The number of moves that `moves` can hold.
- * @return The full number of moves, or 0 for an unknown node or a NULL record.
- * @since 1.0
- */
-AMZ_API size_t amz_record_moves(const amz_record *record, amz_node node, amz_move *moves,
-                                size_t capacity);
-
-/**
- * Creates the game at a node, with the moves that led there as its history.
- *
- * @param record The record.
- * @param node The node.
- * @return The game, to be freed with amz_game_free(), or NULL for an unknown node or a NULL record,
- *     or if memory runs out.
- * @since 1.0
- */
-AMZ_API amz_game *amz_record_game(const amz_record *record, amz_node node);
 
 /**
  * Takes a game from one node to another, by undoing and playing moves.
@@ -314,6 +304,16 @@ AMZ_API amz_status amz_record_remove(amz_record *record, amz_node node);
  * @since 1.0
  */
 AMZ_API amz_status amz_record_promote(amz_record *record, amz_node node);
+
+/**
+ * Copies a record. Each node has the same number in the copy.
+ *
+ * @param record The record.
+ * @return The copy, to be freed with amz_record_free(), or NULL if `record` is NULL or memory runs
+ *     out.
+ * @since 1.0
+ */
+AMZ_API amz_record *amz_record_clone(const amz_record *record);
 
 /**
  * Gets a node's comment.

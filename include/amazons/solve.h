@@ -36,6 +36,126 @@ typedef struct amz_filling amz_filling;
 typedef struct amz_solution amz_solution;
 
 /**
+ * Finds who wins with best play.
+ *
+ * @param game A game of Amazons.
+ * @param limits The limits, or NULL for none. Reaching one is not a failure.
+ * @param[out] error ::AMZ_ERROR_VARIANT for chess; ::AMZ_ERROR_ARGUMENT if `game` is NULL;
+ *     ::AMZ_ERROR_MEMORY. May be NULL.
+ * @return The answer, to be freed with amz_solution_free(), or NULL on failure.
+ * @since 1.0
+ */
+AMZ_API amz_solution *amz_game_solve(const amz_game *game, amz_limits *limits, amz_error *error);
+
+/**
+ * Gets the side that is proved to win.
+ *
+ * @param solution The answer.
+ * @return The result with best play, or ::AMZ_ONGOING if a limit was reached first or `solution` is
+ *     NULL.
+ * @since 1.0
+ */
+AMZ_API amz_result amz_solution_result(const amz_solution *solution);
+
+/**
+ * Gets a winning move for the side to move.
+ *
+ * @param solution The answer.
+ * @return The move, or ::AMZ_MOVE_NONE if the side to move loses, a limit was reached first or
+ *     `solution` is NULL.
+ * @since 1.0
+ */
+AMZ_API amz_move amz_solution_move(const amz_solution *solution);
+
+/**
+ * Frees the answer of amz_game_solve().
+ *
+ * @param solution The answer. May be NULL.
+ * @since 1.0
+ */
+AMZ_API void amz_solution_free(amz_solution *solution);
+
+/**
+ * Gets the limit that stopped amz_game_solve().
+ *
+ * @param solution The answer.
+ * @return The limit, or ::AMZ_REASON_NONE if the answer is complete or `solution` is NULL.
+ * @since 1.0
+ */
+AMZ_API amz_reason amz_solution_stopped(const amz_solution *solution);
+
+/**
+ * Gets a number of moves that a side is sure to get, whatever the other side does.
+ *
+ * @param solution The answer.
+ * @param side The side.
+ * @return The lower bound, or 0 for an unknown side or if `solution` is NULL.
+ * @since 1.0
+ */
+AMZ_API size_t amz_solution_at_least(const amz_solution *solution, amz_side side);
+
+/**
+ * Gets a number of moves that a side cannot exceed, however both sides play.
+ *
+ * @param solution The answer.
+ * @param side The side.
+ * @return The upper bound, or 0 for an unknown side or if `solution` is NULL.
+ * @since 1.0
+ */
+AMZ_API size_t amz_solution_at_most(const amz_solution *solution, amz_side side);
+
+/**
+ * Gets the winner's margin on a board that has fully split.
+ *
+ * A board has fully split when no empty square is in reach of both sides.
+ *
+ * @param solution The answer.
+ * @return How many more moves the winner can make than the loser, or -1 if the board has not split,
+ *     the margin was not proved or `solution` is NULL.
+ * @since 1.0
+ */
+AMZ_API int amz_solution_margin(const amz_solution *solution);
+
+/**
+ * Lists all the moves that win with best play, in the order of amz_game_legal_moves().
+ *
+ * @param game A game of Amazons.
+ * @param limits The limits, or NULL for none.
+ * @param[out] moves The winning moves. May be NULL if `capacity` is 0.
+ * @param capacity The number of moves that `moves` can hold.
+ * @param[out] count The full number of winning moves, which is 0 if the side to move loses.
+ * @param[out] error Why the call failed. May be NULL.
+ * @return ::AMZ_OK; ::AMZ_ERROR_STOPPED if a limit was reached, and then `moves` and `count` give
+ *     those that were proved to win by then; ::AMZ_ERROR_VARIANT for chess; ::AMZ_ERROR_ARGUMENT if
+ *     `game` or `count` is NULL; or ::AMZ_ERROR_MEMORY.
+ * @since 1.1
+ */
+AMZ_API amz_status amz_game_winning_moves(const amz_game *game, amz_limits *limits, amz_move *moves,
+                                          size_t capacity, size_t *count, amz_error *error);
+
+/**
+ * Finds by how many moves the side to move is ahead with best play.
+ *
+ * A *spare move* is a pass that one side may use once. If the mover needs `s` of them to win,
+ * counted as negative where it can afford to give them to the opponent, its *lead* is `1 - s`. So
+ * it wins exactly if the lead is above 0. Where each side has its own regions, the lead is the
+ * mover's moves less the opponent's.
+ *
+ * @param game A game of Amazons.
+ * @param limits The limits, or NULL for none. Reaching one is not a failure.
+ * @param[out] at_least A proved lower bound on the lead.
+ * @param[out] at_most A proved upper bound. The two are equal unless a limit was reached.
+ * @param[out] move A move that leaves the opponent the least lead, whether it wins or loses; or
+ *     ::AMZ_MOVE_NONE if there is no move or a limit was reached. May be NULL.
+ * @param[out] error Why the call failed. May be NULL.
+ * @return ::AMZ_OK; ::AMZ_ERROR_VARIANT for chess; ::AMZ_ERROR_ARGUMENT if `game`, `at_least` or
+ *     `at_most` is NULL; or ::AMZ_ERROR_MEMORY.
+ * @since 1.1
+ */
+AMZ_API amz_status amz_game_lead(const amz_game *game, amz_limits *limits, int *at_least,
+                                 int *at_most, amz_move *move, amz_error *error);
+
+/**
  * Finds the most moves that a side can make if the other side never moves.
  *
  * A defective territory gives fewer moves than it has empty squares.
@@ -50,14 +170,6 @@ typedef struct amz_solution amz_solution;
  */
 AMZ_API amz_filling *amz_game_fill(const amz_game *game, amz_side side, amz_limits *limits,
                                    amz_error *error);
-
-/**
- * Frees the answer of amz_game_fill().
- *
- * @param filling The answer. May be NULL.
- * @since 1.0
- */
-AMZ_API void amz_filling_free(amz_filling *filling);
 
 /**
  * Lists the longest sequence of moves that was found.
@@ -101,124 +213,12 @@ AMZ_API size_t amz_filling_at_most(const amz_filling *filling);
 AMZ_API amz_reason amz_filling_stopped(const amz_filling *filling);
 
 /**
- * Finds who wins with best play.
+ * Frees the answer of amz_game_fill().
  *
- * @param game A game of Amazons.
- * @param limits The limits, or NULL for none. Reaching one is not a failure.
- * @param[out] error ::AMZ_ERROR_VARIANT for chess; ::AMZ_ERROR_ARGUMENT if `game` is NULL;
- *     ::AMZ_ERROR_MEMORY. May be NULL.
- * @return The answer, to be freed with amz_solution_free(), or NULL on failure.
+ * @param filling The answer. May be NULL.
  * @since 1.0
  */
-AMZ_API amz_solution *amz_game_solve(const amz_game *game, amz_limits *limits, amz_error *error);
-
-/**
- * Frees the answer of amz_game_solve().
- *
- * @param solution The answer. May be NULL.
- * @since 1.0
- */
-AMZ_API void amz_solution_free(amz_solution *solution);
-
-/**
- * Gets the side that is proved to win.
- *
- * @param solution The answer.
- * @return The result with best play, or ::AMZ_ONGOING if a limit was reached first or `solution` is
- *     NULL.
- * @since 1.0
- */
-AMZ_API amz_result amz_solution_result(const amz_solution *solution);
-
-/**
- * Gets a winning move for the side to move.
- *
- * @param solution The answer.
- * @return The move, or ::AMZ_MOVE_NONE if the side to move loses, a limit was reached first or
- *     `solution` is NULL.
- * @since 1.0
- */
-AMZ_API amz_move amz_solution_move(const amz_solution *solution);
-
-/**
- * Gets a number of moves that a side is sure to get, whatever the other side does.
- *
- * @param solution The answer.
- * @param side The side.
- * @return The lower bound, or 0 for an unknown side or if `solution` is NULL.
- * @since 1.0
- */
-AMZ_API size_t amz_solution_at_least(const amz_solution *solution, amz_side side);
-
-/**
- * Gets a number of moves that a side cannot exceed, however both sides play.
- *
- * @param solution The answer.
- * @param side The side.
- * @return The upper bound, or 0 for an unknown side or if `solution` is NULL.
- * @since 1.0
- */
-AMZ_API size_t amz_solution_at_most(const amz_solution *solution, amz_side side);
-
-/**
- * Gets the winner's margin on a board that has fully split.
- *
- * A board has fully split when no empty square is in reach of both sides.
- *
- * @param solution The answer.
- * @return How many more moves the winner can make than the loser, or -1 if the board has not split,
- *     the margin was not proved or `solution` is NULL.
- * @since 1.0
- */
-AMZ_API int amz_solution_margin(const amz_solution *solution);
-
-/**
- * Gets the limit that stopped amz_game_solve().
- *
- * @param solution The answer.
- * @return The limit, or ::AMZ_REASON_NONE if the answer is complete or `solution` is NULL.
- * @since 1.0
- */
-AMZ_API amz_reason amz_solution_stopped(const amz_solution *solution);
-
-/**
- * Finds by how many moves the side to move is ahead with best play.
- *
- * A *spare move* is a pass that one side may use once. If the mover needs `s` of them to win,
- * counted as negative where it can afford to give them to the opponent, its *lead* is `1 - s`. So
- * it wins exactly if the lead is above 0. Where each side has its own regions, the lead is the
- * mover's moves less the opponent's.
- *
- * @param game A game of Amazons.
- * @param limits The limits, or NULL for none. Reaching one is not a failure.
- * @param[out] at_least A proved lower bound on the lead.
- * @param[out] at_most A proved upper bound. The two are equal unless a limit was reached.
- * @param[out] move A move that leaves the opponent the least lead, whether it wins or loses; or
- *     ::AMZ_MOVE_NONE if there is no move or a limit was reached. May be NULL.
- * @param[out] error Why the call failed. May be NULL.
- * @return ::AMZ_OK; ::AMZ_ERROR_VARIANT for chess; ::AMZ_ERROR_ARGUMENT if `game`, `at_least` or
- *     `at_most` is NULL; or ::AMZ_ERROR_MEMORY.
- * @since 1.1
- */
-AMZ_API amz_status amz_game_lead(const amz_game *game, amz_limits *limits, int *at_least,
-                                 int *at_most, amz_move *move, amz_error *error);
-
-/**
- * Lists all the moves that win with best play, in the order of amz_game_legal_moves().
- *
- * @param game A game of Amazons.
- * @param limits The limits, or NULL for none.
- * @param[out] moves The winning moves. May be NULL if `capacity` is 0.
- * @param capacity The number of moves that `moves` can hold.
- * @param[out] count The full number of winning moves, which is 0 if the side to move loses.
- * @param[out] error Why the call failed. May be NULL.
- * @return ::AMZ_OK; ::AMZ_ERROR_STOPPED if a limit was reached, and then `moves` and `count` give
- *     those that were proved to win by then; ::AMZ_ERROR_VARIANT for chess; ::AMZ_ERROR_ARGUMENT if
- *     `game` or `count` is NULL; or ::AMZ_ERROR_MEMORY.
- * @since 1.1
- */
-AMZ_API amz_status amz_game_winning_moves(const amz_game *game, amz_limits *limits, amz_move *moves,
-                                          size_t capacity, size_t *count, amz_error *error);
+AMZ_API void amz_filling_free(amz_filling *filling);
 
 /** @} */
 

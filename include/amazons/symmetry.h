@@ -31,41 +31,6 @@ typedef enum amz_symmetry {
 } amz_symmetry;
 
 /**
- * Gets the symmetry that undoes another.
- *
- * @param symmetry The ::amz_symmetry flags. They are not checked.
- * @return The flags of the inverse.
- * @since 1.0
- */
-AMZ_API uint32_t amz_symmetry_inverse(uint32_t symmetry);
-
-/**
- * Creates a copy of a game with a symmetry applied to its position and its history.
- *
- * @param game A game of Amazons.
- * @param symmetry The ::amz_symmetry flags.
- * @param[out] error ::AMZ_ERROR_VARIANT for chess; ::AMZ_ERROR_ARGUMENT for an unknown flag or a
- *     NULL game; ::AMZ_ERROR_MEMORY. May be NULL.
- * @return The new game, to be freed with amz_game_free(), or NULL on failure.
- * @since 1.0
- */
-AMZ_API amz_game *amz_game_transform(const amz_game *game, uint32_t symmetry, amz_error *error);
-
-/**
- * Applies a symmetry to a move.
- *
- * @param game A game of Amazons, which gives the size of the board before the symmetry.
- * @param move Any move on that board, legal or not, or ::AMZ_MOVE_PASS.
- * @param symmetry The ::amz_symmetry flags.
- * @param[out] error ::AMZ_ERROR_VARIANT for chess; ::AMZ_ERROR_ARGUMENT for a value that is not a
- *     move on this board, an unknown flag or a NULL game. May be NULL.
- * @return The transformed move, or ::AMZ_MOVE_NONE on failure.
- * @since 1.0
- */
-AMZ_API amz_move amz_move_transform(const amz_game *game, amz_move move, uint32_t symmetry,
-                                    amz_error *error);
-
-/**
  * Computes a hash that a position shares with its rotations and mirror images.
  *
  * It is the least amz_game_hash() of those eight positions, and is the same on every platform and
@@ -115,6 +80,41 @@ AMZ_API amz_move amz_move_canonical(const amz_game *game, amz_move move, amz_err
  */
 AMZ_API amz_move amz_move_from_canonical(const amz_game *game, amz_move canonical,
                                          amz_error *error);
+
+/**
+ * Creates a copy of a game with a symmetry applied to its position and its history.
+ *
+ * @param game A game of Amazons.
+ * @param symmetry The ::amz_symmetry flags.
+ * @param[out] error ::AMZ_ERROR_VARIANT for chess; ::AMZ_ERROR_ARGUMENT for an unknown flag or a
+ *     NULL game; ::AMZ_ERROR_MEMORY. May be NULL.
+ * @return The new game, to be freed with amz_game_free(), or NULL on failure.
+ * @since 1.0
+ */
+AMZ_API amz_game *amz_game_transform(const amz_game *game, uint32_t symmetry, amz_error *error);
+
+/**
+ * Applies a symmetry to a move.
+ *
+ * @param game A game of Amazons, which gives the size of the board before the symmetry.
+ * @param move Any move on that board, legal or not, or ::AMZ_MOVE_PASS.
+ * @param symmetry The ::amz_symmetry flags.
+ * @param[out] error ::AMZ_ERROR_VARIANT for chess; ::AMZ_ERROR_ARGUMENT for a value that is not a
+ *     move on this board, an unknown flag or a NULL game. May be NULL.
+ * @return The transformed move, or ::AMZ_MOVE_NONE on failure.
+ * @since 1.0
+ */
+AMZ_API amz_move amz_move_transform(const amz_game *game, amz_move move, uint32_t symmetry,
+                                    amz_error *error);
+
+/**
+ * Gets the symmetry that undoes another.
+ *
+ * @param symmetry The ::amz_symmetry flags. They are not checked.
+ * @return The flags of the inverse.
+ * @since 1.0
+ */
+AMZ_API uint32_t amz_symmetry_inverse(uint32_t symmetry);
 
 /** @} */
 

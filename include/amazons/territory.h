@@ -56,35 +56,6 @@ typedef enum amz_term {
 } amz_term;
 
 /**
- * Computes each side's distance to every square.
- *
- * The distance is 0 on a side's own amazons, and ::AMZ_UNREACHABLE where it cannot go.
- *
- * @param game A game of Amazons.
- * @param metric The unit of distance.
- * @param[out] white A map of White's distances.
- * @param[out] black A map of Black's distances.
- * @param[out] error The details of a failure. May be NULL.
- * @return ::AMZ_OK; ::AMZ_ERROR_VARIANT for chess; ::AMZ_ERROR_ARGUMENT for an unknown metric, or a
- *     NULL game or map.
- * @since 1.0
- */
-AMZ_API amz_status amz_game_distances(const amz_game *game, amz_metric metric, uint8_t *white,
-                                      uint8_t *black, amz_error *error);
-
-/**
- * Counts the squares that a queen could move to from each square.
- *
- * @param game A game of Amazons.
- * @param[out] mobility A map of the count for each empty square and each amazon, with 0 for an
- *     arrow.
- * @param[out] error The details of a failure. May be NULL.
- * @return ::AMZ_OK; ::AMZ_ERROR_VARIANT for chess; ::AMZ_ERROR_ARGUMENT for a NULL game or map.
- * @since 1.0
- */
-AMZ_API amz_status amz_game_mobility(const amz_game *game, uint8_t *mobility, amz_error *error);
-
-/**
  * Finds the side that is nearer to each empty square.
  *
  * @param game A game of Amazons.
@@ -100,21 +71,18 @@ AMZ_API amz_status amz_game_territory(const amz_game *game, amz_metric metric, u
                                       amz_error *error);
 
 /**
- * Computes the terms of Lieberum's evaluation.
+ * Replaces a picture's marks with tints that show the territory of a game.
  *
- * Powers of 2 below 2^-24 are cut off. The first term alone is a fair evaluation; for a tuned one,
- * see amz_engine_score().
- *
+ * @param picture The picture's options.
  * @param game A game of Amazons.
- * @param[out] terms The first `count` terms, indexed by ::amz_term.
- * @param count The number of terms to write, at most 6.
+ * @param metric The unit of distance.
  * @param[out] error The details of a failure. May be NULL.
- * @return ::AMZ_OK; ::AMZ_ERROR_VARIANT for chess; ::AMZ_ERROR_ARGUMENT if `count` is above 6, or
- *     `game` or `terms` is NULL.
+ * @return ::AMZ_OK; ::AMZ_ERROR_VARIANT for chess; ::AMZ_ERROR_ARGUMENT for an unknown metric, or
+ *     if `picture` or `game` is NULL.
  * @since 1.0
  */
-AMZ_API amz_status amz_game_terms(const amz_game *game, double *terms, size_t count,
-                                  amz_error *error);
+AMZ_API amz_status amz_picture_shade_territory(amz_picture *picture, const amz_game *game,
+                                               amz_metric metric, amz_error *error);
 
 /**
  * Finds the regions of the board.
@@ -151,18 +119,50 @@ AMZ_API amz_status amz_game_regions(const amz_game *game, uint8_t *numbers, uint
 AMZ_API amz_game *amz_game_region(const amz_game *game, unsigned number, amz_error *error);
 
 /**
- * Replaces a picture's marks with tints that show the territory of a game.
+ * Computes each side's distance to every square.
  *
- * @param picture The picture's options.
+ * The distance is 0 on a side's own amazons, and ::AMZ_UNREACHABLE where it cannot go.
+ *
  * @param game A game of Amazons.
  * @param metric The unit of distance.
+ * @param[out] white A map of White's distances.
+ * @param[out] black A map of Black's distances.
  * @param[out] error The details of a failure. May be NULL.
- * @return ::AMZ_OK; ::AMZ_ERROR_VARIANT for chess; ::AMZ_ERROR_ARGUMENT for an unknown metric, or
- *     if `picture` or `game` is NULL.
+ * @return ::AMZ_OK; ::AMZ_ERROR_VARIANT for chess; ::AMZ_ERROR_ARGUMENT for an unknown metric, or a
+ *     NULL game or map.
  * @since 1.0
  */
-AMZ_API amz_status amz_picture_shade_territory(amz_picture *picture, const amz_game *game,
-                                               amz_metric metric, amz_error *error);
+AMZ_API amz_status amz_game_distances(const amz_game *game, amz_metric metric, uint8_t *white,
+                                      uint8_t *black, amz_error *error);
+
+/**
+ * Counts the squares that a queen could move to from each square.
+ *
+ * @param game A game of Amazons.
+ * @param[out] mobility A map of the count for each empty square and each amazon, with 0 for an
+ *     arrow.
+ * @param[out] error The details of a failure. May be NULL.
+ * @return ::AMZ_OK; ::AMZ_ERROR_VARIANT for chess; ::AMZ_ERROR_ARGUMENT for a NULL game or map.
+ * @since 1.0
+ */
+AMZ_API amz_status amz_game_mobility(const amz_game *game, uint8_t *mobility, amz_error *error);
+
+/**
+ * Computes the terms of Lieberum's evaluation.
+ *
+ * Powers of 2 below 2^-24 are cut off. The first term alone is a fair evaluation; for a tuned one,
+ * see amz_engine_score().
+ *
+ * @param game A game of Amazons.
+ * @param[out] terms The first `count` terms, indexed by ::amz_term.
+ * @param count The number of terms to write, at most 6.
+ * @param[out] error The details of a failure. May be NULL.
+ * @return ::AMZ_OK; ::AMZ_ERROR_VARIANT for chess; ::AMZ_ERROR_ARGUMENT if `count` is above 6, or
+ *     `game` or `terms` is NULL.
+ * @since 1.0
+ */
+AMZ_API amz_status amz_game_terms(const amz_game *game, double *terms, size_t count,
+                                  amz_error *error);
 
 /** @} */
 

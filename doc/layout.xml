@@ -3,7 +3,7 @@
   <navindex>
     <tab type="mainpage" visible="yes" title=""/>
     <tab type="pages" visible="yes" title="Manual" intro="Start with one of the first two pages."/>
-    <tab type="modules" visible="yes" title="C reference" intro="Each topic is one header. amazons/amazons.h includes them all."/>
+    <tab type="modules" visible="yes" title="C reference" intro="Start with the essential calls. Each later topic is one header, and amazons/amazons.h includes them all."/>
     <tab type="namespacelist" visible="yes" title="Python reference" intro="The package and its modules."/>
   </navindex>
   <class>

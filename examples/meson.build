@@ -11,6 +11,7 @@ foreach name : [
   'picture',
   'read',
   'record',
+  'referee',
   'review_game',
   'symmetry',
   'territory',

@@ -4,6 +4,36 @@
  * The one header to include: it brings in all the others.
  */
 /**
+ * @defgroup essentials The essential calls
+ * Start here: the fifteen calls that most programs need, in the order of use.
+ *
+ * They are the same for both games. Include `<amazons/amazons.h>`, and build with
+ * `cc referee.c $(pkg-config --cflags --libs amazons)`.
+ *
+ * | to | call |
+ * |---|---|
+ * | start "amazons", "royal-amazon-chess" or "chess" | amz_game_new() |
+ * | see whose turn it is | amz_game_side_to_move() |
+ * | see what stands on a square | amz_game_piece_at() with amz_square_pack() |
+ * | list the legal moves | amz_game_legal_moves() |
+ * | read a move from text | amz_move_parse() |
+ * | make a move from squares | amz_move_pack() |
+ * | write a move as text, before it is played | amz_move_format() |
+ * | play a move, if it is legal | amz_game_apply() |
+ * | take it back | amz_game_undo() |
+ * | see whether the game is over | amz_game_result() and amz_result_text() |
+ * | write the position, for amz_game_new() to read | amz_game_fen() |
+ * | copy a game, as for another thread | amz_game_clone() |
+ * | finish | amz_game_free() |
+ *
+ * This program referees a game from its standard input:
+ *
+ * @include referee.c
+ *
+ * Next, read the @ref conventions that every call follows. To save and load whole games, see
+ * @ref files; for an opponent, @ref engine.
+ */
+/**
  * @defgroup conventions Conventions
  * The rules that every function follows, unless its description says otherwise.
  *

@@ -86,9 +86,13 @@ typedef enum amz_reason {
  * @since 1.0
  */
 typedef struct amz_error {
-    amz_status status;    /**< What kind of failure it is. */
-    amz_reason reason;    /**< The finer cause, such as why a move is illegal. */
-    uint64_t record;      /**< The game's number in a file or list, from 1; else 0. */
+    amz_status status; /**< What kind of failure it is. */
+    amz_reason reason; /**< The finer cause, such as why a move is illegal. */
+    /**
+     * What is at fault, counted from 1: the game in a file or, where a call takes an array of moves
+     * or games, the item's index plus 1. It is 0 where it does not apply.
+     */
+    uint64_t record;
     uint64_t line;        /**< The line in a file, from 1; 0 where it does not apply. */
     uint32_t column;      /**< The column in characters, from 1; 0 where it does not apply. */
     uint32_t reserved[5]; /**< Reserved for later releases; always 0. */

@@ -84,11 +84,12 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
 
 
-def run(name, *arguments, **variables):
+def run(name, *arguments, typed="", **variables):
     """Run an example in an empty folder."""
     with tempfile.TemporaryDirectory() as folder:
         return subprocess.run(
             [PROGRAMS / name, *arguments],
+            input=typed,
             cwd=folder,
             env={**os.environ, **variables},
             capture_output=True,
@@ -108,8 +109,13 @@ class Sources(unittest.TestCase):
                 forms = [block, textwrap.indent(block, "    ")]
                 self.assertTrue(any(f in text for f in forms for text in sources), (page, block))
 
+    def test_the_page_on_ctypes_shows_its_whole_example(self):
+        source = (ROOT / "examples/bare_ctypes.py").read_text("utf-8")
+        shown = "".join(blocks(ROOT / "doc/ctypes.md", "python"))
+        self.assertEqual(shown.split(), source[source.index("import") :].split())
+
     def test_each_example_has_its_output_checked(self):
-        checked = {*IN_THE_MANUAL, *OUTPUTS, "picture", "version"}
+        checked = {*IN_THE_MANUAL, *OUTPUTS, "picture", "referee", "version"}
         self.assertEqual({path.stem for path in SOURCES}, checked)
 
 
@@ -129,6 +135,14 @@ class Programs(unittest.TestCase):
         for name, expected in OUTPUTS.items():
             with self.subTest(name):
                 self.assertEqual(self.output(name).rstrip(), textwrap.dedent(expected).rstrip())
+
+    def test_the_referee_refuses_undoes_and_stops_at_the_fools_mate(self):
+        typed = "undo\nf3\ne5\ne5\nundo\r\ne6\ng4\nQh4\na3\n"
+        lines = self.output("referee", "chess", typed=typed).splitlines()
+        self.assertRegex(lines[1], r"^White has 20 moves, such as N?[a-h][34]$")
+        self.assertEqual([i for i, line in enumerate(lines) if "Refused" in line], [2, 9])
+        self.assertEqual(lines[-3], "rnbqkbnr/pppp1ppp/4p3/8/6P1/5P2/PPPPP2P/RNBQKBNR b KQkq - 0 2")
+        self.assertEqual(lines[-1], "0-1")
 
     def test_the_picture_tints_e5_as_black_sees_it_and_labels_a_move(self):
         svg = ElementTree.fromstring(self.output("picture"))

@@ -216,9 +216,9 @@ class Prefix(Installation):
         self.check_program(f"c++ -std=c++17 -O1 {STRICT} pasted.cpp -o first")
 
     def test_bare_ctypes(self):
-        games = self.shell(f"'{sys.executable}' '{ROOT}/examples/bare_ctypes.py'").splitlines()
-        self.assertRegex(games[0], r"^amazons: (\w+-\w+/\w+ )+(1-0|0-1)$")
-        self.assertRegex(games[1], r"^royal-amazon-chess: .* (1-0|0-1|1/2-1/2)$")
+        shown = re.search(r"```text\n(.*?)```", (ROOT / "doc/ctypes.md").read_text("utf-8"), re.S)
+        printed = self.shell(f"'{sys.executable}' '{ROOT}/examples/bare_ctypes.py'")
+        self.assertEqual(printed.strip(), shown[1].strip())
 
 
 class StaticSubproject(Installation):

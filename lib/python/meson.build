@@ -23,6 +23,7 @@ if get_option('wheel')
     'amazons/_solve.py',
     'amazons/_source.py',
     'amazons/_territory.py',
+    'amazons/_walk.py',
     'amazons/py.typed',
     install_dir: package_dir,
   )

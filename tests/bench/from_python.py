@@ -97,9 +97,15 @@ def step_batches(threads, games=1024, steps=600):
         script.append(batches[0].random_actions())
         batches[0].step(script[-1])
     batches[0].reset()
+
+    def run(batch):
+        step = None
+        for actions in script:
+            step = batch.step(actions, out=step)
+
     start = time.perf_counter()
     with ThreadPoolExecutor(threads) as pool:
-        list(pool.map(lambda batch: [batch.step(actions) for actions in script], batches))
+        list(pool.map(run, batches))
     return (time.perf_counter() - start) / (threads * games * steps)
 
 

@@ -104,3 +104,19 @@ def test_chess_is_refused(name):
         getattr(amazons, name)(Game("chess"))
     with pytest.raises(TypeError):
         getattr(amazons, name)("Q1")
+
+
+def test_an_owner_equals_only_the_side_of_its_name():
+    for owner in Owner:
+        for side in (WHITE, BLACK):
+            same = owner.name == side.name
+            assert (owner == side, side == owner, owner != side) == (same, same, not same)
+    assert (Owner.WHITE, BLACK, {1: "found"}[Owner.WHITE]) == (1, 1, "found")
+
+
+@pytest.mark.parametrize("side", [True, False, Owner.WHITE, amazons.Piece.WHITE_PAWN, 1.0])
+def test_only_a_side_or_its_number_is_a_side(side):
+    game = Game(fen="Q2*q w")
+    assert (game.count_moves(0), game.count_moves(1)) == (4, 0)
+    with pytest.raises(TypeError, match=r"amazons\.WHITE or amazons\.BLACK"):
+        game.count_moves(side)

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: MIT
 """The engine from Python."""
 
+import os
 import pickle
 import signal
 import threading
@@ -151,3 +152,24 @@ def test_threads_and_the_table_are_settings_that_a_pickle_keeps():
 def test_a_bad_analysis_is_refused(arguments, cause):
     with pytest.raises((amazons.Error, TypeError), match=cause):
         Engine().analyze(Game(), nodes=10, **arguments)
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="this platform has no fork")
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_a_forked_child_can_use_an_engine_that_was_busy():
+    engine, busy, stop = Engine(threads=2), threading.Event(), threading.Event()
+    with ThreadPoolExecutor() as pool:
+        pool.submit(engine.search, Game(), stop=stop, progress=lambda _: busy.set())
+        busy.wait()
+        child = os.fork()
+        if child == 0:
+            mates = False
+            try:
+                signal.signal(signal.SIGALRM, signal.SIG_DFL)
+                signal.alarm(20)
+                game = Game(fen="6k1/8/8/4A3/8/8/8/K7 w")
+                mates = game.format(engine.search(game, depth=3).move) == "Af6#"
+            finally:
+                os._exit(0 if mates else 1)
+        stop.set()
+    assert os.waitpid(child, 0)[1] == 0

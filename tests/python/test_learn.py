@@ -193,3 +193,10 @@ def test_numpy_is_needed_only_for_learning():
         [sys.executable, "-c", program], capture_output=True, text=True, check=False
     )
     assert "amazons.learn needs NumPy" in done.stderr
+
+
+def test_steps_can_be_kept():
+    batch = Batch("amazons", 2)
+    steps = [batch.reset()] + [batch.step(batch.random_actions()) for _ in range(6)]
+    assert [step.turns[0] for step in steps] == [0, 0, 0, 1, 1, 1, 0]  # three actions make a move
+    assert not any(map(np.shares_memory, steps[0], steps[1]))

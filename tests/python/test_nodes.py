@@ -7,6 +7,7 @@ import pickle
 import pytest
 
 import amazons
+from amazons import Game
 
 
 def read(text):
@@ -74,9 +75,36 @@ def test_a_walk_carries_its_position():
     assert walked == [(node, node.game().fen(), node.moves) for node in record.root.walk()]
     first = record.root.next
     assert [node for node, _ in first.positions(variations=False)] == [first, *first.mainline()]
-    with pytest.raises(amazons.Error, match="changed during the walk"):
-        for _, game in record.root.positions():
-            game.apply(game.legal_moves[0])
+
+
+def test_the_games_of_a_walk_can_be_kept_and_played_on():
+    record = read("1. Nf3 Nf6 2. Ng1 Ng8 (2... e5) 3. Nf3 Nf6 4. Ng1 Ng8 *")
+    start = record.root.next
+    expected = [(node.game().fen(), node.moves) for node in start.walk()]
+    kept = [game for _, game in start.positions()]
+    seen = []
+    uses = [lambda g: g.apply(g.legal_moves[0]), Game.undo, Game.reset, Game.close, str]
+    for index, (_, game) in enumerate(start.positions()):
+        seen.append((game.fen(), game.history))
+        uses[index % len(uses)](game)
+    start.remove()
+    assert seen == expected
+    assert [(game.fen(), game.history) for game in reversed(kept)] == expected[::-1]
+    assert [bool(game.claimable_draws()) for game in kept] == [False] * 7 + [True, False]
+    restored = pickle.loads(pickle.dumps(kept[3].copy()))
+    assert (type(restored), restored.history) == (Game, expected[3][1])
+
+
+def test_a_walk_plays_each_move_a_few_times_at_most(monkeypatch):
+    record = read("Nf3 Nf6 Ng1 Ng8 " * 100 + "*")
+    calls = []
+    for name in ["apply", "undo", "copy"]:
+        method = getattr(Game, name)
+        monkeypatch.setattr(Game, name, lambda *a, m=method: calls.append(m.__name__) or m(*a))
+    assert len({game.position_hash() for _, game in record.root.positions()}) == 4
+    assert calls.count("copy") <= 3
+    assert len({game.position_hash() for _, game in list(record.root.positions())}) == 4
+    assert len(calls) < 5 * 400
 
 
 def test_what_pickles_unpickles():

@@ -30,7 +30,6 @@ PYTHON_CLASSES = {
     "ending": "How a game ended by the rules. Only NONE, for a game that goes on, is false.",
     "claim": "The draws that a chess player may claim, as flags.",
     "castling": "The rights to castle, as flags.",
-    "owner": "Whose a square or a region is. NONE means that nobody can use it.",
     "reason": "The finer cause of an `Error` or a `RecordWarning`, such as why a move is illegal.",
     "status": "How a call of the C library ended.",
 }

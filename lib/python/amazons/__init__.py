@@ -17,7 +17,7 @@ import importlib as _importlib
 import types as _types
 
 from ._engine import Choice, Engine, win_chance
-from ._enums import BLACK, WHITE, Piece, Side, Symmetry
+from ._enums import BLACK, WHITE, Owner, Piece, Side, Symmetry
 from ._errors import (
     AmbiguousMoveError,
     Error,
@@ -32,7 +32,7 @@ from ._errors import (
 )
 from ._game import VARIANTS, Game, cpu_path
 from ._headers import VERSION as __version__
-from ._headers import Castling, Claim, Ending, Owner, Reason, Rules
+from ._headers import Castling, Claim, Ending, Reason, Rules
 from ._move import PASS, Move
 from ._move_list import MoveList
 from ._node import Node

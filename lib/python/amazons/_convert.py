@@ -7,6 +7,8 @@ import ctypes
 import operator
 from array import array
 from collections.abc import Sequence
+from enum import Enum
+from numbers import Integral
 from typing import Any, TypeVar
 
 from ._enums import Side
@@ -53,9 +55,13 @@ def square_number(name: str) -> int:
 
 
 def side_number(side: Side) -> int:
-    if hasattr(side, "__index__") and operator.index(side) in (0, 1):
-        return operator.index(side)
-    failure = Error if hasattr(side, "__index__") else TypeError
+    if type(side) is Side:
+        return side
+    # A bool or another enum has a number too, but may mean the other side by it.
+    is_number = isinstance(side, Integral) and not isinstance(side, (bool, Enum))
+    if is_number and side in (0, 1):
+        return int(side)
+    failure = Error if is_number else TypeError
     raise failure(f"the side must be amazons.WHITE or amazons.BLACK, not {side!r}")
 
 

@@ -5,8 +5,10 @@ from __future__ import annotations
 
 import math
 import operator
+import os
 import sys
 import threading
+import weakref
 from collections.abc import Iterable
 from ctypes import c_uint32
 from dataclasses import dataclass, field
@@ -31,6 +33,7 @@ from ._native import Handle, c, owner, slow
 Result = TypeVar("Result")
 _own_engine = owner(c.engine_free)
 _SPARE_MEMORY = 1 << 20
+_engines: weakref.WeakSet[Engine] = weakref.WeakSet()
 _TABLE_USES = {None: TABLE_KEEP_IF_TIMED, True: TABLE_KEEP, False: TABLE_CLEAR}
 
 
@@ -120,7 +123,12 @@ class Engine(Resource):
         self.threads, self.keep_table = threads, keep_table
         if memory is not None and not memory > 0:
             raise Error("memory must be more than 0, or None for the usual size")
-        self._handle = _own_engine(call(c.engine_new, bounded(memory or 0, sys.maxsize, "memory")))
+        self._open()
+        _engines.add(self)
+
+    def _open(self) -> None:
+        memory = bounded(self._memory or 0, sys.maxsize, "memory")
+        self._handle = _own_engine(call(c.engine_new, memory))
         self._turn = threading.Lock()
         self._searchers: set[threading.Thread] = set()
 
@@ -320,3 +328,15 @@ class Engine(Resource):
     def __repr__(self) -> str:
         threads = f", threads={self._threads}" if self._threads > 1 else ""
         return f"Engine({self._level}, seed={self._seed}{threads})"
+
+
+def _renew_busy_engines() -> None:
+    """A forked child lacks the parent's other threads, so their searches would never end."""
+    for engine in _engines:
+        is_orphaned = engine._turn.locked() and threading.current_thread() not in engine._searchers
+        if is_orphaned and engine._handle is not None:
+            engine._open()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_renew_busy_engines)

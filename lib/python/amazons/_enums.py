@@ -10,7 +10,23 @@ from . import _headers
 from ._native import c
 
 
-class Side(IntEnum):
+class _Colored(IntEnum):
+    """C numbers sides and owners differently, so one is compared with the other by name."""
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, _Colored):
+            return self._name_ == other._name_
+        return int.__eq__(self, other)
+
+    def __ne__(self, other: object) -> bool:
+        if isinstance(other, _Colored):
+            return self._name_ != other._name_
+        return int.__ne__(self, other)
+
+    __hash__ = int.__hash__
+
+
+class Side(_Colored):
     """A player. In Amazons, White has the pieces written `Q`, and moves first."""
 
     WHITE = _headers.WHITE
@@ -66,6 +82,18 @@ class Piece(IntEnum):
         text = ctypes.create_string_buffer(c.piece_svg(self, None, 0) + 1)
         c.piece_svg(self, text, len(text))
         return text.value.decode()
+
+
+class Owner(_Colored):
+    """Whose a square or a region is. NONE means that nobody can use it.
+
+    WHITE and BLACK equal the sides of the same names, as in `region.owner == game.turn`.
+    """
+
+    NONE = _headers.OWNER_NONE
+    WHITE = _headers.OWNER_WHITE
+    BLACK = _headers.OWNER_BLACK
+    CONTESTED = _headers.OWNER_CONTESTED
 
 
 class Symmetry(IntFlag):

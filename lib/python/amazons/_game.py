@@ -10,7 +10,7 @@ from array import array
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from ctypes import c_int, c_size_t, c_uint8, c_uint32, c_uint64, c_void_p
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from ._convert import bounded, choose, encode, fetch_bytes, fetch_list, side_number, square_number
 from ._enums import RESULTS, WHITE, Piece, Side
@@ -44,6 +44,7 @@ VARIANTS = tuple(
     name.decode() for name in itertools.takewhile(bool, map(c.variant_name, itertools.count()))
 )
 
+SomeGame = TypeVar("SomeGame", bound="Game")
 own_game = owner(c.game_free)
 _BLANK = own_game(c.game_new(None, None, None))  # quicker to clone than a new game is to set up
 _list_moves = untyped("game_legal_moves")
@@ -142,16 +143,28 @@ class Game(Position):
             follower = self._followers.pop()
         except IndexError:
             follower = Game()
-        start, moves = unwind(trail, fork(follower._trail, trail))
-        if isinstance(start, str):
-            follower = Game(fen=start)
-        else:
-            while follower._trail is not start:
-                follower.undo()
-        follower._replay(moves)
-        follower._trail = trail
+        if fork(follower._trail, trail) is None:
+            start, _ = unwind(trail, None)
+            follower = Game(fen=cast(str, start))
+            follower._trail = start
+        follower._go_to(trail)
         game = follower.copy(history=False)
         self._followers.append(follower)
+        return game
+
+    def _go_to(self, trail: Trail) -> None:
+        """Undo and play moves, to reach a trail that has the same start as this game's."""
+        start, moves = unwind(trail, fork(self._trail, trail))
+        while self._trail is not start:
+            self.undo()
+        self._replay(moves)
+        self._trail = trail
+
+    def _like(self, kind: type[SomeGame], trail: Trail) -> SomeGame:
+        """Return a game of the same rules, which has no handle yet."""
+        game = object.__new__(kind)
+        game._move_type, game._make_move = self._move_type, self._make_move
+        game._trail, game._followers = trail, []
         return game
 
     def _replay(self, moves: Sequence[int | str]) -> None:
@@ -373,12 +386,10 @@ class Game(Position):
 
     def copy(self, *, history: bool = True) -> Game:
         """Return an independent game. Without history it begins at the current position."""
-        game = object.__new__(type(self))
         if not history:
-            return game._adopt(_position_handle(self))
+            return object.__new__(type(self))._adopt(_position_handle(self))
+        game = self._like(type(self), self._trail)
         game._handle = private_handle(self)
-        game._move_type, game._trail, game._followers = self._move_type, self._trail, []
-        game._make_move = self._make_move
         return game
 
     def __copy__(self) -> Game:

@@ -12,10 +12,11 @@ from typing import Any, Protocol, cast
 
 from ._convert import SQUARE_NAMES, bounded, choose, encode, fetch_list, square_number
 from ._errors import Error, MalformedMoveError, call, check, name_move_of_line
-from ._game import Game, adopt_game, handle_of, own_game
+from ._game import Game, adopt_game, own_game
 from ._headers import ARROW_COLORS, COMMENT_AFTER, COMMENT_BEFORE, NODE_NONE, NODE_ROOT
 from ._move import PASS, Move, packed
 from ._native import Handle, c
+from ._walk import Walk
 
 
 class Walker:
@@ -76,10 +77,6 @@ def _packed_arrow(arrow: Sequence[str]) -> int:
     return square_number(arrow[0]) | square_number(arrow[1]) << 8 | color << 16
 
 
-def _state(game: Game) -> tuple[int, int]:
-    return c.game_hash(handle_of(game)), c.game_history(handle_of(game), None, 0)
-
-
 class Node:
     """A position in a `Record`'s tree, and the move that led to it. Start from `Record.root`.
 
@@ -138,24 +135,16 @@ class Node:
     def positions(self, variations: bool = True) -> Iterator[tuple[Node, Game]]:
         """Yield each node of `walk`, or without variations of this one's line, with its game.
 
-        This is fast however long the lines are, since one `Game` is carried along. So copy it to
-        keep it, and undo what you play on it.
+        Each game has its history, and is yours to keep or to play on. A loop over them is fast
+        however long the lines are.
         """
-        game = self.game()
-        waiting: list[Node | None] = [self]  # None takes a move back
+        origin = self.game()
+        walk, waiting = Walk(origin), [(self, origin._trail)]
         while waiting:
-            node = waiting.pop()
-            if node is None:
-                game.undo()
-                continue
-            if node is not self:
-                game._replay([c.record_move(*node._place)])
-                waiting.append(None)
-            before = _state(game)
-            yield node, game
-            if _state(game) != before:
-                raise Error("the game was changed during the walk: undo your moves, or copy it")
-            waiting += reversed(node.children if variations else node.children[:1])
+            node, trail = waiting.pop()
+            yield node, walk.game_at(trail)
+            for child in reversed(node.children if variations else node.children[:1]):
+                waiting.append((child, (c.record_move(*child._place), trail)))
 
     @property
     def move(self) -> Move | None:

@@ -12,10 +12,10 @@ from ctypes import c_double, c_uint8, c_uint32, c_uint64
 from typing import Any, NamedTuple, TypeVar
 
 from ._convert import SQUARE_NAMES, bounded, choose
-from ._enums import Symmetry
+from ._enums import Owner, Symmetry
 from ._errors import call
 from ._game import Game, adopt_game, handle_of
-from ._headers import MAX_SQUARES, METRICS, UNREACHABLE, Owner
+from ._headers import MAX_SQUARES, METRICS, UNREACHABLE
 from ._move import AmazonsMove, Move, packed
 from ._native import c
 

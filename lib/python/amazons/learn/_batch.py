@@ -47,8 +47,8 @@ class Batch(Resource):
     opens with `opening` random plies, and `seed` decides these and `random_actions`. With
     `claim_draws`, a draw that can be claimed ends a game.
 
-    `reset` and `step` return the same arrays each time, rewritten, unless `out` gives a `Step` of
-    your own. Other threads run during a step, so give each thread a batch. It cannot be pickled.
+    Each call returns new arrays, unless `out` gives a `Step` to rewrite, which is faster. Other
+    threads run during a step, so give each thread a batch. It cannot be pickled.
 
     >>> batch = Batch("amazons", 64, seed=1)
     >>> step = batch.step(batch.random_actions())
@@ -56,7 +56,7 @@ class Batch(Resource):
     ((64, 8, 10, 10), (64, 100))
     """
 
-    __slots__ = ("_lock", "_opening", "_pointers", "_seed", "_size", "_specs", "_step")
+    __slots__ = ("_lock", "_opening", "_seed", "_size", "_specs")
 
     def __init__(
         self,
@@ -78,8 +78,6 @@ class Batch(Resource):
             ((size, 2), np.float32),
             ((size,), bool),
         ]
-        self._step = Step(*(np.zeros(shape, dtype) for shape, dtype in self._specs))
-        self._pointers = [pointer(array) for array in self._step]
         self._lock = threading.Lock()
         self._handle = _own_batch(call(c.batch_new, handle_of(game), size, layout._bits))
         claims = Claim.THREEFOLD_REPETITION | Claim.FIFTY_MOVES
@@ -91,7 +89,8 @@ class Batch(Resource):
 
     def _outputs(self, out: Step | None) -> tuple[Step, list[Any]]:
         if out is None:
-            return self._step, self._pointers
+            step = Step(*(np.empty(*spec) for spec in self._specs))
+            return step, list(map(pointer, step))
         if not isinstance(out, Step) or any(array is None for array in out):
             raise TypeError("out must be a Step of five arrays")
         named = zip(out, self._specs, Step._fields)

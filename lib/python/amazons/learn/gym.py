@@ -207,7 +207,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Array, Any, Array]):
     ) -> None:
         self._single = single = Env(variant, fen, **settings)  # it holds the settings and opponent
         self._batch = Batch(single.game, num_envs, single._layout, claim_draws=single._claim_draws)
-        self._shown = self._batch.reset()  # every call of the batch rewrites these arrays
+        self._shown = self._batch.reset()  # each later call rewrites these arrays
         self._ended = np.zeros(num_envs, bool)
         self._playing = False
         self.num_envs, self.render_mode = num_envs, single.render_mode
@@ -218,14 +218,14 @@ class VectorEnv(gymnasium.vector.VectorEnv[Array, Any, Array]):
         self.action_space = batch_space(single.action_space, num_envs)
 
     def _restart(self, chosen: Array, start: Game | None = None) -> None:
-        self._batch.restart(chosen, start)
+        self._batch.restart(chosen, start, out=self._shown)
         side = self._single._chosen_side
         self.sides[chosen] = self.np_random.integers(2, size=chosen.sum()) if side is None else side
         self._ended[chosen] = False
 
     def _advance(self, actions: Array) -> Array:
         """Return the agent's rewards."""
-        step = self._batch.advance(actions)
+        step = self._batch.advance(actions, out=self._shown)
         self._ended |= step.done
         return step.rewards[np.arange(self.num_envs), self.sides]
 
@@ -270,7 +270,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Array, Any, Array]):
         super().reset(seed=seed)
         self._playing = False
         self._single._rng.seed(int(self.np_random.integers(2**63)))
-        self._batch.reset(int(self.np_random.integers(2**63)))
+        self._batch.reset(int(self.np_random.integers(2**63)), out=self._shown)
         every = np.ones(self.num_envs, bool)
         self._restart(every, start)
         self._let_opponents_move(every)

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: MIT
 """Records, and reading files."""
 
+import bz2
 import copy
 import csv
 import gzip
@@ -190,3 +191,10 @@ def test_real_chess_files_reach_their_final_positions(records):
         found += [error.record for error in cut_off]
         fens = "\n".join(" ".join(record.game().fen().split()[:3]) for record in found)
         assert hashlib.sha256(fens.encode()).hexdigest() == digest, name
+
+
+def test_text_that_only_begins_like_a_binary_file_is_read():
+    assert next(parse_records("BZh91AYt: x\n1. e4 *")).tags["BZh91AYt"] == "x"
+    assert len(next(parse_records("SQLite format: x\n1. e4 *")).moves) == 1
+    with pytest.raises(amazons.RecordError, match="bzip2"):
+        next(parse_records(bz2.compress(GAMES.encode())))

@@ -14,7 +14,7 @@ static const char *binary_format(const char *bytes)
     } formats[] = {
         {"\x1F\x8B", "compressed with gzip: unpack it first"},
         {"\x28\xB5\x2F\xFD", "compressed with Zstandard: unpack it first"},
-        {"BZh91AY", "compressed with bzip2: unpack it first"},
+        {"BZh91AY&SY", "compressed with bzip2: unpack it first"},
         {"\xFD\x37zXZ", "compressed with xz: unpack it first"},
         {"7z\xBC\xAF", "compressed with 7-Zip: unpack it first"},
         {"Rar!\x1A", "compressed with RAR: unpack it first"},
@@ -25,7 +25,7 @@ static const char *binary_format(const char *bytes)
         {"{\\rtf", "an RTF document: save it as plain text"},
         {"\x89PNG", "a PNG picture"},
         {"\xFF\xD8\xFF", "a JPEG picture"},
-        {"SQLite format", "an SQLite database: export its games as text"},
+        {"SQLite format 3", "an SQLite database: export its games as text"},
     };
     for (size_t i = 0; i < AMZI_COUNT_OF(formats); i++)
         if (strncmp(bytes, formats[i].signature, strlen(formats[i].signature)) == 0)

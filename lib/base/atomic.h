@@ -12,6 +12,14 @@ typedef int amzi_atomic;
 #define AMZI_EXCHANGE(atomic, value)      __atomic_exchange_n(atomic, value, __ATOMIC_ACQ_REL)
 #define AMZI_LOAD_RELAXED(atomic)         __atomic_load_n(atomic, __ATOMIC_RELAXED)
 #define AMZI_STORE_RELAXED(atomic, value) __atomic_store_n(atomic, value, __ATOMIC_RELAXED)
+#elif defined(__cplusplus)
+#include <atomic>
+typedef std::atomic<int> amzi_atomic;
+#define AMZI_LOAD(atomic)                 (atomic)->load()
+#define AMZI_STORE(atomic, value)         (atomic)->store(value)
+#define AMZI_EXCHANGE(atomic, value)      (atomic)->exchange(value)
+#define AMZI_LOAD_RELAXED(atomic)         (atomic)->load(std::memory_order_relaxed)
+#define AMZI_STORE_RELAXED(atomic, value) (atomic)->store(value, std::memory_order_relaxed)
 #else
 #include <stdatomic.h>
 typedef atomic_int amzi_atomic;

@@ -17,6 +17,7 @@ double amzi_now(void)
 
 double amzi_now(void)
 {
+#if defined(CLOCK_MONOTONIC) || defined(TIME_UTC)
     struct timespec now;
 #ifdef CLOCK_MONOTONIC
     clock_gettime(CLOCK_MONOTONIC, &now);
@@ -24,5 +25,8 @@ double amzi_now(void)
     timespec_get(&now, TIME_UTC);
 #endif
     return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+#else /* A bare microcontroller has only the ticks that its program supplies. */
+    return (double)clock() / CLOCKS_PER_SEC;
+#endif
 }
 #endif

@@ -49,8 +49,9 @@
 #define AMZI_ALIGNED(bytes) _Alignas(bytes)
 #endif
 
-/* Whether the kernels for vectors of 128 bits are built. Only on x86-64 may a CPU lack them. */
-#if defined(__x86_64__) && (defined(__clang__) || __GNUC__ >= 7)
+/* Whether the kernels for vectors of 128 bits are built. Only on x86-64 may a CPU lack them.
+ * Clang's MSVC target has neither the macros of GNU C nor the library that tells a CPU's features. */
+#if defined(__x86_64__) && !defined(_MSC_VER) && __GNUC__ && (defined(__clang__) || __GNUC__ >= 7)
 #define AMZI_VECTORS 1
 #define AMZI_VECTOR  __attribute__((target("sse4.2,popcnt")))
 #elif defined(__GNUC__) &&                                                                         \
@@ -62,7 +63,7 @@
 #endif
 
 /* Whether the wider kernels are built. GCC cannot align the stack for them on Windows. */
-#if defined(__x86_64__) && (defined(__clang__) || (__GNUC__ >= 7 && !defined(_WIN32)))
+#if AMZI_VECTORS && defined(__x86_64__) && (defined(__clang__) || !defined(_WIN32))
 #define AMZI_X86  1
 #define AMZI_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
 #else

@@ -31,8 +31,8 @@ static void await_thread(const amzi_thread *thread)
     WaitForSingleObject(thread->handle, INFINITE);
     CloseHandle(thread->handle);
 }
-#elif defined(__wasi__)
-/* WebAssembly has no threads here, so each is refused. */
+#elif defined(__wasi__) || (defined(__NEWLIB__) && !defined(_POSIX_THREADS))
+/* WebAssembly and a bare microcontroller have no threads, so each is refused. */
 struct amzi_thread {
     void (*work)(void *context);
     void *context;

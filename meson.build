@@ -18,6 +18,10 @@ if get_option('fuzz_seconds') > 0
   add_project_link_arguments('-fsanitize=fuzzer-no-link', language: 'c')
 endif
 
+# A static subproject ends up inside its parent's programs, so the parent's prefix needs none of it.
+is_embedded = meson.is_subproject() and get_option('default_library') == 'static'
+installs_for_development = not is_embedded and not get_option('wheel')
+
 subdir('include')
 subdir('lib')
 

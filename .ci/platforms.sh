@@ -118,8 +118,31 @@ macos() {
     "${compile[@]}" -target x86_64-macos -mcpu=baseline+evex512 -o build-ci/macos-x86_64.o
 }
 
+# A bare microcontroller has no threads, clock or iconv. All compiles, and the rules link.
+cortex_m() {
+    arm-none-eabi-gcc -mcpu=cortex-m4 -std=c11 -Og -Wall -Wextra -Wpedantic -Werror \
+        -ffunction-sections -fdata-sections -Wl,--gc-sections --specs=nano.specs --specs=nosys.specs \
+        -Iinclude examples/referee.c build-ci/release/lib/amazons.c -o build-ci/cortex-m.elf
+}
+
+# Compilers that lack GNU C. Newlib's headers stand in for those of Microsoft, so the code for Win32
+# is left to `windows`. The system's own headers need __GNUC__, and so come first.
+no_gnu() {
+    local source=build-ci/release/lib/amazons.c
+    g++ -std=c++17 -Wall -Wextra -Wpedantic -Werror -fsyntax-only -I. -x c++ - <<<"
+#include <atomic>
+#include <math.h>
+#undef __GNUC__
+#include \"$source\""
+    clang --target=x86_64-pc-windows-msvc -U_WIN32 -isystem /usr/include/newlib -std=c11 -w \
+        -c "$source" -o build-ci/msvc.obj
+    if nm --undefined-only build-ci/msvc.obj | grep -E '__cpu|amzi?_'; then
+        die "Microsoft's linker would lack these."
+    fi
+}
+
 platforms() {
-    local platform chosen=(aarch64 x86_32 musl macos)
+    local platform chosen=(aarch64 x86_32 musl macos cortex_m no_gnu)
     if [[ $(uname -m) == x86_64 ]]; then chosen+=(old_x86 windows); fi
     for platform in "${chosen[@]}"; do
         printf '\n-- %s (at %d s)\n' "$platform" "$SECONDS"

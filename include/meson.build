@@ -20,7 +20,7 @@ public_headers = files(
   'amazons/symmetry.h',
   'amazons/territory.h',
 )
-if not get_option('wheel')
+if installs_for_development
   install_headers(public_headers, subdir: 'amazons')
 endif
 

@@ -29,6 +29,12 @@ elif get_option('default_library') != 'static'
   export_args += '-DAMZ_API=__declspec(dllexport)'
 endif
 
+# These let a static link drop each function that a program does not use.
+section_args = []
+if get_option('default_library') != 'shared'
+  section_args = cc.get_supported_arguments('-ffunction-sections', '-fdata-sections')
+endif
+
 link_args = cc.get_supported_link_arguments(
   '-Wl,--version-script=' + meson.current_source_dir() / 'amazons.map',
   '-Wl,-Bsymbolic-functions',
@@ -44,24 +50,29 @@ else
   placing = {'version': '1.1.0'}
 endif
 
+# A subproject cannot have a build type of its own, and Meson's default one runs ten times slower.
+inherits_no_optimization = meson.is_subproject() and get_option('optimization') == '0'
+optimizes = inherits_no_optimization and get_option('optimize') and get_option('buildtype') != 'plain'
+
 iconv_dep = host_machine.system() == 'windows' ? dependency('', required: false) : dependency('iconv')
 posix_threads_dep = host_machine.system() == 'windows' ? [] : dependency('threads')
 amazons_lib = library(
   'amazons',
   library_sources,
   include_directories: [public_include, private_include],
-  c_args: private_args + export_args,
+  c_args: private_args + export_args + section_args,
   dependencies: [iconv_dep, posix_threads_dep],
   link_args: link_args,
   link_depends: 'amazons.map',
   gnu_symbol_visibility: 'hidden',
-  install: true,
+  override_options: optimizes ? ['optimization=3'] : [],
+  install: not is_embedded,
   kwargs: placing,
 )
 amazons_dep = declare_dependency(link_with: amazons_lib, include_directories: public_include)
 meson.override_dependency('amazons', amazons_dep)
 
-if not get_option('wheel')
+if installs_for_development
   import('pkgconfig').generate(
     amazons_lib,
     name: 'libamazons',

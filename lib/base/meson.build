@@ -1,5 +1,5 @@
 # This turns on the assertions of debug.h.
-if get_option('debug')
+if get_option('checks')
   add_project_arguments('-DAMZ_DEBUG', language: 'c')
 endif
 

@@ -43,7 +43,7 @@ void amzi_proof_table_open_in(amzi_proof_table *table, void *memory, size_t byte
     table->size = table->max_size = largest_size_within(bytes / PROOF_BYTES);
     table->used = 0;
     table->proofs = (amzi_stored_proof *)memory;
-    memset(table->proofs, 0, table->size * sizeof(amzi_stored_proof));
+    memset(memory, 0, table->size * sizeof(amzi_stored_proof));
 }
 
 amzi_key80 amzi_key_of(amzi_question question, const amzi_area areas[3])

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: MIT
 """Each way to get the library into a program, tried with the README's own program."""
 
+import json
 import os
 import re
 import shlex
@@ -91,7 +92,7 @@ class Prefix(Installation):
             with self.subTest(source.name):
                 shutil.copy(source, self.folder / "example.c")
                 self.shell(f"cc {STRICT} example.c {PKG_CONFIG} -o example")
-                self.assertTrue(self.shell("./example"))
+                self.assertTrue(self.shell("./example </dev/null"))
 
     def test_each_codingame_bot_builds_alone_as_c_and_as_cpp(self):
         """tests/examples checks how they play."""
@@ -221,9 +222,16 @@ class Prefix(Installation):
         self.assertEqual(printed.strip(), shown[1].strip())
 
 
-class StaticSubproject(Installation):
-    """A project that embeds the library installs it too, so one build serves both tests."""
+class StaticPrefix(Installation):
+    @needs_cmake
+    def test_cmake(self):
+        self.install(
+            ROOT, "-Ddefault_library=static -Dtests=disabled -Dexamples=false -Dtools=false"
+        )
+        self.assertNotIn("libamazons", self.check_cmake_project())
 
+
+class Subproject(Installation):
     @classmethod
     def setUpClass(cls):
         super().setUpClass()
@@ -231,16 +239,33 @@ class StaticSubproject(Installation):
         (cls.folder / "subprojects/amazons").symlink_to(ROOT)
         (cls.folder / "meson.build").write_text(
             "project('user', 'c')\n"
-            "executable('first', 'first.c', dependencies: dependency('amazons'))\n"
+            "amazons = dependency('amazons')\n"
+            "executable('first', 'first.c', dependencies: amazons, install: true)\n"
         )
-        cls.install(".", "--force-fallback-for=amazons -Ddefault_library=static")
 
-    def test_meson(self):
-        self.check_program("ninja -C build", "build/first")
+    def library_flags(self, options):
+        """Return the flags that decide the library's speed, which all its files must share."""
+        self.shell(f"rm -rf flags && meson setup flags --force-fallback-for=amazons {options}")
+        commands = json.loads((self.folder / "flags/compile_commands.json").read_text())
+        (flags,) = {
+            " ".join(sorted(re.findall(r" (-O\w|-DAMZ_DEBUG)\b", each["command"])))
+            for each in commands
+            if "libamazons" in each["output"]
+        }
+        return flags
 
-    @needs_cmake
-    def test_cmake(self):
-        self.assertNotIn("libamazons", self.check_cmake_project())
+    def test_it_is_optimised_and_unchecked_unless_its_parent_asks(self):
+        self.assertEqual(self.library_flags(""), "-O3")
+        self.assertEqual(self.library_flags("--buildtype=minsize"), "-Os")
+        asked = "-Damazons:optimize=false -Damazons:checks=true"
+        self.assertEqual(self.library_flags(asked).removesuffix(" -O0"), "-DAMZ_DEBUG")
+
+    def test_a_static_one_installs_nothing(self):
+        self.install(
+            ".", "--force-fallback-for=amazons -Ddefault_library=static -Damazons:optimize=false"
+        )
+        self.assertEqual(self.shell("find prefix ! -type d"), "prefix/bin/first\n")
+        self.check_program("ninja -C build", "prefix/bin/first")
 
 
 if __name__ == "__main__":

@@ -25,6 +25,8 @@ have() {
     gcc-aarch64-linux-gnu) on_path aarch64-linux-gnu-gcc ;;
     libc6-dev-arm64-cross) [[ -f /usr/aarch64-linux-gnu/include/stdio.h ]] ;;
     gcc-mingw-w64-x86-64-win32) on_path x86_64-w64-mingw32-gcc ;;
+    gcc-arm-none-eabi) on_path arm-none-eabi-gcc ;;
+    libnewlib-arm-none-eabi) [[ -f /usr/lib/arm-none-eabi/lib/libc.a ]] ;;
     gcc-i686-linux-gnu) on_path i686-linux-gnu-gcc ;;
     libc6-dev-i386-cross) [[ -f /usr/i686-linux-gnu/include/stdio.h ]] ;;
     wine64) on_path wine64 || [[ -x /usr/lib/wine/wine64 ]] ;;

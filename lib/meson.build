@@ -1,3 +1,6 @@
+# Meson runs on Python, so this asks for nothing more.
+python = import('python').find_installation()
+
 # In the order of the layers: each folder includes only folders before it.
 subdir('base')
 subdir('amazons')
@@ -40,9 +43,6 @@ link_args = cc.get_supported_link_arguments(
   '-Wl,-Bsymbolic-functions',
 )
 
-# Meson runs on Python, so this asks for nothing more.
-python = import('python').find_installation()
-
 # A wheel cannot hold the links of a versioned library. The version is that of the ABI.
 if get_option('wheel')
   placing = {'install_dir': python.get_install_dir(pure: false) / 'amazons'}
@@ -59,6 +59,7 @@ posix_threads_dep = host_machine.system() == 'windows' ? [] : dependency('thread
 amazons_lib = library(
   'amazons',
   library_sources,
+  network_weights,
   include_directories: [public_include, private_include],
   c_args: private_args + export_args + section_args,
   dependencies: [iconv_dep, posix_threads_dep],

@@ -8,5 +8,12 @@ engine_sources = files(
   'timing.c',
   'worker.c',
 )
+
+# Each game's network.c includes its tables of weights, which are kept as binary files.
+network_weights = []
+embed_weights = {
+  'command': [python, '-B', files('../../tools/dev/c_source/weights.py'), '@INPUT@', '@OUTPUT@'],
+  'output': '@BASENAME@.inc',
+}
 subdir('amazons')
 subdir('chess')

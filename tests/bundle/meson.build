@@ -1,2 +1,2 @@
-script_tests += ['bundle/test_branches']
+script_tests += ['bundle/test_branches', 'bundle/test_weights']
 slow_script_tests += ['bundle/test_bundle']

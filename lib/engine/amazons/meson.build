@@ -10,3 +10,15 @@ engine_sources += files(
   'vistas.c',
   'weights.c',
 )
+
+amazons_tables = [
+  'value_rows',
+  'value_outputs',
+  'slide_rows',
+  'slide_outputs',
+  'arrow_rows',
+  'arrow_outputs',
+]
+foreach table : amazons_tables
+  network_weights += custom_target(input: table + '.bin', kwargs: embed_weights)
+endforeach

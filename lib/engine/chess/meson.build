@@ -11,3 +11,8 @@ engine_sources += files(
   'search.c',
   'weights.c',
 )
+
+chess_tables = ['chess_rows', 'chess_outputs']
+foreach table : chess_tables
+  network_weights += custom_target(input: table + '.bin', kwargs: embed_weights)
+endforeach

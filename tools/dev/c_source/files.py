@@ -8,9 +8,12 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
+from .weights import as_initialiser
+
 ROOT = Path(__file__).resolve().parents[3]
 PUBLIC_HEADER = ROOT / "include/amazons/amazons.h"
 OWN_INCLUDE = re.compile(r'^#include (?:"(?P<private>.+)"|<(?P<public>amazons/.+)>).*\n', re.M)
+_WEIGHTS_INCLUDE = re.compile(r'^#include "(.+)\.inc"\n', re.M)
 
 
 def included_file(include: re.Match[str]) -> Path:
@@ -21,7 +24,9 @@ def included_file(include: re.Match[str]) -> Path:
 
 @cache
 def read(path: Path) -> str:
-    return path.read_text(encoding="utf-8")
+    """Return a file's text, with any tables of weights written in, so that no build is needed."""
+    text = path.read_text(encoding="utf-8")
+    return _WEIGHTS_INCLUDE.sub(lambda line: as_initialiser(ROOT / "lib" / f"{line[1]}.bin"), text)
 
 
 def includes(path: Path) -> list[Path]:
@@ -63,7 +68,7 @@ def in_order() -> list[Path]:
 
 
 def write_depfile(depfile: Path, output: Path, inputs: Iterable[Path]) -> None:
-    """Tell the build what an output is made from, this package included."""
-    paths = sorted({*inputs, *Path(__file__).parent.glob("*.py")})
+    """Tell the build what an output is made from, the weights and this package included."""
+    paths = sorted({*inputs, *ROOT.glob("lib/**/*.bin"), *Path(__file__).parent.glob("*.py")})
     names = (str(path).replace(" ", "\\ ") for path in paths)
     depfile.write_text(f"{output}: {' '.join(names)}\n", encoding="utf-8")

@@ -1,9 +1,10 @@
 # SPDX-License-Identifier: MIT
-"""Reads and rewrites the tables of weights in the library's sources."""
+"""Reads and rewrites the weights in lib/engine/."""
 
 from __future__ import annotations
 
 import re
+import struct
 from pathlib import Path
 
 ENGINE = Path(__file__).resolve().parents[3] / "lib/engine"
@@ -23,8 +24,6 @@ def write_weights(game: str, weights: list[int]) -> None:
 
 
 def write_table(game: str, name: str, rows: list[list[int]]) -> None:
-    """Replace one table of network.c."""
-    path = ENGINE / game / "network.c"
-    lines = "".join("{" + ",".join(map(str, row)) + "},\n" for row in rows)
-    table = re.compile(rf"( {name}\[[^=]* = ){{[^;]*;")
-    path.write_text(table.sub(lambda found: f"{found[1]}{{\n{lines}}};", path.read_text()))
+    """Replace one table of a network, in the format that c_source/weights.py reads."""
+    numbers = [len(rows[0]), *(weight for row in rows for weight in row)]
+    (ENGINE / game / f"{name}.bin").write_bytes(struct.pack(f"<{len(numbers)}h", *numbers))

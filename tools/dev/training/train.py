@@ -26,7 +26,7 @@ from models import UNIT_ONE, Evaluation, Model, Policy, fit, report
 class Recipe(NamedTuple):
     """How one network is trained."""
 
-    name: str  # as samples.c and network.c have it
+    name: str  # as samples.c and the files of weights have it
     is_policy: bool
     unit: int  # the library's integer for log odds of 1
     batch_size: int
@@ -89,9 +89,9 @@ def integers(weights: Tensor, one: int) -> Tensor:
 def save(game: str, recipe: Recipe, model: Model) -> None:
     network = model.network
     rows = integers(network.rows.weights(), UNIT_ONE)
-    sources.write_table(game, f"amzi_{recipe.name}_rows", rows.tolist())
+    sources.write_table(game, f"{recipe.name}_rows", rows.tolist())
     outputs = integers(network.output_weights(), recipe.unit)
-    sources.write_table(game, f"amzi_{recipe.name}_outputs", outputs.tolist())
+    sources.write_table(game, f"{recipe.name}_outputs", outputs.tolist())
     if isinstance(model, Evaluation):
         weights = integers(model.terms.weights(), recipe.unit)
         sources.write_weights(game, (weights if game == "chess" else weights.T).flatten().tolist())

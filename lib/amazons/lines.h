@@ -12,7 +12,7 @@
 #define AMZI_AMAZONS_LINES_H
 
 #include "base/bits.h"
-#include "base/terms.h"
+#include "base/types.h"
 
 /* The four ways that a line can run. */
 enum {

@@ -4,7 +4,7 @@
 #define AMZI_AMAZONS_SQUARES_H
 
 #include "base/bits.h"
-#include "base/terms.h"
+#include "base/types.h"
 
 enum {
     AMZI_SET_STRIDE = 11

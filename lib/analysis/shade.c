@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 /* Territory as marks on a picture. */
 #include "base/error.h"
-#include "base/terms.h"
+#include "base/types.h"
 
 #include <amazons/territory.h>
 

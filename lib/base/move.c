@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 /* Packing, unpacking and naming squares and moves. */
-#include "base/terms.h"
+#include "base/types.h"
 #include "base/utf8.h"
 
 #include <string.h>

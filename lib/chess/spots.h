@@ -8,7 +8,7 @@
 #define AMZI_CHESS_SPOTS_H
 
 #include "base/bits.h"
-#include "base/terms.h"
+#include "base/types.h"
 
 #define AMZI_FILE_A     ((uint64_t)0x0101010101010101)
 #define AMZI_FILE_H     (AMZI_FILE_A << 7)

@@ -1,10 +1,10 @@
 engine_sources = files(
-  'crew.c',
   'engine.c',
   'root.c',
   'run.c',
   'score.c',
   'table.c',
+  'thread_pool.c',
   'timing.c',
   'worker.c',
 )

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 #include "formats/words.h"
 
-#include "base/terms.h"
+#include "base/types.h"
 
 enum {
     LONGEST_FEN_BOARD = 200

@@ -3,7 +3,7 @@
 #ifndef AMZI_GAME_VARIANT_H
 #define AMZI_GAME_VARIANT_H
 
-#include "base/terms.h"
+#include "base/types.h"
 
 typedef struct amzi_variant {
     const char *name;

@@ -3,7 +3,7 @@
 #ifndef AMZI_NOTATION_CHESS_PATTERN_H
 #define AMZI_NOTATION_CHESS_PATTERN_H
 
-#include "base/terms.h"
+#include "base/types.h"
 
 typedef struct amzi_pattern {
     const char *end;    /* of the move and its marks, or the place at fault */

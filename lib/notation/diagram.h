@@ -3,8 +3,8 @@
 #ifndef AMZI_NOTATION_DIAGRAM_H
 #define AMZI_NOTATION_DIAGRAM_H
 
-#include "base/terms.h"
 #include "base/text.h"
+#include "base/types.h"
 
 #include <amazons/notation.h>
 

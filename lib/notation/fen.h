@@ -3,8 +3,8 @@
 #ifndef AMZI_NOTATION_FEN_H
 #define AMZI_NOTATION_FEN_H
 
-#include "base/terms.h"
 #include "base/text.h"
+#include "base/types.h"
 
 /* The largest move counter. A writer stops there, so that what it writes can be read. */
 #define AMZI_MAX_COUNTER 999999999U

@@ -4,8 +4,8 @@
 #ifndef AMZI_NOTATION_GRID_H
 #define AMZI_NOTATION_GRID_H
 
-#include "base/terms.h"
 #include "base/text.h"
+#include "base/types.h"
 
 /* Whether a text starts as such a board, and so not as a FEN. */
 bool amzi_is_grid(const char *text);

@@ -3,8 +3,8 @@
 #ifndef AMZI_NOTATION_NAMES_H
 #define AMZI_NOTATION_NAMES_H
 
-#include "base/terms.h"
 #include "base/text.h"
+#include "base/types.h"
 
 /* A short text returned by value, to be used within one expression. */
 typedef struct amzi_name {

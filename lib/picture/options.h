@@ -3,7 +3,7 @@
 #ifndef AMZI_PICTURE_OPTIONS_H
 #define AMZI_PICTURE_OPTIONS_H
 
-#include "base/terms.h"
+#include "base/types.h"
 
 #include <amazons/picture.h>
 

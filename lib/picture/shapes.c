@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 #include "picture/shapes.h"
 
-#include "base/terms.h"
+#include "base/types.h"
 #include "base/utf8.h"
 
 typedef struct piece_shape {

@@ -9,7 +9,7 @@ solve_sources = files(
   'lead.c',
   'mirrors.c',
   'parts.c',
-  'solve.c',
+  'search.c',
   'solver.c',
   'split.c',
   'table.c',

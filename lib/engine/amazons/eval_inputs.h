@@ -4,7 +4,7 @@
 #define AMZI_ENGINE_AMAZONS_EVAL_INPUTS_H
 
 #include "engine/amazons/network.h"
-#include "engine/amazons/vistas.h"
+#include "engine/amazons/square_masks.h"
 
 /* The empty squares with eight empty neighbours. */
 AMZI_INLINE amzi_area amzi_open_ground(amzi_area empty)

@@ -4,7 +4,7 @@
 #ifndef AMZI_ENGINE_AMAZONS_HISTORY_H
 #define AMZI_ENGINE_AMAZONS_HISTORY_H
 
-#include "base/terms.h"
+#include "base/types.h"
 
 #include <stdlib.h>
 

@@ -7,7 +7,7 @@ engine_sources += files(
   'policy.c',
   'pruning.c',
   'search.c',
-  'vistas.c',
+  'square_masks.c',
   'weights.c',
 )
 

@@ -6,7 +6,7 @@
 
 #include "engine/amazons/eval.h"
 #include "engine/amazons/network.h"
-#include "engine/amazons/vistas.h"
+#include "engine/amazons/square_masks.h"
 
 enum {
     AMZI_KING_INPUT = AMZI_AXES + 1,

@@ -3,7 +3,7 @@
 #ifndef AMZI_ENGINE_AMAZONS_SHORTLIST_H
 #define AMZI_ENGINE_AMAZONS_SHORTLIST_H
 
-#include "base/terms.h"
+#include "base/types.h"
 
 enum {
     AMZI_MOST_CANDIDATES = 64

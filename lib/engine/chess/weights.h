@@ -3,7 +3,7 @@
 #ifndef AMZI_ENGINE_CHESS_WEIGHTS_H
 #define AMZI_ENGINE_CHESS_WEIGHTS_H
 
-#include "base/terms.h"
+#include "base/types.h"
 
 enum {
     AMZI_PIECE_KINDS = AMZI_KINDS - 1, /* arrays by kind begin with the pawn, at 0 */

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 /* Tables from squares to areas, for the inputs of the networks. */
-#ifndef AMZI_ENGINE_AMAZONS_VISTAS_H
-#define AMZI_ENGINE_AMAZONS_VISTAS_H
+#ifndef AMZI_ENGINE_AMAZONS_SQUARE_MASKS_H
+#define AMZI_ENGINE_AMAZONS_SQUARE_MASKS_H
 
 #include "analysis/area.h"
 

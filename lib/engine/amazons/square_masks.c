@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-#include "engine/amazons/vistas.h"
+#include "engine/amazons/square_masks.h"
 
 #include "base/atomic.h"
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 /* The terms that both rule sets speak in: squares, moves, pieces, set-ups and refusals. */
-#ifndef AMZI_BASE_TERMS_H
-#define AMZI_BASE_TERMS_H
+#ifndef AMZI_BASE_TYPES_H
+#define AMZI_BASE_TYPES_H
 
 #include "base/compiler.h"
 

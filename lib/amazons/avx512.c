@@ -9,9 +9,8 @@
  *     + starts     0  1  1  0     0  0  0  1  1  1  0        (carries run to the right)
  *     reached      1  0  0  0     1  1  1  0  0  0  0        empty & ~sum
  */
-#include "amazons/avx512.h"
-
 #include "amazons/generate.h"
+#include "amazons/moves.h"
 
 #if AMZI_X86_512
 #include <immintrin.h>

@@ -1,7 +1,22 @@
 /* SPDX-License-Identifier: MIT */
+/* Setting up a position of Amazons, and checking that its parts agree. */
 #include "amazons/grid.h"
 
 #include <string.h>
+
+amz_square amzi_square_of_bit[128];
+amzi_squares amzi_square_alone[AMZI_SQUARE_RANGE];
+
+void amzi_squares_init(void)
+{
+    for (unsigned square = 0; square < AMZI_SQUARE_RANGE; square++) {
+        if (!amzi_is_square(square))
+            continue;
+        unsigned bit = amzi_bit_of_square(square);
+        amzi_square_of_bit[bit] = (amz_square)square;
+        amzi_square_alone[square].words[bit / 64] = amzi_bit(bit % 64);
+    }
+}
 
 static const amz_piece occupant_pieces[AMZI_OCCUPANTS] = {AMZ_EMPTY, AMZ_WHITE_AMAZON,
                                                           AMZ_BLACK_AMAZON, AMZ_ARROW};
@@ -53,4 +68,30 @@ amz_piece amzi_amazons_piece_at(const amzi_amazons *board, unsigned square)
 {
     return amzi_amazons_has_square(board, square) ? occupant_pieces[board->occupants[square]]
                                                   : AMZ_EMPTY;
+}
+
+static bool is_board_side(unsigned length)
+{
+    return length >= 1 && length <= AMZI_MAX_SIDE;
+}
+
+bool amzi_amazons_is_consistent(const amzi_amazons *board)
+{
+    if (board->side > AMZ_BLACK || !is_board_side(board->width) || !is_board_side(board->height))
+        return false;
+
+    amzi_amazons rebuilt;
+    amzi_amazons_clear(&rebuilt, board->width, board->height, board->side);
+    for (unsigned rank = 0; rank < board->height; rank++)
+        for (unsigned file = 0; file < board->width; file++) {
+            unsigned square = amzi_square(file, rank);
+            if (board->occupants[square] > AMZI_OCCUPANT_ARROW)
+                return false;
+            amzi_amazons_place(&rebuilt, square, board->occupants[square]);
+        }
+    return memcmp(board->occupants, rebuilt.occupants, sizeof rebuilt.occupants) == 0 &&
+           memcmp(board->lines, rebuilt.lines, sizeof rebuilt.lines) == 0 &&
+           memcmp(board->amazons, rebuilt.amazons, sizeof rebuilt.amazons) == 0 &&
+           memcmp(board->amazon_count, rebuilt.amazon_count, sizeof rebuilt.amazon_count) == 0 &&
+           board->hash == rebuilt.hash;
 }

@@ -1,15 +1,8 @@
 amazons_sources = files(
-  'avx2.c',
   'avx512.c',
-  'consistency.c',
   'grid.c',
-  'legal.c',
+  'kernels.c',
   'lines.c',
   'moves.c',
-  'perft.c',
-  'plain.c',
   'random.c',
-  'scan.c',
-  'squares.c',
-  'vector.c',
 )

@@ -1,11 +1,38 @@
 /* SPDX-License-Identifier: MIT */
-/* The legal moves of the Game of the Amazons. */
+/* The legal moves of the Game of the Amazons: listing, counting, checking and choosing them. */
 #ifndef AMZI_AMAZONS_MOVES_H
 #define AMZI_AMAZONS_MOVES_H
 
-#include "amazons/apply.h"
-#include "amazons/kernels.h"
-#include "base/cpu.h"
+#include "amazons/grid.h"
+#include "base/budget.h"
+#include "base/system.h"
+
+/* The Amazons routines that come in a version for each instruction set. All give the same
+ * output. */
+
+typedef struct amzi_amazons_kernels {
+    /* Lists the moves of the amazon on `from` into AMZI_AMAZON_ROOM entries. */
+    size_t (*list)(const amzi_amazons *board, unsigned from, amz_move *moves);
+    size_t (*count)(const amzi_amazons *board, unsigned side);
+} amzi_amazons_kernels;
+
+/* Sets every kernel. */
+void amzi_amazons_use_plain(amzi_amazons_kernels *kernels);
+
+#if AMZI_VECTORS
+/* Fills the tables of scan.h, and replaces the kernels that it does faster. */
+void amzi_amazons_use_vector(amzi_amazons_kernels *kernels);
+#endif
+
+#if AMZI_X86
+/* Replaces the kernels that it does faster. It needs the tables of scan.h. */
+void amzi_amazons_use_avx2(amzi_amazons_kernels *kernels);
+#endif
+
+#if AMZI_X86_512
+/* Fills its tables, and replaces the kernels that it does faster. */
+void amzi_amazons_use_avx512(amzi_amazons_kernels *kernels);
+#endif
 
 /* The kernels in use. */
 AMZI_EXTERN amzi_amazons_kernels amzi_amazons_kernel;
@@ -31,5 +58,40 @@ amz_move amzi_amazons_nth(const amzi_amazons *board, size_t index);
 /* Lists in rising order where a queen on `square` reaches, once an amazon has left `vacated`. */
 size_t amzi_amazons_reach(const amzi_amazons *board, unsigned square, unsigned vacated,
                           amz_square squares[AMZI_MAX_REACH]);
+
+/* Whether one Amazons move is legal, and if not, why. */
+
+/* Whether a queen's path is straight and clear, once an amazon has left `vacated`. */
+AMZI_INLINE bool amzi_path_is_clear(const uint16_t *lines, unsigned from, unsigned to,
+                                    unsigned vacated)
+{
+    unsigned axis = amzi_axis_between(from, to);
+    if (axis == AMZI_AXES)
+        return false;
+    unsigned start = amzi_crossings[from][axis].bit, end = amzi_crossings[to][axis].bit;
+    /* The places from `start`, which is left out, to `end`, which is not. */
+    unsigned path = start < end ? 2 * (end - start) : start - end;
+    return (path & ~amzi_line_without(lines, from, axis, vacated)) == 0;
+}
+
+AMZI_INLINE bool amzi_amazons_is_legal(const amzi_amazons *board, amz_move move)
+{
+    unsigned from = amzi_from(move), to = amzi_to(move);
+    return amzi_is_move(move) && board->occupants[from] == AMZI_OCCUPANT_AMAZON + board->side &&
+           amzi_path_is_clear(board->lines, from, to, from) &&
+           amzi_path_is_clear(board->lines, to, amzi_extra(move), from);
+}
+
+/* Agrees with amzi_amazons_is_legal(), but walks the squares to find the cause. */
+amzi_refusal amzi_amazons_refusal(const amzi_amazons *board, amz_move move);
+
+/* Returns AMZ_MOVE_NONE if the side to move has none. */
+amz_move amzi_amazons_random(const amzi_amazons *board, uint64_t *seed);
+
+/* Plays the moves that amzi_amazons_random() would, until a side has none. Returns the winner. */
+unsigned amzi_amazons_play_out(const amzi_amazons *start, uint64_t *seed);
+
+/* Adds the leaves at a depth of at least 1 to the budget's nodes, until it is spent. */
+void amzi_amazons_perft(const amzi_amazons *board, unsigned depth, amzi_budget *budget);
 
 #endif

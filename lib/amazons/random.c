@@ -5,9 +5,8 @@
  * of one slide: so draw both until the arrow's path is clear. Near the end of a game that takes
  * dozens of tries, and the few slides that are left have their arrows counted instead.
  */
-#include "amazons/draw.h"
-
 #include "amazons/generate.h"
+#include "amazons/moves.h"
 
 enum {
     FEW_SLIDES = 6

@@ -5,9 +5,7 @@
  *     lane     0        1        2          3
  *     holds    my low   my high  their low  their high    halves
  */
-#include "analysis/avx2.h"
-
-#include "analysis/strips.h"
+#include "analysis/analysis.h"
 
 #if AMZI_X86
 #include <immintrin.h>

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 /* The kernels for any CPU: a flood that takes all the squares at one distance in each pass. */
-#include "analysis/plain.h"
+#include "analysis/analysis.h"
 
 #include <string.h>
 

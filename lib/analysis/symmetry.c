@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 /* Rotations and mirror images. */
-#include "analysis/check.h"
-#include "base/hash.h"
+#include "analysis/analysis.h"
 
 #include <amazons/play.h>
 #include <amazons/symmetry.h>

@@ -1,9 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 /* The floods of area.h, with both halves of an area in one vector. The two sides take their passes
  * together, so that the CPU can work on one while it waits for the other. */
-#include "analysis/vector.h"
-
-#include "analysis/strips.h"
+#include "analysis/analysis.h"
 #include "base/vectors.h"
 
 #if AMZI_VECTORS

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 #include "base/budget.h"
 
-#include "base/clock.h"
 #include "base/error.h"
+#include "base/system.h"
 
 #include <limits.h>
 #include <stdlib.h>

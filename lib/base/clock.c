@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-#include "base/clock.h"
+#include "base/system.h"
 
 #ifdef _WIN32
 #define WIN32_LEAN_AND_MEAN

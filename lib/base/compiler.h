@@ -92,4 +92,14 @@ AMZI_INLINE int amzi_max(int a, int b) { return a > b ? a : b; }
 AMZI_INLINE int amzi_clamp(int value, int least, int most) { return amzi_min(amzi_max(value, least), most); }
 /* clang-format on */
 
+/* Checks of the library's own work, never of its input. They are too slow for a release, and run
+ * only where AMZ_DEBUG is defined. */
+
+#ifdef AMZ_DEBUG
+#include <assert.h>
+#define AMZI_ASSERT(condition) assert(condition)
+#else
+#define AMZI_ASSERT(condition) ((void)0)
+#endif
+
 #endif

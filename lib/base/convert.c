@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 #include "base/convert.h"
 
-#include "base/utf8.h"
-
 #include <string.h>
 
 /* Files that name these are often in their supersets, and musl lacks some of the names. Plain

@@ -3,7 +3,7 @@
 #ifndef AMZI_BASE_CONVERT_H
 #define AMZI_BASE_CONVERT_H
 
-#include "base/buffer.h"
+#include "base/text.h"
 
 /* Start it zeroed. */
 typedef struct amzi_converter {

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
-#include "base/cpu.h"
-
-#include "base/utf8.h"
+#include "base/system.h"
+#include "base/text.h"
 
 #include <stdlib.h>
 

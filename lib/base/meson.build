@@ -5,7 +5,6 @@ endif
 
 base_sources = files(
   'budget.c',
-  'buffer.c',
   'clock.c',
   'convert.c',
   'cpu.c',
@@ -13,5 +12,4 @@ base_sources = files(
   'move.c',
   'text.c',
   'thread.c',
-  'utf8.c',
 )

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 /* Packing, unpacking and naming squares and moves. */
+#include "base/text.h"
 #include "base/types.h"
-#include "base/utf8.h"
 
 #include <string.h>
 

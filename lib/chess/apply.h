@@ -3,9 +3,8 @@
 #ifndef AMZI_CHESS_APPLY_H
 #define AMZI_CHESS_APPLY_H
 
-#include "base/debug.h"
-#include "base/hash.h"
-#include "chess/consistency.h"
+#include "base/random.h"
+#include "chess/board.h"
 
 /* The Zobrist keys: by piece and spot, by set of rights, and by the spot open to en passant. */
 AMZI_EXTERN uint64_t amzi_spot_keys[AMZI_CHESS_PIECES][AMZI_SPOTS];

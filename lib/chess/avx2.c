@@ -10,8 +10,6 @@
  * Rays in one direction never overlap, so the sum of their bits is the number of moves. A piece is
  * pinned on an axis where an enemy's ray meets a royal's ray coming the other way.
  */
-#include "chess/avx2.h"
-
 #include "chess/replies.h"
 
 #if AMZI_X86

@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: MIT */
+/* Checks, attacks, pins and material in a chess position, and the check that its parts agree. */
 #include "chess/board.h"
+
+#include "base/random.h"
 
 uint64_t amzi_en_passant_takers(const amzi_chess *board, unsigned spot)
 {
@@ -59,4 +62,153 @@ bool amzi_was_crossed(const amzi_chess *board, unsigned spot)
     return amzi_rank_for(mover, spot) == 3 && board->pieces[spot] == AMZ_EMPTY &&
            board->pieces[(int)spot - amzi_forward(mover)] == AMZ_EMPTY &&
            board->pieces[amzi_passed_pawn(spot)] == amzi_piece(mover, AMZI_PAWN);
+}
+
+/* What people ask of a position, and playing does not need. */
+
+static size_t list_spots_as_squares(uint64_t spots, amz_square *squares)
+{
+    size_t count = 0;
+    while (spots)
+        squares[count++] = (amz_square)amzi_square_at(amzi_take_bit(&spots));
+    return count;
+}
+
+size_t amzi_chess_attacks_from(const amzi_chess *board, unsigned square,
+                               amz_square squares[AMZI_MAX_REACH])
+{
+    unsigned spot = amzi_spot_of(square), piece = board->pieces[spot];
+    if (piece == AMZ_EMPTY)
+        return 0;
+    uint64_t attacked = amzi_kind(piece) == AMZI_PAWN
+                            ? amzi_sights_from[spot].pawn[amzi_owner(piece)]
+                            : amzi_piece_attacks(amzi_kind(piece), spot, amzi_occupied(board));
+    return list_spots_as_squares(attacked, squares);
+}
+
+size_t amzi_chess_attackers_of(const amzi_chess *board, unsigned side, unsigned square,
+                               amz_square squares[AMZI_MAX_REACH])
+{
+    uint64_t attackers = amzi_attackers(board, amzi_spot_of(square), side ^ 1, board->sides[side],
+                                        amzi_occupied(board));
+    return list_spots_as_squares(attackers, squares);
+}
+
+static size_t list_pins_to(const amzi_chess *board, unsigned royal, amz_move *pins)
+{
+    unsigned side = amzi_owner(board->pieces[royal]);
+    size_t count = 0;
+    for (uint64_t sliders = amzi_aimed_sliders(board, royal) & board->sides[side ^ 1]; sliders;) {
+        unsigned slider = amzi_take_bit(&sliders);
+        uint64_t shields = amzi_between[royal][slider] & amzi_occupied(board);
+        if ((shields & board->sides[side]) && !amzi_several_bits(shields))
+            pins[count++] =
+                amzi_move(amzi_square_at(slider), amzi_square_at(amzi_lowest_bit(shields)),
+                          amzi_square_at(royal));
+    }
+    return count;
+}
+
+size_t amzi_chess_pins(const amzi_chess *board, unsigned side, amz_move pins[AMZI_MAX_PINS])
+{
+    size_t count = 0;
+    for (unsigned kind = AMZI_KING; kind <= AMZI_AMAZON; kind++) {
+        uint64_t royal = board->kinds[kind] & board->sides[side];
+        if (royal)
+            count += list_pins_to(board, amzi_lowest_bit(royal), pins + count);
+    }
+    return count;
+}
+
+bool amzi_chess_has_mating_material(const amzi_chess *board, unsigned side)
+{
+    uint64_t pawns = board->kinds[AMZI_PAWN], knights = board->kinds[AMZI_KNIGHT];
+    uint64_t bishops = board->kinds[AMZI_BISHOP], kings = board->kinds[AMZI_KING];
+    uint64_t own = board->sides[side] & ~kings, enemies = board->sides[side ^ 1] & ~kings;
+
+    /* A King cannot check even an Amazon: next to her, he would be in check himself. */
+    if (!own)
+        return false;
+    if (own & (pawns | amzi_straight_sliders(board)))
+        return true;
+    /* One guarded knight or bishop mates by forking the two royals. */
+    if (enemies & board->kinds[AMZI_AMAZON])
+        return true;
+    /* A lone knight needs an enemy to hem the King in, and a queen there would capture it. */
+    if (own & knights)
+        return amzi_several_bits(own) || (enemies & ~board->kinds[AMZI_QUEEN]) != 0;
+    /* Bishops of one colour need an enemy on the other colour that cannot parry the check. */
+    bool both_colours = (bishops & AMZI_DARK_SPOTS) && (bishops & ~AMZI_DARK_SPOTS);
+    return both_colours || (pawns | knights) != 0;
+}
+
+/* The check of a whole position, which debug builds make after each change. */
+
+static bool bitboards_match_mailbox(const amzi_chess *board)
+{
+    uint64_t spots_of[AMZI_CHESS_PIECES] = {0};
+    for (unsigned spot = 0; spot < AMZI_SPOTS; spot++) {
+        unsigned piece = board->pieces[spot];
+        if (piece >= AMZI_CHESS_PIECES)
+            return false;
+        spots_of[piece] |= amzi_bit(spot);
+    }
+    uint64_t white = 0, black = 0;
+    for (unsigned kind = AMZI_PAWN; kind < AMZI_KINDS; kind++) {
+        uint64_t whites = spots_of[amzi_piece(AMZ_WHITE, kind)];
+        uint64_t blacks = spots_of[amzi_piece(AMZ_BLACK, kind)];
+        if (board->kinds[kind] != (whites | blacks))
+            return false;
+        white |= whites;
+        black |= blacks;
+    }
+    return board->sides[AMZ_WHITE] == white && board->sides[AMZ_BLACK] == black &&
+           spots_of[AMZ_EMPTY] == ~(white | black);
+}
+
+static bool chessmen_are_possible(const amzi_chess *board)
+{
+    for (unsigned side = AMZ_WHITE; side <= AMZ_BLACK; side++)
+        if (amzi_count_bits(board->kinds[AMZI_KING] & board->sides[side]) != 1 ||
+            amzi_several_bits(board->kinds[AMZI_AMAZON] & board->sides[side]))
+            return false;
+    amz_move checks[AMZI_MAX_CHECKS];
+    return !(board->kinds[AMZI_PAWN] & AMZI_END_RANKS) &&
+           amzi_chess_checks(board, board->state.side ^ 1U, checks) == 0;
+}
+
+static bool rights_are_usable(const amzi_chess *board)
+{
+    for (uint64_t rights = board->state.castling; rights;) {
+        unsigned right = amzi_take_bit(&rights);
+        if (right >= AMZI_CASTLING_RIGHTS || !amzi_castlers_are_home(board, right))
+            return false;
+    }
+    unsigned spot = board->state.en_passant;
+    if (spot == 0)
+        return true;
+    return amzi_was_crossed(board, spot) && amzi_en_passant_takers(board, spot);
+}
+
+static uint64_t hash_from_scratch(const amzi_chess *board)
+{
+    const amzi_chess_state *state = &board->state;
+    uint64_t hash = amzi_board_key(AMZI_CHESS_SIDE, AMZI_CHESS_SIDE, state->side);
+    for (uint64_t spots = amzi_occupied(board); spots;) {
+        unsigned spot = amzi_take_bit(&spots);
+        hash ^= amzi_piece_key(board->pieces[spot], amzi_square_at(spot));
+    }
+    for (uint64_t rights = state->castling; rights;)
+        hash ^= amzi_key(AMZI_KEY_CASTLING + amzi_take_bit(&rights));
+    if (state->en_passant)
+        hash ^= amzi_key(AMZI_KEY_EN_PASSANT + amzi_file_of_spot(state->en_passant));
+    return hash;
+}
+
+/* Each check relies on those before it. */
+bool amzi_chess_is_consistent(const amzi_chess *board)
+{
+    return board->state.side <= AMZ_BLACK && bitboards_match_mailbox(board) &&
+           chessmen_are_possible(board) && rights_are_usable(board) &&
+           board->state.hash == hash_from_scratch(board);
 }

@@ -157,4 +157,28 @@ AMZI_INLINE unsigned amzi_passed_pawn(unsigned crossed)
 /* The pawns of the side to move that may legally capture en passant on a spot. */
 uint64_t amzi_en_passant_takers(const amzi_chess *board, unsigned spot);
 
+/* Leaves the board unusable if it finds a flaw. Drops the rights that cannot be used. */
+amzi_flaw amzi_chess_set(amzi_chess *board, const amzi_setup *setup);
+
+/* Whether the bitboards, the mailbox, the rights and the hash agree, and the rules allow them. */
+bool amzi_chess_is_consistent(const amzi_chess *board);
+
+/* What people ask of a chess position, and playing does not need. */
+
+enum {
+    AMZI_MAX_PINS = 16 /* eight lines to each royal */
+};
+
+/* These two take a square of the board, and list in rising order. */
+size_t amzi_chess_attacks_from(const amzi_chess *board, unsigned square,
+                               amz_square squares[AMZI_MAX_REACH]);
+size_t amzi_chess_attackers_of(const amzi_chess *board, unsigned side, unsigned square,
+                               amz_square squares[AMZI_MAX_REACH]);
+
+/* Lists the pins on a side, as moves of pinner, piece and royal, the King's first. */
+size_t amzi_chess_pins(const amzi_chess *board, unsigned side, amz_move pins[AMZI_MAX_PINS]);
+
+/* Whether the pieces would let a side mate, with its opponent's help. */
+bool amzi_chess_has_mating_material(const amzi_chess *board, unsigned side);
+
 #endif

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-#include "chess/legal.h"
+#include "chess/moves.h"
 
 /* What a pawn may capture: the enemy's pieces, and the spot open to en passant. */
 AMZI_INLINE uint64_t pawn_prey(const amzi_chess *board)

@@ -3,12 +3,8 @@ chess_sources = files(
   'attacks.c',
   'avx2.c',
   'board.c',
-  'consistency.c',
-  'ending.c',
+  'kernels.c',
   'legal.c',
   'moves.c',
-  'plain.c',
-  'queries.c',
   'setup.c',
-  'vector.c',
 )

@@ -9,7 +9,7 @@
 #define AMZI_CHESS_REPLIES_H
 
 #include "chess/generate.h"
-#include "chess/kernels.h"
+#include "chess/moves.h"
 
 enum {
     AMZI_LARGEST_COURT = 10 /* with more spots than this, too few moves would stay clear of it */

@@ -1,6 +1,4 @@
 /* SPDX-License-Identifier: MIT */
-#include "chess/setup.h"
-
 #include "chess/apply.h"
 
 #include <string.h>

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: MIT */
 /* An engine's handle: its settings, and the queries about its last search. */
+#include "engine/engine.h"
+
 #include "base/error.h"
 #include "base/text.h"
-#include "engine/handle.h"
-#include "engine/table_use.h"
 
 #include <stdlib.h>
 

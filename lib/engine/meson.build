@@ -3,9 +3,7 @@ engine_sources = files(
   'root.c',
   'run.c',
   'score.c',
-  'table.c',
   'thread_pool.c',
-  'timing.c',
   'worker.c',
 )
 

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-#include "engine/crew.h"
+#include "engine/engine.h"
 
 #include <stdlib.h>
 

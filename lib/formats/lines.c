@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 #include "formats/lines.h"
 
-#include "notation/grid.h"
+#include "notation/notation.h"
 
 #include <string.h>
 

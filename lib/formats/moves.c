@@ -2,8 +2,7 @@
 /* The moves of PGN and of lists, and their numbers, which show where moves have been lost. */
 #include "base/error.h"
 #include "formats/parser.h"
-#include "notation/names.h"
-#include "notation/read.h"
+#include "notation/notation.h"
 
 static int64_t number_due(const amzi_parser *parser)
 {

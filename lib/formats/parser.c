@@ -2,7 +2,7 @@
 #include "formats/parser.h"
 
 #include "base/error.h"
-#include "notation/names.h"
+#include "notation/notation.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 /* Telling moves from other words, by their shapes alone. */
 #include "formats/words.h"
-#include "notation/chess_pattern.h"
+#include "notation/notation.h"
 
 #include <string.h>
 

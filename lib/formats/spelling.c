@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 #include "formats/spelling.h"
 
-#include "base/utf8.h"
+#include "base/text.h"
 
 #include <string.h>
 

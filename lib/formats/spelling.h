@@ -3,7 +3,7 @@
 #ifndef AMZI_FORMATS_SPELLING_H
 #define AMZI_FORMATS_SPELLING_H
 
-#include "base/buffer.h"
+#include "base/text.h"
 
 /* It is `2026.01.??` in PGN and `2026-01` in SGF. A part that is not known is 0. */
 typedef struct amzi_date {

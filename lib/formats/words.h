@@ -3,8 +3,8 @@
 #ifndef AMZI_FORMATS_WORDS_H
 #define AMZI_FORMATS_WORDS_H
 
-#include "notation/scan.h"
-#include "record/tags.h"
+#include "notation/notation.h"
+#include "record/record.h"
 
 #include <amazons/game.h>
 

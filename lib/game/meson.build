@@ -1,10 +1,8 @@
 game_sources = files(
-  'board.c',
-  'handle.c',
+  'game.c',
   'notation.c',
   'play.c',
   'queries.c',
   'result.c',
-  'setup.c',
   'variant.c',
 )

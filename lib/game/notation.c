@@ -1,13 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 /* Moves and positions as text. */
+#include "notation/notation.h"
 #include "base/error.h"
-#include "game/setup.h"
-#include "notation/diagram.h"
-#include "notation/explain.h"
-#include "notation/fen.h"
-#include "notation/read.h"
-#include "notation/scan.h"
-#include "notation/write.h"
+#include "game/game.h"
 
 static amz_move parse_move(const amz_game *game, const char *text, bool whole, size_t *used,
                            amz_error *error)

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 /* Listing, playing and undoing moves. */
 #include "base/error.h"
-#include "game/handle.h"
-#include "notation/explain.h"
+#include "game/game.h"
+#include "notation/notation.h"
 
 #include <amazons/play.h>
 

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
-#include "game/result.h"
-
 #include "base/error.h"
+#include "game/game.h"
 
 #include <amazons/play.h>
 

@@ -1,9 +1,8 @@
 /* SPDX-License-Identifier: MIT */
-#include "game/variant.h"
-
 #include "base/error.h"
 #include "base/text.h"
-#include "notation/scan.h"
+#include "game/game.h"
+#include "notation/notation.h"
 
 #include <string.h>
 

@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-#include "base/error.h"
-#include "learn/planes.h"
+#include "learn/learn.h"
 
 #include <amazons/batch.h>
 #include <amazons/play.h>

@@ -2,5 +2,4 @@ learn_sources = files(
   'actions.c',
   'batch.c',
   'observe.c',
-  'planes.c',
 )

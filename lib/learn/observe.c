@@ -1,9 +1,163 @@
 /* SPDX-License-Identifier: MIT */
-/* The public calls for planes and actions. Each checks all of its input before it writes. */
-#include "base/error.h"
-#include "learn/planes.h"
+/* Observations: drawing the planes, and the public calls for planes and actions. */
+#include "base/lanes.h"
+#include "learn/learn.h"
 
+#include <amazons/board.h>
 #include <amazons/play.h>
+
+#include <string.h>
+
+/*
+ * Planes are drawn as bytes. Each is written at a fixed length, which compiles to a few vector
+ * stores, over the spill of the last. That is done in the caller's array where the spill has room,
+ * and else on a scratch sheet, which is then copied or widened.
+ */
+
+enum {
+    VECTOR_BYTES = 16,
+    PADDED_CELLS = 7 * VECTOR_BYTES, /* room for the largest Amazons board */
+    SHEET_SIZE = AMZI_SPOTS * AMZI_CHESS_PLANES
+};
+
+AMZI_INLINE void fill_amazons_plane(uint8_t *plane, unsigned value)
+{
+    AMZI_UNROLL
+    for (size_t at = 0; at < PADDED_CELLS; at += VECTOR_BYTES)
+        memset(plane + at, (int)value, VECTOR_BYTES);
+}
+
+/* Marks the amazon of a move that is begun, and moves her if her destination is chosen. */
+AMZI_INLINE void draw_begun_move(uint8_t *sheet, const amzi_amazons *board, amzi_partial partial,
+                                 unsigned viewer)
+{
+    size_t size = (size_t)board->width * board->height;
+    size_t from = amzi_cell_at(board, amzi_from(partial.move));
+    size_t to = partial.squares == 2 ? amzi_cell_at(board, amzi_to(partial.move)) : from;
+    uint8_t *movers = sheet + (board->side ^ viewer) * size;
+    uint8_t *empty = sheet + AMZI_PLANE_EMPTY * size;
+    movers[from] = 0;
+    empty[from] = 1;
+    movers[to] = 1;
+    empty[to] = 0;
+    sheet[AMZI_PLANE_MOVING_AMAZON * size + to] = 1;
+}
+
+/* The planes must be drawn in order, as each spills into the next. */
+AMZI_INLINE size_t draw_amazons(uint8_t *sheet, const amzi_amazons *board, amzi_partial partial,
+                                uint32_t layout, size_t width, size_t height)
+{
+    size_t size = width * height;
+    unsigned side = board->side, viewer = amzi_viewer(side, layout);
+    const unsigned shown[] = {AMZI_OCCUPANT_AMAZON + viewer, AMZI_OCCUPANT_AMAZON + (viewer ^ 1),
+                              AMZI_OCCUPANT_ARROW, AMZI_OCCUPANT_NONE};
+    uint8_t *row = sheet;
+    AMZI_UNROLL
+    for (size_t plane = 0; plane <= AMZI_PLANE_EMPTY; plane++) {
+        AMZI_UNROLL
+        for (size_t rank = height; rank-- > 0; row += width)
+            amzi_mark_equal_u8x16(row, board->occupants + AMZI_RANK_STRIDE * rank,
+                                  (uint8_t)shown[plane]);
+    }
+    fill_amazons_plane(sheet + AMZI_PLANE_MOVING_AMAZON * size, 0);
+    fill_amazons_plane(sheet + AMZI_PLANE_CHOOSING_DESTINATION * size, partial.squares == 1);
+    fill_amazons_plane(sheet + AMZI_PLANE_CHOOSING_ARROW * size, partial.squares == 2);
+    fill_amazons_plane(sheet + AMZI_PLANE_AMAZONS_TURN * size, side);
+    if (partial.squares > 0)
+        draw_begun_move(sheet, board, partial, viewer);
+    return AMZI_AMAZONS_PLANES * size;
+}
+
+/* A value is cut to the most that a byte holds. */
+AMZI_INLINE void fill_chess_plane(uint8_t *sheet, size_t plane, uint32_t value)
+{
+    memset(sheet + AMZI_SPOTS * plane, value < UINT8_MAX ? (int)value : UINT8_MAX, AMZI_SPOTS);
+}
+
+AMZI_INLINE size_t draw_chess(uint8_t *sheet, const amz_game *game, uint32_t layout)
+{
+    const amzi_chess *board = &game->position.chess;
+    const amzi_chess_state *state = &board->state;
+    unsigned viewer = amzi_viewer(state->side, layout), flip = amzi_cell_flip(board, layout);
+    uint8_t cells[AMZI_SPOTS];
+    for (size_t cell = 0; cell < AMZI_SPOTS; cell += AMZI_CHESS_SIDE)
+        memcpy(cells + cell, board->pieces + (cell ^ flip), AMZI_CHESS_SIDE);
+    uint8_t *plane = sheet;
+    for (unsigned side = 0; side < 2; side++)
+        for (unsigned kind = AMZI_PAWN; kind < AMZI_KINDS; kind++, plane += AMZI_SPOTS)
+            for (size_t at = 0; at < AMZI_SPOTS; at += VECTOR_BYTES)
+                amzi_mark_equal_u8x16(plane + at, cells + at,
+                                      (uint8_t)amzi_piece(side ^ viewer, kind));
+
+    fill_chess_plane(sheet, AMZI_PLANE_EN_PASSANT, 0);
+    if (state->en_passant)
+        sheet[AMZI_SPOTS * AMZI_PLANE_EN_PASSANT + (state->en_passant ^ flip)] = 1;
+    for (unsigned shown = 0; shown < AMZI_CASTLING_RIGHTS; shown++) {
+        unsigned right = shown ^ (AMZI_WINGS * viewer);
+        fill_chess_plane(sheet, AMZI_PLANE_CASTLING + shown, (state->castling >> right) & 1U);
+    }
+    fill_chess_plane(sheet, AMZI_PLANE_REPETITIONS, amzi_game_occurrences(game) - 1);
+    fill_chess_plane(sheet, AMZI_PLANE_CLOCK, state->clock);
+    fill_chess_plane(sheet, AMZI_PLANE_MOVE_NUMBER, amz_game_move_number(game));
+    fill_chess_plane(sheet, AMZI_PLANE_CHESS_TURN, state->side);
+    return SHEET_SIZE;
+}
+
+/* Returns the number of values. */
+AMZI_INLINE size_t draw_planes(uint8_t *sheet, const amz_game *game, amzi_partial partial,
+                               uint32_t layout)
+{
+    if (amzi_is_chess(&game->position))
+        return draw_chess(sheet, game, layout);
+    const amzi_amazons *board = &game->position.amazons;
+    /* The usual board gets code of its own, in which every offset is a constant. */
+    if (board->width == AMZI_MAX_SIDE && board->height == AMZI_MAX_SIDE)
+        return draw_amazons(sheet, board, partial, layout, AMZI_MAX_SIDE, AMZI_MAX_SIDE);
+    return draw_amazons(sheet, board, partial, layout, board->width, board->height);
+}
+
+/* Returns the end of what it wrote. */
+static void *write_via_sheet(void *planes, const amz_game *game, amzi_partial partial,
+                             uint32_t layout)
+{
+    uint8_t sheet[SHEET_SIZE];
+    size_t size = draw_planes(sheet, game, partial, layout);
+    if (!(layout & AMZ_LAYOUT_FLOAT)) {
+        memcpy(planes, sheet, size);
+        return (uint8_t *)planes + size;
+    }
+    float *values = (float *)planes;
+    for (size_t i = 0; i < size; i++)
+        values[i] = sheet[i];
+    return values + size;
+}
+
+/* `games_left` counts this one. All have boards of one size. */
+AMZI_INLINE void *write_planes(void *planes, const amz_game *game, amzi_partial partial,
+                               uint32_t layout, size_t games_left)
+{
+    size_t cells = (size_t)amzi_width(&game->position) * amzi_height(&game->position);
+    if ((layout & AMZ_LAYOUT_FLOAT) ||
+        (games_left - 1) * AMZI_AMAZONS_PLANES * cells < PADDED_CELLS)
+        return write_via_sheet(planes, game, partial, layout);
+    return (uint8_t *)planes + draw_planes((uint8_t *)planes, game, partial, layout);
+}
+
+void amzi_observe(amzi_outputs *outputs, const amz_game *game, amzi_partial partial)
+{
+    if (outputs->planes)
+        outputs->planes =
+            write_planes(outputs->planes, game, partial, outputs->layout, outputs->games_left);
+    outputs->games_left -= outputs->games_left > 1;
+    if (outputs->masks) {
+        amzi_write_mask(&game->position, partial, outputs->layout, outputs->masks);
+        outputs->masks += amzi_action_count(&game->position, outputs->layout);
+    }
+    if (outputs->turns)
+        *outputs->turns++ = (uint8_t)amzi_side(&game->position);
+}
+
+/* The public calls. Each checks all of its input before it writes. */
 
 enum {
     MOST_BEGUN = AMZI_WHOLE - 1 /* actions of a move that is not yet whole */

@@ -7,11 +7,8 @@
  *     quoted halves, or arrows between squares   "d1d7","P@g7"   d1>d7>g7
  *     six numbers                                3 0 3 6 6 6
  */
-#include "notation/amazons_read.h"
-
 #include "base/error.h"
-#include "notation/names.h"
-#include "notation/scan.h"
+#include "notation/notation.h"
 
 /* What the text says, as far as it has been read. */
 typedef struct amazons_text {

@@ -4,10 +4,8 @@
  * Whether a pawn moves is worth a branch. The rest of a move's shape is too random to predict, so
  * arithmetic decides it.
  */
-#include "notation/clean_san.h"
-
-#include "base/utf8.h"
-#include "chess/threats.h"
+#include "chess/generate.h"
+#include "notation/notation.h"
 
 /* Whether the plain reader might take what follows a move for more of it. */
 AMZI_NOINLINE static bool could_go_on(const char *at)

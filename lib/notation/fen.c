@@ -1,10 +1,6 @@
 /* SPDX-License-Identifier: MIT */
-#include "notation/fen.h"
-
 #include "base/error.h"
-#include "notation/grid.h"
-#include "notation/names.h"
-#include "notation/scan.h"
+#include "notation/notation.h"
 
 #include <string.h>
 

@@ -1,18 +1,11 @@
 notation_sources = files(
   'amazons_read.c',
-  'amazons_write.c',
-  'chess_pattern.c',
   'chess_read.c',
-  'chess_write.c',
   'clean_san.c',
   'diagram.c',
   'explain.c',
   'fen.c',
-  'grid.c',
   'names.c',
-  'read.c',
-  'reading.c',
-  'rivals.c',
   'scan.c',
   'write.c',
 )

@@ -1,7 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-#include "notation/names.h"
-
-#include "base/utf8.h"
+#include "notation/notation.h"
 
 void amzi_put_file(amzi_text *text, unsigned square)
 {

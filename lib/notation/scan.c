@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-#include "notation/scan.h"
+#include "notation/notation.h"
 
 size_t amzi_wide_space(const char *at)
 {

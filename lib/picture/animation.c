@@ -8,12 +8,8 @@
  * followed by replaying the game, which needs no memory. A board bounds the number of sprites, so
  * the time is linear in the turns.
  */
-#include "picture/animation.h"
-
 #include "game/game.h"
-#include "picture/annotations.h"
-#include "picture/shapes.h"
-#include "picture/svg.h"
+#include "picture/picture.h"
 
 /* Times are in ticks. Turn n begins at second n, and the start is shown before the first. */
 enum {

@@ -1,7 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-#include "picture/canvas.h"
-
-#include "base/utf8.h"
+#include "picture/picture.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,11 +1,9 @@
 /* SPDX-License-Identifier: MIT */
 /* The options of a picture, and drawing a game with them. */
+#include "picture/picture.h"
+
 #include "base/error.h"
-#include "base/utf8.h"
 #include "game/game.h"
-#include "picture/animation.h"
-#include "picture/annotations.h"
-#include "picture/svg.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-#include "picture/shapes.h"
-
-#include "base/types.h"
-#include "base/utf8.h"
+#include "picture/picture.h"
 
 typedef struct piece_shape {
     const char *body;  /* filled and outlined */

@@ -1,9 +1,6 @@
 /* SPDX-License-Identifier: MIT */
-#include "picture/svg.h"
-
-#include "notation/names.h"
-#include "picture/annotations.h"
-#include "picture/shapes.h"
+#include "notation/notation.h"
+#include "picture/picture.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 #include "position/position.h"
 
-#include "base/atomic.h"
-#include "chess/setup.h"
+#include "chess/board.h"
 
 #include <string.h>
 

@@ -6,11 +6,7 @@
 #ifndef AMZI_POSITION_POSITION_H
 #define AMZI_POSITION_POSITION_H
 
-#include "amazons/draw.h"
-#include "amazons/legal.h"
 #include "amazons/moves.h"
-#include "amazons/perft.h"
-#include "chess/legal.h"
 #include "chess/moves.h"
 
 typedef struct amzi_position {

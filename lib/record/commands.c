@@ -1,8 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-#include "record/commands.h"
-
-#include "base/text.h"
-#include "base/utf8.h"
+#include "record/record.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: MIT */
-#include "record/notes.h"
-
 #include "base/error.h"
-#include "base/utf8.h"
+#include "record/record.h"
 
 #include <stdlib.h>
 #include <string.h>

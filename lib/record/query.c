@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: MIT */
 /* What a caller can ask of a record. */
-#include "base/text.h"
 #include "record/record.h"
 
 const char *amz_record_variant(const amz_record *record)

@@ -1,11 +1,124 @@
 /* SPDX-License-Identifier: MIT */
-/* What stands behind an amz_record. */
+/* What stands behind an amz_record: its tags, and a tree of moves with their notes. */
 #ifndef AMZI_RECORD_RECORD_H
 #define AMZI_RECORD_RECORD_H
 
+#include "base/text.h"
 #include "game/game.h"
-#include "record/notes.h"
-#include "record/tags.h"
+#include "position/position.h"
+
+#include <amazons/game.h>
+#include <amazons/record.h>
+
+#include <string.h>
+
+/* A list of tags. A game's result and start are told by tags too, as in PGN. */
+
+enum {
+    AMZI_MAX_TAGS = 1000,
+    AMZI_MAX_TAG_NAME = 255
+};
+
+/* Start it zeroed. */
+typedef struct amzi_tags {
+    char **items; /* each a name, a NUL, and the value */
+    size_t count, capacity;
+} amzi_tags;
+
+AMZI_INLINE const char *amzi_tag_value(const char *tag)
+{
+    return tag + strlen(tag) + 1;
+}
+
+/* Returns NULL if there is no such tag. */
+const char *amzi_tags_get(const amzi_tags *tags, const char *name);
+
+/* Sets any tag, or removes it for a NULL value. The name and the value must be valid. */
+amz_status amzi_tags_put(amzi_tags *tags, const char *name, const char *value, amz_error *error);
+
+/* Adds a tag that is valid, new and within the limits. Returns false without memory. */
+bool amzi_tags_append(amzi_tags *tags, const char *name, size_t name_length, const char *value,
+                      size_t value_length);
+
+/* The tag Result must be there. */
+void amzi_tags_change_result(amzi_tags *tags, amz_result result);
+
+void amzi_tags_free(amzi_tags *tags);
+
+/* Returns the end of the tag name that starts a text, which is the text itself if there is none. */
+const char *amzi_skip_tag_name(const char *text);
+
+/* Whether it is Variant, SetUp or FEN. */
+bool amzi_is_start_tag(const char *name);
+
+/* What the value of a Result tag says; AMZ_ONGOING for NULL or any other text. */
+amz_result amzi_result_of_text(const char *text);
+
+/* The commands that programs put into comments, such as `[%clk 0:01:00]`, and their numbers. */
+
+/* No clock or evaluation is this far from 0. */
+#define AMZI_VALUE_RANGE 1e9
+
+typedef enum amzi_value {
+    AMZI_VALUE_CLOCK,     /* in seconds */
+    AMZI_VALUE_EVALUATION /* for White */
+} amzi_value;
+
+/* "clk" or "eval". */
+const char *amzi_command_name(amzi_value value);
+
+/* Returns the argument of the first command with this name, which runs to a `]`; or NULL. */
+const char *amzi_find_command(const char *comment, const char *name);
+
+/* Adds a comment with the command in the place of any of its name, or with NULL without them. */
+void amzi_add_with_command(amzi_buffer *out, const char *comment, const char *name,
+                           const char *argument);
+
+/* These take no notice of the locale. Reading gives NaN, and leaves `at`, if there is no number. */
+typedef struct amzi_decimal {
+    char text[24];
+} amzi_decimal;
+
+double amzi_read_decimal(const char **at);
+amzi_decimal amzi_write_decimal(double number); /* to the nearest thousandth */
+
+/* The number in a command's argument, where a clock is `1:02:03.5`; NaN if there is none. */
+double amzi_read_argument(amzi_value value, const char *argument);
+amzi_decimal amzi_write_argument(amzi_value value, double number);
+
+/* The moves to the mate in an evaluation such as `#-3` or `-M3`, negative if Black mates; NaN if it
+ * is no mate. */
+double amzi_read_mate(const char *argument);
+
+/* A node's comments and annotation marks. Most nodes have none, so they are kept apart. */
+
+/* The most bytes of one comment or tag. */
+enum {
+    AMZI_MAX_TEXT_BYTES = 1 << 20
+};
+
+typedef struct amzi_notes {
+    amzi_buffer comments[2]; /* by amz_comment */
+    amzi_buffer foreign[2];  /* by amz_comment: what a format read but cannot interpret */
+    amzi_decimal given[2];   /* by amzi_value: what a format gave outside the comment, or "" */
+    uint8_t marks[AMZ_MAX_MARKS], mark_count;
+} amzi_notes;
+
+void amzi_notes_free(amzi_notes *notes);
+
+/* Returns false without memory. `copy` is to be freed even then. */
+bool amzi_notes_copy(amzi_notes **copy, const amzi_notes *notes);
+
+/* Adds to a comment, after a space if it has text already. The text must be valid UTF-8. */
+amz_status amzi_extend_comment(amzi_buffer *comment, const char *text, size_t length,
+                               amz_error *error);
+
+/* A mark that is there already is not added again. */
+amz_status amzi_notes_add_mark(amzi_notes *notes, unsigned mark, amz_error *error);
+amz_status amzi_notes_set_marks(amzi_notes *notes, const uint8_t *marks, size_t count,
+                                amz_error *error);
+
+/* The tree. */
 
 typedef struct amzi_node {
     amz_move move;
@@ -69,5 +182,12 @@ amzi_notes *amzi_record_notes(amz_record *record, amz_node node);
 /* These add what PGN needs to tell the start, where it is missing: Variant; SetUp and FEN. */
 amz_status amzi_tag_variant(amz_record *record, amz_error *error);
 amz_status amzi_tag_position(amz_record *record, const amz_game *start, amz_error *error);
+
+amz_status amzi_check_move_or_pass(const amzi_position *position, amz_move move, amz_error *error);
+
+/* Plays moves and passes on a position, up to one that is not legal, whose index plus 1 is then
+ * the `record` of the error. */
+amz_status amzi_check_line(amzi_position *position, const amz_move *moves, size_t count,
+                           amz_error *error);
 
 #endif

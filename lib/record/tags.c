@@ -1,9 +1,6 @@
 /* SPDX-License-Identifier: MIT */
-#include "record/tags.h"
-
 #include "base/error.h"
-#include "base/utf8.h"
-#include "record/notes.h"
+#include "record/record.h"
 
 #include <stdlib.h>
 

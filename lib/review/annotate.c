@@ -8,9 +8,8 @@
  *     [%verdict White wins by 3]
  *     [%winning a1-b1/a1]          on a move that threw a win away
  */
-#include "base/buffer.h"
 #include "base/error.h"
-#include "base/utf8.h"
+#include "base/text.h"
 #include "review/review.h"
 
 #include <math.h>

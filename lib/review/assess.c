@@ -9,7 +9,7 @@
  */
 #include "base/budget.h"
 #include "base/error.h"
-#include "engine/table_use.h"
+#include "engine/engine.h"
 #include "review/review.h"
 
 #include <amazons/notation.h>

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 /* A review's graph. White's chance is the light part of the plot, which rises from its foot. */
-#include "picture/canvas.h"
+#include "picture/picture.h"
 #include "review/review.h"
 
 enum {

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 /* A review in words, for its summary, its comments and its graph. */
 #include "base/error.h"
-#include "picture/canvas.h"
+#include "picture/picture.h"
 #include "review/review.h"
 
 #include <stdlib.h>

@@ -1,8 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 /* The public side of filling and solving. */
-#include "analysis/check.h"
 #include "base/text.h"
-#include "solve/lead.h"
+#include "solve/solve.h"
 
 #include <amazons/play.h>
 #include <amazons/solve.h>

@@ -5,9 +5,7 @@
  * can always fill the rooms that I cannot enter, and while I stay in mine they get no more than
  * they can reach now.
  */
-#include "solve/distance.h"
-
-#include "solve/lead.h"
+#include "solve/solve.h"
 
 enum {
     ENEMY_REACH_PENALTY = 3 /* in the order of moves, against 1 for a square of my own reach */

@@ -3,7 +3,7 @@
  * The weights of the lead began as a least-squares fit to exact leads. Then all were tuned
  * together, by SPSA, on the time to solve 188 positions of real games and of small boards.
  */
-#include "solve/estimate.h"
+#include "solve/solve.h"
 
 /* In sixteenths of a move. */
 enum {

@@ -4,7 +4,7 @@
  * The search asks whether a number of moves can be made, drops a line once it has cut off too many
  * squares, and solves apart the rooms that a line splits.
  */
-#include "solve/fill.h"
+#include "solve/solve.h"
 
 enum {
     QUICK_NODES = 300, /* enough to fill nearly any room that has no defect */

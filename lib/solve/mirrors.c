@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-#include "solve/mirrors.h"
+#include "solve/solve.h"
 
 #include <amazons/symmetry.h>
 

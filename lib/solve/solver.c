@@ -1,10 +1,89 @@
 /* SPDX-License-Identifier: MIT */
+/* A solver's memory: opening it, the nodes of its tree, its stack of moves and its killer moves. */
 #include "solve/solver.h"
 
-#include "analysis/dispatch.h"
-
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum {
+    PROOF_NODE_BYTES = 40, /* also with small pointers, so that answers are the same everywhere */
+    NODES_PER_BLOCK = 1024
+};
+
+static_assert(sizeof(amzi_proof_node) <= PROOF_NODE_BYTES, "a node must fit its share of memory");
+
+void amzi_proof_tree_open(amzi_proof_tree *tree, size_t bytes)
+{
+    memset(tree, 0, sizeof *tree);
+    tree->roomy = bytes / PROOF_NODE_BYTES;
+}
+
+void amzi_proof_tree_close(amzi_proof_tree *tree)
+{
+    while (tree->blocks) {
+        amzi_proof_node *block = tree->blocks;
+        tree->blocks = block->sibling;
+        free(block);
+    }
+}
+
+void amzi_proof_tree_open_in(amzi_proof_tree *tree, void *memory, size_t bytes)
+{
+    amzi_proof_tree_open(tree, bytes / 2);
+    tree->borrowed = true;
+    tree->fresh = (amzi_proof_node *)memory;
+    tree->fresh_end = tree->fresh + bytes / PROOF_NODE_BYTES;
+}
+
+static bool add_node_block(amzi_proof_tree *tree)
+{
+    if (tree->borrowed)
+        return false;
+    amzi_proof_node *block = (amzi_proof_node *)malloc(NODES_PER_BLOCK * sizeof *block);
+    if (!block)
+        return false;
+    block->sibling = tree->blocks;
+    tree->blocks = block;
+    tree->fresh = block + 1;
+    tree->fresh_end = block + NODES_PER_BLOCK;
+    return true;
+}
+
+bool amzi_add_proof_node(amzi_proof_tree *tree, amzi_proof_node *parent, amzi_slot_move move,
+                         amzi_costs costs)
+{
+    amzi_proof_node *node = tree->freed;
+    if (node)
+        tree->freed = node->sibling;
+    else if (tree->fresh != tree->fresh_end || add_node_block(tree))
+        node = tree->fresh++;
+    else
+        return false;
+    amzi_proof_node child = {costs, move, 0, NULL, parent->children};
+    *node = child;
+    parent->children = node;
+    tree->used++;
+    return true;
+}
+
+void amzi_drop_proof_node(amzi_proof_tree *tree, amzi_proof_node **link)
+{
+    amzi_proof_node *node = *link;
+    *link = node->sibling;
+    node->sibling = tree->freed;
+    tree->freed = node;
+    tree->used--;
+}
+
+void amzi_drop_children(amzi_proof_tree *tree, amzi_proof_node *parent)
+{
+    while (parent->children) {
+        if (parent->children->children)
+            amzi_drop_children(tree, parent->children);
+        amzi_drop_proof_node(tree, &parent->children);
+    }
+}
 
 enum {
     USUAL_SOLVER_MEMORY = 256 << 20,
@@ -131,4 +210,41 @@ amzi_slot_move amzi_pick_move(amzi_solver *solver, size_t first, size_t at)
     else if (at == first + PICKS_BEFORE_SORT)
         qsort(rest, rest_count, sizeof *rest, by_falling_score);
     return (amzi_slot_move)rest[0];
+}
+
+static int direction_of(int number)
+{
+    return (number > 0) - (number < 0);
+}
+
+/* The squares after `start`, up to and with `end`. */
+static amzi_area squares_on_the_way(unsigned start, unsigned end)
+{
+    int files = (int)amzi_file(end) - (int)amzi_file(start);
+    int ranks = (int)amzi_rank(end) - (int)amzi_rank(start);
+    int step = direction_of(ranks) * (int)amzi_square(0, 1) + direction_of(files);
+    amzi_area squares = amzi_no_squares();
+    for (int square = (int)end; square != (int)start; square -= step)
+        squares = amzi_or(squares, amzi_slot(amzi_slot_of_square((unsigned)square)));
+    return squares;
+}
+
+static amzi_killer new_killer(amzi_slot_move slots)
+{
+    amz_move move = amzi_move_of_slots(slots);
+    amzi_area path = amzi_or(squares_on_the_way(amzi_from(move), amzi_to(move)),
+                             squares_on_the_way(amzi_to(move), amzi_extra(move)));
+    amzi_killer killer = {slots, amzi_minus(path, amzi_slot(amzi_from(slots)))};
+    return killer;
+}
+
+void amzi_note_killer(amzi_killers *killers, amzi_slot_move move)
+{
+    amzi_killer *list = killers->list;
+    size_t place = 0;
+    while (place < AMZI_KILLERS_PER_PLY - 1 && list[place].move != move)
+        place++;
+    amzi_killer killer = list[place].move == move ? list[place] : new_killer(move);
+    memmove(list + 1, list, place * sizeof *list);
+    list[0] = killer;
 }

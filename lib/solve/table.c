@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-#include "solve/table.h"
+#include "solve/solver.h"
 
 #include <assert.h>
 #include <stdlib.h>

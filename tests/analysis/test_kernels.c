@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 /* The counts of territory that the engine and the solver use, against a breadth-first search. */
-#include "analysis/dispatch.h"
-#include "analysis/plain.h"
+#include "analysis/analysis.h"
 #include "game/game.h"
 #include "support/distances.h"
 #include "support/support.h"

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 /* The engine where the right move is known: mates, draws, and solved games of Amazons. */
-#include "engine/chess/king_and_pawn.h"
+#include "engine/chess/eval.h"
 #include "game/game.h"
 #include "support/support.h"
 

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: MIT */
 /* The evaluations and the policy, which the public interface does not show. */
-#include "analysis/dispatch.h"
+#include "analysis/analysis.h"
 #include "engine/amazons/eval.h"
 #include "engine/amazons/eval_inputs.h"
-#include "engine/amazons/policy.h"
+#include "engine/amazons/search.h"
 #include "engine/chess/eval.h"
 #include "game/game.h"
 #include "support/support.h"

@@ -1,8 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 /* The fast path for SAN, against the plain reader. */
 #include "game/game.h"
-#include "notation/chess_read.h"
-#include "notation/clean_san.h"
+#include "notation/notation.h"
 #include "support/support.h"
 
 static size_t quick_reads;

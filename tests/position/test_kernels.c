@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 /* Each kernel against the plain one: the same moves, in the same order. */
 #include "amazons/generate.h"
-#include "amazons/plain.h"
-#include "chess/plain.h"
+#include "amazons/moves.h"
+#include "chess/moves.h"
 #include "game/game.h"
 #include "support/support.h"
 

@@ -1,10 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 /* Each of the solver's shortcuts on its own, against minimax. */
 #include "game/game.h"
-#include "solve/bounds.h"
-#include "solve/mirrors.h"
-#include "solve/parts.h"
-#include "solve/threats.h"
+#include "solve/solve.h"
 #include "support/minimax.h"
 
 typedef struct trial {

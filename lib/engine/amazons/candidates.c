@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
-#include "engine/amazons/candidates.h"
-
 #include "amazons/generate.h"
+#include "engine/amazons/search.h"
 
 /* The widths of the search with the policy: at the last ply, and before it. */
 enum {

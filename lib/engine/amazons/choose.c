@@ -1,10 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-#include "engine/amazons/choose.h"
-
 #include "amazons/moves.h"
-#include "analysis/dispatch.h"
-#include "engine/amazons/endgame.h"
-#include "engine/amazons/pruning.h"
 #include "engine/amazons/search.h"
 #include "game/game.h"
 

@@ -1,9 +1,6 @@
 /* SPDX-License-Identifier: MIT */
-#include "engine/amazons/endgame.h"
-
-#include "base/clock.h"
-#include "solve/distance.h"
-#include "solve/lead.h"
+#include "engine/amazons/search.h"
+#include "solve/solve.h"
 
 enum {
     SOLVABLE_SQUARES = 28, /* with more shared, the solver seldom finishes in a move's time */

@@ -3,8 +3,7 @@
 #ifndef AMZI_ENGINE_AMAZONS_EVAL_INPUTS_H
 #define AMZI_ENGINE_AMAZONS_EVAL_INPUTS_H
 
-#include "engine/amazons/network.h"
-#include "engine/amazons/square_masks.h"
+#include "engine/amazons/eval.h"
 
 /* The empty squares with eight empty neighbours. */
 AMZI_INLINE amzi_area amzi_open_ground(amzi_area empty)

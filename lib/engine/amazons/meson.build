@@ -5,9 +5,7 @@ engine_sources += files(
   'eval.c',
   'network.c',
   'policy.c',
-  'pruning.c',
   'search.c',
-  'square_masks.c',
   'weights.c',
 )
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 /* The weights of the networks. The build makes each NAME.inc from the NAME.bin in this folder,
  * which `./run train` writes. tools/dev/c_source/weights.py gives the format. */
-#include "engine/amazons/network.h"
+#include "engine/amazons/weights.h"
 
 const int16_t amzi_value_rows[AMZI_VALUE_ROWS][AMZI_VALUE_UNITS] = {
 #include "engine/amazons/value_rows.inc"

@@ -1,8 +1,7 @@
 /* SPDX-License-Identifier: MIT */
-#include "engine/amazons/policy.h"
-
 #include "amazons/generate.h"
 #include "engine/amazons/policy_inputs.h"
+#include "engine/amazons/search.h"
 #include "position/position.h"
 
 #include <limits.h>

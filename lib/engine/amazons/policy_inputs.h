@@ -5,8 +5,6 @@
 #define AMZI_ENGINE_AMAZONS_POLICY_INPUTS_H
 
 #include "engine/amazons/eval.h"
-#include "engine/amazons/network.h"
-#include "engine/amazons/square_masks.h"
 
 enum {
     AMZI_KING_INPUT = AMZI_AXES + 1,

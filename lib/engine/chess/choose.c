@@ -1,6 +1,4 @@
 /* SPDX-License-Identifier: MIT */
-#include "engine/chess/choose.h"
-
 #include "engine/chess/search.h"
 #include "game/game.h"
 

@@ -1,9 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 #include "engine/chess/eval.h"
 
-#include "engine/chess/eval_pieces.h"
-#include "engine/chess/eval_royals.h"
-#include "engine/chess/king_and_pawn.h"
+#include "engine/chess/eval_terms.h"
 #include "position/position.h"
 
 #include <stdlib.h>

@@ -28,4 +28,16 @@ amzi_chess_evaluator amzi_choose_chess_evaluator(void);
  * Returns the phase. */
 int amzi_list_chess_inputs(const amzi_chess *board, amzi_input **terms, amzi_input **inputs);
 
+/* Exact knowledge of King and pawn against King. */
+
+AMZI_INLINE bool amzi_is_king_and_pawn(const amzi_chess *board)
+{
+    uint64_t pawns = board->kinds[AMZI_PAWN];
+    return !amzi_several_bits(pawns) && pawns &&
+           amzi_occupied(board) == (pawns | board->kinds[AMZI_KING]);
+}
+
+/* For such a position: the score of the side to move, which is 0 just if it is a draw. */
+int amzi_score_king_and_pawn(const amzi_chess *board);
+
 #endif

@@ -4,10 +4,9 @@
  * For each spot of it and of its King, a bitboard holds the spots of the bare King on which that
  * loses.
  */
-#include "engine/chess/king_and_pawn.h"
-
 #include "base/atomic.h"
 #include "chess/attacks.h"
+#include "engine/chess/eval.h"
 
 #include <stdlib.h>
 

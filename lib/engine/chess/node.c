@@ -1,8 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-#include "engine/chess/node.h"
-
-#include "engine/chess/exchange.h"
-#include "engine/chess/king_and_pawn.h"
+#include "engine/chess/search.h"
 
 enum {
     SHORTEST_REPETITION = 4, /* in plies */

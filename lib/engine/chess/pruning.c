@@ -1,8 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-#include "engine/chess/pruning.h"
-
-#include "engine/chess/exchange.h"
-#include "engine/chess/order.h"
+#include "engine/chess/search.h"
 
 /* Reductions are added up in parts of a ply. */
 enum {

@@ -1,8 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 #include "base/error.h"
 #include "formats/pgn/pgn.h"
-#include "notation/clean_san.h"
-#include "notation/read.h"
+#include "notation/notation.h"
 
 /* What stands before a variation's first move waits for that move. */
 typedef struct variation_head {

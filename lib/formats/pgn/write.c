@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 /* Writing PGN. */
 #include "base/text.h"
-#include "base/utf8.h"
 #include "formats/pgn/pgn.h"
 
 #include <amazons/play.h>

@@ -2,7 +2,7 @@
 /* The syntax of a property, and those that stand for tags, clocks and evaluations. */
 #include "base/error.h"
 #include "formats/sgf/sgf.h"
-#include "notation/scan.h"
+#include "notation/notation.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,9 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 /* The nodes of an SGF game. Properties that the library does not know are kept, as SGF asks. */
-#include "notation/read.h"
 #include "base/error.h"
 #include "formats/sgf/sgf.h"
-#include "notation/names.h"
+#include "notation/notation.h"
 
 #include <stdlib.h>
 

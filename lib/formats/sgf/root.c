@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 #include "base/error.h"
 #include "formats/sgf/sgf.h"
-#include "notation/scan.h"
+#include "notation/notation.h"
 
 #include <stdlib.h>
 

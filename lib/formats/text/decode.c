@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-#include "base/utf8.h"
+#include "base/text.h"
 #include "formats/lines.h"
 #include "formats/text/text.h"
 

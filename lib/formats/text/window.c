@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 #include "base/error.h"
-#include "base/utf8.h"
+#include "base/text.h"
 #include "formats/text/text.h"
-#include "notation/clean_san.h"
+#include "notation/notation.h"
 
 #include <string.h>
 

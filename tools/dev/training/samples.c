@@ -5,11 +5,11 @@
  * and then the network's inputs. The number of the network's rows goes to standard output.
  */
 #include "amazons/generate.h"
-#include "analysis/dispatch.h"
+#include "analysis/analysis.h"
 #include "engine/amazons/policy_inputs.h"
 #include "engine/chess/eval.h"
-#include "engine/chess/exchange.h"
-#include "engine/chess/network.h"
+#include "engine/chess/search.h"
+#include "engine/chess/weights.h"
 #include "game/game.h"
 
 #include <amazons/amazons.h>

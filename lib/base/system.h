@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: MIT */
+/* What the library asks of the system: the time, threads, and the features of the CPU. */
+#ifndef AMZI_BASE_SYSTEM_H
+#define AMZI_BASE_SYSTEM_H
+
+#include "base/compiler.h"
+
+/* Seconds from some fixed moment. They never run backwards. */
+double amzi_now(void);
+
+typedef struct amzi_thread amzi_thread;
+
+/* Runs work(context) on a new thread. Returns NULL if the system has none to give. */
+amzi_thread *amzi_start_thread(void (*work)(void *context), void *context);
+
+/* Waits for a thread to end, and frees it. */
+void amzi_join_thread(amzi_thread *thread);
+
+typedef enum amzi_cpu {
+    AMZI_CPU_PLAIN,  /* C alone, and the reference for the others */
+    AMZI_CPU_VECTOR, /* 128 bits. To users, this and the plain one are the "portable" path. */
+    AMZI_CPU_AVX2,
+    AMZI_CPU_AVX512
+} amzi_cpu;
+
+/* The best path that the CPU has and AMAZONS_CPU allows. */
+amzi_cpu amzi_cpu_choose(void);
+
+const char *amzi_cpu_name(amzi_cpu cpu);
+
+#endif

@@ -1,0 +1,52 @@
+/* SPDX-License-Identifier: MIT */
+/* The chess kernels in plain C, and for vectors of 128 bits. */
+#include "chess/replies.h"
+
+static size_t list_chess_plain(const amzi_chess *board, amz_move *moves)
+{
+    return amzi_generate(board, true, moves);
+}
+
+static size_t count_chess_plain(const amzi_chess *board)
+{
+    return amzi_generate(board, false, NULL);
+}
+
+static uint64_t count_replies_plain(const amzi_chess *board)
+{
+    amz_move moves[AMZI_CHESS_MAX_MOVES];
+    return amzi_count_played(board, moves, list_chess_plain(board, moves), count_chess_plain);
+}
+
+void amzi_chess_use_plain(amzi_chess_kernels *kernels)
+{
+    kernels->list = list_chess_plain;
+    kernels->count = count_chess_plain;
+    kernels->count_replies = count_replies_plain;
+}
+
+/* Two lanes are too few for the method of avx2.c. What these CPUs add is a count of bits. */
+
+#if AMZI_VECTORS
+AMZI_VECTOR static size_t list_chess_vector(const amzi_chess *board, amz_move *moves)
+{
+    return amzi_generate(board, true, moves);
+}
+
+AMZI_VECTOR static size_t count_chess_vector(const amzi_chess *board)
+{
+    return amzi_generate(board, false, NULL);
+}
+
+AMZI_VECTOR static uint64_t count_replies_vector(const amzi_chess *board)
+{
+    return amzi_count_replies(board, list_chess_vector, count_chess_vector);
+}
+
+void amzi_chess_use_vector(amzi_chess_kernels *kernels)
+{
+    kernels->list = list_chess_vector;
+    kernels->count = count_chess_vector;
+    kernels->count_replies = count_replies_vector;
+}
+#endif

@@ -1,0 +1,68 @@
+/* SPDX-License-Identifier: MIT */
+/* What stands behind an amz_engine: its settings, its memory and its workers. */
+#ifndef AMZI_ENGINE_ENGINE_H
+#define AMZI_ENGINE_ENGINE_H
+
+#include "base/system.h"
+#include "engine/worker.h"
+
+#include <amazons/engine.h>
+#include <amazons/game.h>
+
+/* The workers beyond the first. They search the same root on threads of their own, and help by
+ * filling the table: in chess by that alone (Lazy SMP). */
+
+typedef struct amzi_helper {
+    amzi_worker worker;
+    amzi_thread *thread;    /* NULL if it is not at work */
+    amzi_atomic kilo_nodes; /* as of its last depth, for reports */
+} amzi_helper;
+
+/* It is used through its pointers, so that a bundle that sets no threads needs none. */
+typedef struct amzi_crew amzi_crew;
+struct amzi_crew {
+    /* Starts the helpers, and shares the first worker's nodes with them. */
+    void (*start)(amzi_crew *crew, amzi_task *task, amzi_worker *first);
+    /* Stops them, and gives the first worker their nodes and any better answer. */
+    void (*finish)(amzi_crew *crew, amzi_worker *first);
+
+    amzi_atomic stopped;
+    amzi_busy_set busy;
+    size_t count;
+    amzi_helper *helpers;
+};
+
+/* Returns one block for free(), or NULL without memory. */
+amzi_crew *amzi_new_crew(size_t helpers);
+
+/* Roughly the nodes of the helpers that are at work. */
+uint64_t amzi_nodes_of_crew(const amzi_crew *crew);
+
+struct amz_engine {
+    unsigned level;
+    uint64_t seed;
+    amz_table_use table_use;
+    amz_progress_callback progress;
+    void *context;
+
+    void *memory;
+    size_t memory_size;
+    uint8_t age;       /* of the last task */
+    amzi_worker first; /* it runs on the caller's thread, and holds the answer */
+    amzi_crew *crew;   /* NULL with one thread */
+};
+
+/* Sets the table's use, and returns the old one. A table that is to be kept starts empty, so that
+ * the engine's past changes nothing. */
+amz_table_use amzi_engine_restart_table(amz_engine *engine, amz_table_use use);
+
+/* Both are in seconds. */
+typedef struct amzi_allowance {
+    double soft; /* no depth is begun after it */
+    double hard; /* the search ends there */
+} amzi_allowance;
+
+/* `move_time` is a fixed time that takes the place of the share, or 0. */
+amzi_allowance amzi_share_clock(amzi_game_clock clock, double move_time, const amz_game *game);
+
+#endif

@@ -1,0 +1,130 @@
+/* SPDX-License-Identifier: MIT */
+/* Action numbers and observations. */
+#ifndef AMZI_LEARN_LEARN_H
+#define AMZI_LEARN_LEARN_H
+
+#include "base/error.h"
+#include "game/game.h"
+#include "position/position.h"
+
+#include <amazons/learn.h>
+
+/* A `cell` is a square of a plane, numbered by rows from the top left. */
+
+AMZI_INLINE unsigned amzi_cell_at(const amzi_amazons *board, unsigned square)
+{
+    return (board->height - 1U - amzi_rank(square)) * board->width + amzi_file(square);
+}
+
+/* The side that is shown first, and in chess at the bottom. */
+AMZI_INLINE unsigned amzi_viewer(unsigned mover, uint32_t layout)
+{
+    return layout & AMZ_LAYOUT_MOVER ? mover : (unsigned)AMZ_WHITE;
+}
+
+/* A chess spot's cell, and a cell's spot, is its exclusive or with this. */
+AMZI_INLINE unsigned amzi_cell_flip(const amzi_chess *board, uint32_t layout)
+{
+    return amzi_viewer(board->state.side, layout) == AMZ_WHITE ? AMZI_FLIP_RANKS : 0;
+}
+
+enum {
+    AMZI_LAYOUT_BITS = AMZ_LAYOUT_MOVER | AMZ_LAYOUT_FLOAT | AMZ_LAYOUT_WHOLE_MOVES,
+    AMZI_WHOLE = 3 /* the squares of a whole Amazons move: origin, destination and arrow */
+};
+
+/* A move as far as its actions have been taken: `squares` counts them, up to AMZI_WHOLE. */
+typedef struct amzi_partial {
+    amz_move move;
+    unsigned squares;
+} amzi_partial;
+
+AMZI_INLINE bool amzi_moves_in_steps(const amzi_position *position, uint32_t layout)
+{
+    return !amzi_is_chess(position) && !(layout & AMZ_LAYOUT_WHOLE_MOVES);
+}
+
+size_t amzi_action_count(const amzi_position *position, uint32_t layout);
+
+/* Writes the actions of a legal move. Returns their number. */
+size_t amzi_encode_move(const amzi_position *position, amz_move move, uint32_t layout,
+                        int32_t *actions);
+
+/* Adds an action to a move that is not yet whole, if it is legal. */
+amz_status amzi_take_action(const amzi_position *position, amzi_partial *partial, int32_t action,
+                            uint32_t layout, amz_error *error);
+
+void amzi_write_mask(const amzi_position *position, amzi_partial partial, uint32_t layout,
+                     uint8_t *mask);
+
+/* The side to move must have a move. */
+int32_t amzi_random_action(const amzi_position *position, amzi_partial partial, uint32_t layout,
+                           uint64_t *seed);
+
+/* Checks what every public call takes. */
+AMZI_INLINE amz_status amzi_check_layout(const amz_game *game, uint32_t layout, amz_error *error)
+{
+    if (!game) {
+        amzi_fail_null(error, "game");
+        return AMZ_ERROR_ARGUMENT;
+    }
+    if (layout & ~(uint32_t)AMZI_LAYOUT_BITS) {
+        amzi_fail(error, AMZ_ERROR_ARGUMENT, AMZ_REASON_NONE, "there is no layout %u",
+                  (unsigned)layout);
+        return AMZ_ERROR_ARGUMENT;
+    }
+    return AMZ_OK;
+}
+
+/* Makes a filled error name an item of a list, such as "game". Returns `status`. */
+amz_status amzi_blame_item(amz_error *error, amz_status status, const char *what, size_t index,
+                           size_t count);
+
+/* Observations, and the arrays that they go into. */
+
+/* The planes of Amazons. The first two hold the amazons, the viewer's first. */
+enum {
+    AMZI_PLANE_ARROWS = 2,
+    AMZI_PLANE_EMPTY,
+    AMZI_PLANE_MOVING_AMAZON,
+    AMZI_PLANE_CHOOSING_DESTINATION,
+    AMZI_PLANE_CHOOSING_ARROW,
+    AMZI_PLANE_AMAZONS_TURN,
+    AMZI_AMAZONS_PLANES
+};
+
+/* The planes of chess. The first fourteen hold the pieces by kind, the viewer's first. */
+enum {
+    AMZI_PLANE_EN_PASSANT = 14,
+    AMZI_PLANE_CASTLING, /* one for each right, the viewer's first */
+    AMZI_PLANE_REPETITIONS = AMZI_PLANE_CASTLING + AMZI_CASTLING_RIGHTS,
+    AMZI_PLANE_CLOCK,
+    AMZI_PLANE_MOVE_NUMBER,
+    AMZI_PLANE_CHESS_TURN,
+    AMZI_CHESS_PLANES
+};
+
+/* The caller's arrays, from their next free item on. Any of them may be NULL. */
+typedef struct amzi_outputs {
+    size_t games_left; /* at least */
+    uint32_t layout;
+    void *planes;
+    uint8_t *masks, *turns;
+} amzi_outputs;
+
+AMZI_INLINE amzi_outputs amzi_outputs_of(size_t games, uint32_t layout, void *planes,
+                                         uint8_t *masks, uint8_t *turns)
+{
+    amzi_outputs outputs;
+    outputs.games_left = games;
+    outputs.layout = layout;
+    outputs.planes = planes;
+    outputs.masks = masks;
+    outputs.turns = turns;
+    return outputs;
+}
+
+/* Adds a game to each array. */
+void amzi_observe(amzi_outputs *outputs, const amz_game *game, amzi_partial partial);
+
+#endif

@@ -1,0 +1,226 @@
+/* SPDX-License-Identifier: MIT */
+/* Moves, positions and refusals as text. */
+#ifndef AMZI_NOTATION_NOTATION_H
+#define AMZI_NOTATION_NOTATION_H
+
+#include "base/text.h"
+#include "base/types.h"
+#include "position/position.h"
+
+#include <amazons/error.h>
+#include <amazons/notation.h>
+
+/* What squares, pieces and sides are called. */
+
+/* A short text returned by value, to be used within one expression. */
+typedef struct amzi_name {
+    char text[40];
+} amzi_name;
+
+void amzi_put_file(amzi_text *text, unsigned square);
+void amzi_put_rank(amzi_text *text, unsigned square);
+void amzi_put_square(amzi_text *text, unsigned square);
+
+/* "White" or "Black". */
+const char *amzi_side_name(unsigned side);
+
+/* "Knight": as the inventor's long form writes it. */
+const char *amzi_kind_word(unsigned kind);
+
+/* "knight", "King": in a sentence about chess only the royals have a capital. */
+const char *amzi_kind_noun(unsigned kind);
+
+/* 'N'. */
+char amzi_kind_letter(unsigned kind);
+
+/* The kind that a letter of either case stands for, or 0. */
+unsigned amzi_kind_of_letter(char letter);
+
+/* As in a FEN, and '.' for an empty square. */
+char amzi_piece_letter(amz_rules rules, unsigned piece);
+
+/* "the black amazon on g7", "the arrow on d5". */
+amzi_name amzi_piece_phrase(amz_rules rules, unsigned piece, unsigned square);
+
+/* A text being read as a move. */
+typedef struct amzi_reading {
+    const char *start; /* of the move, past any white space */
+    bool whole;        /* nothing else may follow, so spaces may stand anywhere */
+    const char *end;   /* gets the end of the move; if malformed, the place at fault */
+} amzi_reading;
+
+/* Each reports a failure and returns AMZ_MOVE_NONE. */
+amz_move amzi_fail_malformed(amzi_reading *reading, const char *at, const char *cause,
+                             amz_error *error);
+amz_move amzi_fail_ambiguous(const amzi_position *position, const amzi_reading *reading,
+                             const amz_move *moves, size_t count, amz_error *error);
+amz_move amzi_fail_illegal(const amzi_position *position, amz_move move, amz_error *error);
+
+amz_move amzi_read_amazons_move(const amzi_position *position, amzi_reading *reading,
+                                amz_error *error);
+
+/* Returns the end of a well-formed move, legal or not; else NULL. */
+const char *amzi_after_amazons_move(const char *at);
+
+amz_move amzi_read_chess_move(const amzi_position *position, amzi_reading *reading,
+                              amz_error *error);
+
+/* Returns a legal move, or fills the error, but for its column, and returns AMZ_MOVE_NONE. */
+AMZI_INLINE amz_move amzi_read_move(const amzi_position *position, amzi_reading *reading,
+                                    amz_error *error)
+{
+    return amzi_is_chess(position) ? amzi_read_chess_move(position, reading, error)
+                                   : amzi_read_amazons_move(position, reading, error);
+}
+
+/* What the text of a chess move says, before anyone looks at the board. */
+
+typedef struct amzi_pattern {
+    const char *end;    /* of the move and its marks, or the place at fault */
+    const char *fault;  /* why the text is no move, or NULL */
+    unsigned kind;      /* 0 if no piece is named */
+    int file, rank;     /* of the origin, or -1 where not given */
+    unsigned to;        /* a spot */
+    unsigned promotion; /* a kind, or 0 */
+    int castling;       /* the King's step, +2 or -2, if written as O-O or O-O-O */
+    bool capture;       /* an `x` was written */
+    bool capitals;      /* the destination's file is a capital, so case tells nothing */
+} amzi_pattern;
+
+/* A first letter A or B, in either case, is taken for a piece or for a file as the caller says. */
+bool amzi_scan_pattern(const char *text, bool whole, bool letter_is_piece, amzi_pattern *pattern);
+
+/* The fast path for the SAN that programs write. */
+
+/* How many bytes it may look at past the text's NUL. */
+enum {
+    AMZI_SAN_PADDING = 8
+};
+
+/* Returns AMZ_MOVE_NONE unless the move is plainly written and legal: then ask amzi_read_move(). */
+amz_move amzi_read_clean_san(const amzi_chess *board, const char *text, const char **end);
+
+void amzi_write_amazons_move(amzi_text *text, const amzi_amazons *board, amz_move move,
+                             amz_notation notation);
+
+/* The move must be legal. */
+void amzi_write_chess_move(amzi_text *text, const amzi_chess *board, amz_move move,
+                           amz_notation notation);
+
+/* SAN without a check mark, and without the origin but for a pawn's step, which would read as a
+ * square. It needs only a piece on the origin, so it can name an illegal move too. */
+void amzi_write_short_san(amzi_text *text, const amzi_chess *board, amz_move move);
+
+/* The move must be legal, or a pass. */
+void amzi_write_move(amzi_text *text, const amzi_position *position, amz_move move,
+                     amz_notation notation);
+
+/* SAN's disambiguation: telling a piece from the rivals that could make the same move. */
+
+/* Where the other pieces stand that could make a move. */
+typedef struct amzi_rivals {
+    bool any, on_file, on_rank;
+} amzi_rivals;
+
+void amzi_note_rival(amzi_rivals *rivals, unsigned from, unsigned rival);
+
+/* Writes as much of the origin as SAN needs: the file if that is enough, else the rank, else
+ * both. */
+void amzi_write_origin(amzi_text *text, unsigned from, amzi_rivals rivals);
+
+/* Refusals and flaws as sentences. Each function fills the error and returns its status. */
+
+/* For any value that is not a legal move. */
+amz_status amzi_explain_move(const amzi_position *position, amz_move move, amz_error *error);
+
+/* For a pass given where a move is needed. */
+amz_status amzi_explain_pass(amz_error *error);
+
+amz_status amzi_explain_pass_in_check(const amzi_position *position, amz_error *error);
+amz_status amzi_explain_flaw(amz_rules rules, const amzi_setup *setup, amzi_flaw flaw,
+                             amz_error *error);
+
+/* FEN, for both games. */
+
+/* The largest move counter. A writer stops there, so that what it writes can be read. */
+#define AMZI_MAX_COUNTER 999999999U
+
+/* Where in the text each square was given, for the column of a flaw. */
+typedef struct amzi_fen_places {
+    const char *squares[AMZI_SQUARE_RANGE];
+} amzi_fen_places;
+
+/* Which game's pieces the board holds. */
+amz_rules amzi_fen_rules(const char *fen);
+
+/* Checks the form, and leaves the rules to amzi_position_set(). */
+amz_status amzi_read_fen(const char *fen, amz_rules rules, amzi_setup *setup,
+                         amzi_fen_places *places, amz_error *error);
+
+void amzi_write_fen(amzi_text *text, amz_rules rules, const amzi_setup *setup);
+
+/* Amazons boards as rows of `.`, `x`, `o` and `#`: CGSuite joins them by `|`, OpenSpiel by
+ * lines. */
+
+/* Whether a text starts as such a board, and so not as a FEN. */
+bool amzi_is_grid(const char *text);
+
+amz_status amzi_read_grid(const char *text, amzi_setup *setup, amz_error *error);
+
+/* `letters` are those of an empty square, White, Black and an arrow. */
+void amzi_write_grid(amzi_text *text, const amzi_setup *setup, const char *letters, char separator);
+
+/* Writes nothing for an unknown style. */
+void amzi_write_diagram(amzi_text *text, amz_rules rules, const amzi_setup *setup,
+                        amz_diagram style);
+
+/* The small pieces that typed text is made of. Each function returns what follows its piece. */
+
+/* The bytes of one white-space character, those that word processors add included, or 0. */
+size_t amzi_wide_space(const char *at);
+
+AMZI_INLINE size_t amzi_space(const char *at)
+{
+    if (amzi_is_ascii_space(*at))
+        return 1;
+    return AMZI_RARELY(*at & 0x80) ? amzi_wide_space(at) : 0;
+}
+
+AMZI_INLINE const char *amzi_skip_spaces(const char *at)
+{
+    for (size_t length; (length = amzi_space(at)) != 0;)
+        at += length;
+    return at;
+}
+
+/* Up to white space or the end. */
+const char *amzi_skip_word(const char *at);
+
+/* Check marks and annotations, such as `+` and `!?`. */
+const char *amzi_skip_marks(const char *at);
+
+/* Reads one sign as its ASCII form: any dash as `-`, a times sign as `x`, full-width punctuation as
+ * the plain kind, a figurine as its piece's capital. Other characters beyond ASCII give 0. */
+const char *amzi_read_wide_sign(const char *at, char *sign);
+
+AMZI_INLINE const char *amzi_read_sign(const char *at, char *sign)
+{
+    *sign = *at;
+    return AMZI_RARELY(*at & 0x80) ? amzi_read_wide_sign(at, sign) : at + 1;
+}
+
+/* These return NULL if their piece is not there. */
+AMZI_INLINE const char *amzi_after_sign(const char *at, const char *signs)
+{
+    char sign;
+    const char *after = amzi_read_sign(at, &sign);
+    for (; *signs; signs++)
+        if (sign == *signs)
+            return after;
+    return NULL;
+}
+
+/* A pass in any of its spellings, such as `--` and `0000`. */
+const char *amzi_after_pass(const char *at);
+
+#endif

@@ -7,7 +7,7 @@
 amz_square amzi_square_of_bit[128];
 amzi_squares amzi_square_alone[AMZI_SQUARE_RANGE];
 
-void amzi_squares_init(void)
+static void fill_square_tables(void)
 {
     for (unsigned square = 0; square < AMZI_SQUARE_RANGE; square++) {
         if (!amzi_is_square(square))
@@ -23,7 +23,7 @@ static const amz_piece occupant_pieces[AMZI_OCCUPANTS] = {AMZ_EMPTY, AMZ_WHITE_A
 
 uint64_t amzi_occupant_keys[AMZI_OCCUPANTS][AMZI_SQUARE_RANGE];
 
-void amzi_amazons_keys_init(void)
+static void fill_occupant_keys(void)
 {
     for (unsigned occupant = 0; occupant < AMZI_OCCUPANTS; occupant++)
         for (unsigned square = 0; square < AMZI_SQUARE_RANGE; square++)
@@ -31,7 +31,15 @@ void amzi_amazons_keys_init(void)
                 amzi_piece_key(occupant_pieces[occupant], square);
 }
 
-void amzi_amazons_clear(amzi_amazons *board, unsigned width, unsigned height, unsigned side)
+void amzi_grid_init(void)
+{
+    amzi_lines_init();
+    fill_square_tables();
+    fill_occupant_keys();
+}
+
+/* Begins a board, on each square of which an occupant must then be placed, once. */
+static void clear_amazons_board(amzi_amazons *board, unsigned width, unsigned height, unsigned side)
 {
     memset(board, 0, sizeof *board);
     memset(board->occupants, AMZI_OCCUPANT_ARROW, sizeof board->occupants);
@@ -52,7 +60,7 @@ static unsigned occupant_for(unsigned piece)
 
 amzi_flaw amzi_amazons_set(amzi_amazons *board, const amzi_setup *setup)
 {
-    amzi_amazons_clear(board, setup->width, setup->height, setup->side);
+    clear_amazons_board(board, setup->width, setup->height, setup->side);
     for (unsigned square = 0; square < AMZI_SQUARE_RANGE; square++) {
         if (!amzi_amazons_has_square(board, square))
             continue;
@@ -81,7 +89,7 @@ bool amzi_amazons_is_consistent(const amzi_amazons *board)
         return false;
 
     amzi_amazons rebuilt;
-    amzi_amazons_clear(&rebuilt, board->width, board->height, board->side);
+    clear_amazons_board(&rebuilt, board->width, board->height, board->side);
     for (unsigned rank = 0; rank < board->height; rank++)
         for (unsigned file = 0; file < board->width; file++) {
             unsigned square = amzi_square(file, rank);

@@ -24,8 +24,6 @@ AMZI_INLINE unsigned amzi_bit_of_square(unsigned square)
 AMZI_EXTERN amz_square amzi_square_of_bit[128];
 AMZI_EXTERN amzi_squares amzi_square_alone[AMZI_SQUARE_RANGE];
 
-void amzi_squares_init(void);
-
 AMZI_INLINE void amzi_squares_flip(amzi_squares *set, unsigned square)
 {
     set->words[0] ^= amzi_square_alone[square].words[0];
@@ -63,10 +61,8 @@ typedef struct amzi_amazons {
 /* The Zobrist keys, by occupant and square. */
 AMZI_EXTERN uint64_t amzi_occupant_keys[AMZI_OCCUPANTS][AMZI_SQUARE_RANGE];
 
-void amzi_amazons_keys_init(void);
-
-/* Begins a board, on each square of which an occupant must then be placed, once. */
-void amzi_amazons_clear(amzi_amazons *board, unsigned width, unsigned height, unsigned side);
+/* Fills the tables of this file and of lines.h. */
+void amzi_grid_init(void);
 
 AMZI_INLINE void amzi_amazons_place(amzi_amazons *board, unsigned square, unsigned occupant)
 {

@@ -34,7 +34,7 @@ void amzi_amazons_use_plain(amzi_amazons_kernels *kernels)
 }
 
 /*
- * Counting moves with vectors, inlined into each kernel that wants it. It visits no destination:
+ * Counting moves with vectors, inlined into two kernels. It visits no destination:
  *
  *     moves = sum over empty squares of (amazons that see it) * (squares that it sees)
  *             + the shots back through the squares that the amazons leave
@@ -47,50 +47,63 @@ void amzi_amazons_use_plain(amzi_amazons_kernels *kernels)
 
 #if AMZI_VECTORS
 /* By a rank's line: 27 + how many squares of that rank each file sees, or 0 if it is not empty. */
-AMZI_EXTERN uint8_t amzi_rank_mobility[AMZI_LINE_MASKS][16];
+AMZI_ALIGNED(16) static uint8_t rank_mobility[AMZI_LINE_MASKS][16];
 
 /* Of each of amzi_spans: amzi_shots_back(), and a number, which is 10 * its first place + its
  * length. */
-AMZI_EXTERN uint8_t amzi_shots_back_at[AMZI_MAX_SIDE][AMZI_LINE_MASKS];
-AMZI_EXTERN uint8_t amzi_span_numbers[AMZI_MAX_SIDE][AMZI_LINE_MASKS];
+static uint8_t shots_back_at[AMZI_MAX_SIDE][AMZI_LINE_MASKS];
+static uint8_t span_numbers[AMZI_MAX_SIDE][AMZI_LINE_MASKS];
 
 /* By that number: 1 on the files of a span along a rank. */
-AMZI_EXTERN uint8_t amzi_span_files[AMZI_MAX_SIDE * AMZI_MAX_SIDE][16];
+AMZI_ALIGNED(16) static uint8_t span_files[AMZI_MAX_SIDE * AMZI_MAX_SIDE][16];
 
-void amzi_scan_init(void);
+static void fill_scan_tables(void)
+{
+    for (size_t place = 0; place < AMZI_MAX_SIDE; place++) {
+        for (size_t line = 0; line < AMZI_LINE_MASKS; line++) {
+            const amzi_span *span = &amzi_spans[place][line];
+            unsigned most = (3 * AMZI_MAX_SPAN + span->length) * (line >> place & 1);
+            rank_mobility[line][place] = (uint8_t)most;
+            shots_back_at[place][line] = (uint8_t)amzi_shots_back(span);
+            span_numbers[place][line] =
+                (uint8_t)(AMZI_MAX_SIDE * (place - span->back) + span->length);
+        }
+        for (size_t length = 0; place + length < AMZI_MAX_SIDE; length++)
+            memset(span_files[AMZI_MAX_SIDE * place + length] + place, 1, length + 1);
+    }
+}
 
 /* Adds the slides along ranks, and the shots back, to the moves that the scans have found. */
-AMZI_VECTOR AMZI_INLINE size_t amzi_finish_count(const amzi_amazons *board, unsigned side,
-                                                 const amzi_u8x16 *mobility, amzi_u16x8 sums)
+AMZI_VECTOR AMZI_INLINE size_t finish_count(const amzi_amazons *board, unsigned side,
+                                            const amzi_u8x16 *mobility, amzi_u16x8 sums)
 {
     size_t count = 0;
     for (size_t word = 0; word < 2; word++)
         for (uint64_t amazons = board->amazons[side].words[word]; amazons;) {
             unsigned from = amzi_square_of_bit[64 * word + amzi_take_bit(&amazons)];
-            size_t span = amzi_span_numbers[amzi_file(from)][board->lines[amzi_rank(from)]];
-            sums +=
-                amzi_dot_pairs(mobility[amzi_rank(from)], amzi_load_bytes(amzi_span_files[span]));
+            size_t span = span_numbers[amzi_file(from)][board->lines[amzi_rank(from)]];
+            sums += amzi_dot_pairs(mobility[amzi_rank(from)], amzi_load_bytes(span_files[span]));
             AMZI_UNROLL
             for (unsigned axis = 0; axis < AMZI_AXES; axis++)
-                count += amzi_shots_back_at[amzi_place_of(from, axis)]
-                                           [board->lines[amzi_line_of(from, axis)]];
+                count += shots_back_at[amzi_place_of(from, axis)]
+                                      [board->lines[amzi_line_of(from, axis)]];
         }
     return count + amzi_sum_lanes(sums);
 }
 
 /* The codes that a scan carries, to the rank that it is about to pass. */
-typedef struct amzi_rank_scan {
+typedef struct rank_scan {
     amzi_u8x16 code_of_occupant, file, left, right;
-} amzi_rank_scan;
+} rank_scan;
 
-AMZI_VECTOR AMZI_INLINE amzi_rank_scan amzi_start_scan(unsigned side)
+AMZI_VECTOR AMZI_INLINE rank_scan start_scan(unsigned side)
 {
     amzi_u32x4 codes = {0x100U << 8 * side};
-    amzi_rank_scan scan = {(amzi_u8x16)codes, {0}, {0}, {0}};
+    rank_scan scan = {(amzi_u8x16)codes, {0}, {0}, {0}};
     return scan;
 }
 
-AMZI_VECTOR AMZI_INLINE void amzi_pass_rank(amzi_rank_scan *scan, amzi_u8x16 occupants)
+AMZI_VECTOR AMZI_INLINE void pass_rank(rank_scan *scan, amzi_u8x16 occupants)
 {
     const amzi_u8x16 one_step = {0, 8, 8, 8};
     /* Rotations, which bring in a wall. */
@@ -103,14 +116,14 @@ AMZI_VECTOR AMZI_INLINE void amzi_pass_rank(amzi_rank_scan *scan, amzi_u8x16 occ
     scan->right = amzi_look_up(amzi_max_bytes(scan->right, codes), rightwards);
 }
 
-AMZI_VECTOR AMZI_INLINE size_t amzi_count_by_scans(const amzi_amazons *board, unsigned side)
+AMZI_VECTOR AMZI_INLINE size_t count_by_scans(const amzi_amazons *board, unsigned side)
 {
     amzi_u8x16 from_below[AMZI_MAX_SIDE], mobility[AMZI_MAX_SIDE];
-    amzi_rank_scan up = amzi_start_scan(side), down = up;
+    rank_scan up = start_scan(side), down = up;
     AMZI_UNROLL
     for (size_t rank = 0; rank < AMZI_MAX_SIDE; rank++) {
         from_below[rank] = up.file + up.left + up.right;
-        amzi_pass_rank(&up, amzi_load_bytes(board->occupants + AMZI_RANK_STRIDE * rank));
+        pass_rank(&up, amzi_load_bytes(board->occupants + AMZI_RANK_STRIDE * rank));
     }
 
     amzi_u16x8 sums = {0};
@@ -118,67 +131,55 @@ AMZI_VECTOR AMZI_INLINE size_t amzi_count_by_scans(const amzi_amazons *board, un
     for (size_t step = 0; step < AMZI_MAX_SIDE; step++) {
         size_t rank = AMZI_MAX_SIDE - 1 - step;
         amzi_u8x16 codes = from_below[rank] + down.file + down.left + down.right;
-        amzi_u8x16 most = amzi_load_bytes(amzi_rank_mobility[board->lines[rank]]);
+        amzi_u8x16 most = amzi_load_bytes(rank_mobility[board->lines[rank]]);
         mobility[rank] = most - amzi_min_bytes(codes >> 3, most);
         sums += amzi_dot_pairs(mobility[rank], codes & 7);
-        amzi_pass_rank(&down, amzi_load_bytes(board->occupants + AMZI_RANK_STRIDE * rank));
+        pass_rank(&down, amzi_load_bytes(board->occupants + AMZI_RANK_STRIDE * rank));
     }
-    return amzi_finish_count(board, side, mobility, sums);
+    return finish_count(board, side, mobility, sums);
 }
-#endif
 
-#if AMZI_VECTORS
-AMZI_ALIGNED(16) uint8_t amzi_rank_mobility[AMZI_LINE_MASKS][16];
-uint8_t amzi_shots_back_at[AMZI_MAX_SIDE][AMZI_LINE_MASKS];
-uint8_t amzi_span_numbers[AMZI_MAX_SIDE][AMZI_LINE_MASKS];
-AMZI_ALIGNED(16) uint8_t amzi_span_files[AMZI_MAX_SIDE * AMZI_MAX_SIDE][16];
-
-void amzi_scan_init(void)
-{
-    for (size_t place = 0; place < AMZI_MAX_SIDE; place++) {
-        for (size_t line = 0; line < AMZI_LINE_MASKS; line++) {
-            const amzi_span *span = &amzi_spans[place][line];
-            unsigned most = (3 * AMZI_MAX_SPAN + span->length) * (line >> place & 1);
-            amzi_rank_mobility[line][place] = (uint8_t)most;
-            amzi_shots_back_at[place][line] = (uint8_t)amzi_shots_back(span);
-            amzi_span_numbers[place][line] =
-                (uint8_t)(AMZI_MAX_SIDE * (place - span->back) + span->length);
-        }
-        for (size_t length = 0; place + length < AMZI_MAX_SIDE; length++)
-            memset(amzi_span_files[AMZI_MAX_SIDE * place + length] + place, 1, length + 1);
-    }
-}
-#endif
-
-#if AMZI_VECTORS
 AMZI_VECTOR static size_t count_amazons_vector(const amzi_amazons *board, unsigned side)
 {
-    return amzi_count_by_scans(board, side);
-}
-
-void amzi_amazons_use_vector(amzi_amazons_kernels *kernels)
-{
-    amzi_scan_init();
-    kernels->count = count_amazons_vector;
+    return count_by_scans(board, side);
 }
 #endif
 
 /* Listing gains from the wider vectors. Counting does not, but its instructions get shorter. */
-
 #if AMZI_X86
 AMZI_AVX2 static size_t count_amazons_avx2(const amzi_amazons *board, unsigned side)
 {
-    return amzi_count_by_scans(board, side);
+    return count_by_scans(board, side);
 }
 
 AMZI_AVX2 static size_t list_amazon_avx2(const amzi_amazons *board, unsigned from, amz_move *moves)
 {
     return amzi_list_by_lines(board, from, moves, true);
 }
-
-void amzi_amazons_use_avx2(amzi_amazons_kernels *kernels)
-{
-    kernels->list = list_amazon_avx2;
-    kernels->count = count_amazons_avx2;
-}
 #endif
+
+amzi_amazons_kernels amzi_amazons_kernel;
+
+void amzi_amazons_init(amzi_cpu cpu)
+{
+    amzi_grid_init();
+    amzi_amazons_use_plain(&amzi_amazons_kernel);
+#if AMZI_VECTORS
+    if (cpu >= AMZI_CPU_VECTOR) {
+        fill_scan_tables();
+        amzi_amazons_kernel.count = count_amazons_vector;
+    }
+#else
+    (void)cpu;
+#endif
+#if AMZI_X86
+    if (cpu >= AMZI_CPU_AVX2) {
+        amzi_amazons_kernel.list = list_amazon_avx2;
+        amzi_amazons_kernel.count = count_amazons_avx2;
+    }
+#endif
+#if AMZI_X86_512
+    if (cpu >= AMZI_CPU_AVX512)
+        amzi_amazons_use_avx512(&amzi_amazons_kernel);
+#endif
+}

@@ -6,30 +6,6 @@
 
 #include <string.h>
 
-amzi_amazons_kernels amzi_amazons_kernel;
-
-void amzi_amazons_init(amzi_cpu cpu)
-{
-    amzi_lines_init();
-    amzi_squares_init();
-    amzi_amazons_keys_init();
-    amzi_amazons_use_plain(&amzi_amazons_kernel);
-#if AMZI_VECTORS
-    if (cpu >= AMZI_CPU_VECTOR)
-        amzi_amazons_use_vector(&amzi_amazons_kernel);
-#else
-    (void)cpu;
-#endif
-#if AMZI_X86
-    if (cpu >= AMZI_CPU_AVX2)
-        amzi_amazons_use_avx2(&amzi_amazons_kernel);
-#endif
-#if AMZI_X86_512
-    if (cpu >= AMZI_CPU_AVX512)
-        amzi_amazons_use_avx512(&amzi_amazons_kernel);
-#endif
-}
-
 /* Near the end of the caller's buffer, where a kernel might write past it. */
 AMZI_NOINLINE static size_t list_amazon_via_scratch(const amzi_amazons *board, unsigned from,
                                                     amz_move *moves, size_t capacity)

@@ -19,16 +19,6 @@ typedef struct amzi_amazons_kernels {
 /* Sets every kernel. */
 void amzi_amazons_use_plain(amzi_amazons_kernels *kernels);
 
-#if AMZI_VECTORS
-/* Fills the tables of scan.h, and replaces the kernels that it does faster. */
-void amzi_amazons_use_vector(amzi_amazons_kernels *kernels);
-#endif
-
-#if AMZI_X86
-/* Replaces the kernels that it does faster. It needs the tables of scan.h. */
-void amzi_amazons_use_avx2(amzi_amazons_kernels *kernels);
-#endif
-
 #if AMZI_X86_512
 /* Fills its tables, and replaces the kernels that it does faster. */
 void amzi_amazons_use_avx512(amzi_amazons_kernels *kernels);

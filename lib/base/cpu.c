@@ -37,10 +37,8 @@ amzi_cpu amzi_cpu_choose(void)
 {
     amzi_cpu best = best_cpu_path();
     const char *cap = getenv("AMAZONS_CPU");
-    for (int cpu = AMZI_CPU_VECTOR; cap && cpu < (int)best; cpu++) {
-        const char *rest = amzi_after_word(cap, amzi_cpu_name((amzi_cpu)cpu));
-        if (rest && !*rest)
+    for (int cpu = AMZI_CPU_VECTOR; cap && cpu < (int)best; cpu++)
+        if (amzi_is_word(cap, amzi_cpu_name((amzi_cpu)cpu)))
             return (amzi_cpu)cpu;
-    }
     return best;
 }

@@ -73,6 +73,12 @@ AMZI_INLINE unsigned amzi_rank_of_spot(unsigned spot)
     return spot / AMZI_CHESS_SIDE;
 }
 
+/* The spots to the left and right of a set. */
+AMZI_INLINE uint64_t amzi_beside(uint64_t set)
+{
+    return (set & ~AMZI_FILE_A) >> 1 | (set & ~AMZI_FILE_H) << 1;
+}
+
 /* The first spot of a side's back rank: a1 or a8. */
 AMZI_INLINE unsigned amzi_home_rank(unsigned side)
 {

@@ -66,7 +66,7 @@ bool amzi_was_crossed(const amzi_chess *board, unsigned spot)
 
 /* What people ask of a position, and playing does not need. */
 
-static size_t list_spots_as_squares(uint64_t spots, amz_square *squares)
+size_t amzi_list_spots_as_squares(uint64_t spots, amz_square *squares)
 {
     size_t count = 0;
     while (spots)
@@ -83,7 +83,7 @@ size_t amzi_chess_attacks_from(const amzi_chess *board, unsigned square,
     uint64_t attacked = amzi_kind(piece) == AMZI_PAWN
                             ? amzi_sights_from[spot].pawn[amzi_owner(piece)]
                             : amzi_piece_attacks(amzi_kind(piece), spot, amzi_occupied(board));
-    return list_spots_as_squares(attacked, squares);
+    return amzi_list_spots_as_squares(attacked, squares);
 }
 
 size_t amzi_chess_attackers_of(const amzi_chess *board, unsigned side, unsigned square,
@@ -91,7 +91,7 @@ size_t amzi_chess_attackers_of(const amzi_chess *board, unsigned side, unsigned 
 {
     uint64_t attackers = amzi_attackers(board, amzi_spot_of(square), side ^ 1, board->sides[side],
                                         amzi_occupied(board));
-    return list_spots_as_squares(attackers, squares);
+    return amzi_list_spots_as_squares(attackers, squares);
 }
 
 static size_t list_pins_to(const amzi_chess *board, unsigned royal, amz_move *pins)

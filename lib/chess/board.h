@@ -169,6 +169,9 @@ enum {
     AMZI_MAX_PINS = 16 /* eight lines to each royal */
 };
 
+/* Returns their number. */
+size_t amzi_list_spots_as_squares(uint64_t spots, amz_square *squares);
+
 /* These two take a square of the board, and list in rising order. */
 size_t amzi_chess_attacks_from(const amzi_chess *board, unsigned square,
                                amz_square squares[AMZI_MAX_REACH]);

@@ -26,7 +26,6 @@ void amzi_chess_use_plain(amzi_chess_kernels *kernels)
 }
 
 /* Two lanes are too few for the method of avx2.c. What these CPUs add is a count of bits. */
-
 #if AMZI_VECTORS
 AMZI_VECTOR static size_t list_chess_vector(const amzi_chess *board, amz_move *moves)
 {
@@ -43,10 +42,29 @@ AMZI_VECTOR static uint64_t count_replies_vector(const amzi_chess *board)
     return amzi_count_replies(board, list_chess_vector, count_chess_vector);
 }
 
-void amzi_chess_use_vector(amzi_chess_kernels *kernels)
+static void use_chess_vector_kernels(amzi_chess_kernels *kernels)
 {
     kernels->list = list_chess_vector;
     kernels->count = count_chess_vector;
     kernels->count_replies = count_replies_vector;
 }
 #endif
+
+amzi_chess_kernels amzi_chess_kernel;
+
+void amzi_chess_init(amzi_cpu cpu)
+{
+    amzi_chess_attacks_init();
+    amzi_chess_apply_init();
+    amzi_chess_use_plain(&amzi_chess_kernel);
+#if AMZI_VECTORS
+    if (cpu >= AMZI_CPU_VECTOR)
+        use_chess_vector_kernels(&amzi_chess_kernel);
+#else
+    (void)cpu;
+#endif
+#if AMZI_X86
+    if (cpu >= AMZI_CPU_AVX2)
+        amzi_chess_use_avx2(&amzi_chess_kernel);
+#endif
+}

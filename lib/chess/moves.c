@@ -4,25 +4,6 @@
 
 #include <string.h>
 
-amzi_chess_kernels amzi_chess_kernel;
-
-void amzi_chess_init(amzi_cpu cpu)
-{
-    amzi_chess_attacks_init();
-    amzi_chess_apply_init();
-    amzi_chess_use_plain(&amzi_chess_kernel);
-#if AMZI_VECTORS
-    if (cpu >= AMZI_CPU_VECTOR)
-        amzi_chess_use_vector(&amzi_chess_kernel);
-#else
-    (void)cpu;
-#endif
-#if AMZI_X86
-    if (cpu >= AMZI_CPU_AVX2)
-        amzi_chess_use_avx2(&amzi_chess_kernel);
-#endif
-}
-
 AMZI_NOINLINE static size_t list_chess_via_scratch(const amzi_chess *board, amz_move *moves,
                                                    size_t capacity)
 {
@@ -61,10 +42,7 @@ size_t amzi_chess_reach(const amzi_chess *board, unsigned square,
     for (size_t i = 0; i < move_count; i++)
         if (amzi_from(moves[i]) == square)
             targets |= amzi_bit(amzi_spot_of(amzi_to(moves[i])));
-    size_t count = 0;
-    while (targets)
-        squares[count++] = (amz_square)amzi_square_at(amzi_take_bit(&targets));
-    return count;
+    return amzi_list_spots_as_squares(targets, squares);
 }
 
 void amzi_chess_perft(const amzi_chess *board, unsigned depth, amzi_budget *budget)

@@ -37,11 +37,6 @@ AMZI_INLINE uint64_t amzi_count_played(const amzi_chess *board, const amz_move *
 /* Sets every kernel. */
 void amzi_chess_use_plain(amzi_chess_kernels *kernels);
 
-#if AMZI_VECTORS
-/* Sets every kernel. */
-void amzi_chess_use_vector(amzi_chess_kernels *kernels);
-#endif
-
 #if AMZI_X86
 /* Replaces the kernels that it does faster. */
 void amzi_chess_use_avx2(amzi_chess_kernels *kernels);

@@ -56,13 +56,4 @@ struct amz_engine {
  * the engine's past changes nothing. */
 amz_table_use amzi_engine_restart_table(amz_engine *engine, amz_table_use use);
 
-/* Both are in seconds. */
-typedef struct amzi_allowance {
-    double soft; /* no depth is begun after it */
-    double hard; /* the search ends there */
-} amzi_allowance;
-
-/* `move_time` is a fixed time that takes the place of the share, or 0. */
-amzi_allowance amzi_share_clock(amzi_game_clock clock, double move_time, const amz_game *game);
-
 #endif

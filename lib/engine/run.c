@@ -22,14 +22,21 @@ static const double most_of_clock = 0.7;     /* the part of the clock that one m
 static const double chess_soft_shares = 0.7; /* the limits of a chess move, in shares */
 static const double chess_hard_shares = 3;
 
-amzi_allowance amzi_share_clock(amzi_game_clock clock, double move_time, const amz_game *game)
+/* Both are in seconds. */
+typedef struct time_allowance {
+    double soft; /* no depth is begun after it */
+    double hard; /* the search ends there */
+} time_allowance;
+
+/* `move_time` is a fixed time that takes the place of the share, or 0. */
+static time_allowance share_clock(amzi_game_clock clock, double move_time, const amz_game *game)
 {
     unsigned moves = amzi_is_chess(&game->position) ? CHESS_HORIZON : AMAZONS_HORIZON;
     if (clock.moves_to_go > 0 && clock.moves_to_go < moves)
         moves = clock.moves_to_go;
     double share = clock.seconds / moves + increment_spent * clock.increment;
 
-    amzi_allowance allowance = {share, share};
+    time_allowance allowance = {share, share};
     if (move_time > 0) {
         allowance.soft = allowance.hard = move_time;
     } else if (amzi_is_chess(&game->position)) {
@@ -59,7 +66,7 @@ static double start_budget(amz_engine *engine, const amz_game *game, const amz_l
     if (clock.seconds == 0)
         return DBL_MAX;
     double move_time = budget->deadline != 0 ? budget->deadline - now : 0;
-    amzi_allowance allowance = amzi_share_clock(clock, move_time, game);
+    time_allowance allowance = share_clock(clock, move_time, game);
     budget->deadline = now + allowance.hard;
     return now + allowance.soft;
 }

@@ -13,26 +13,18 @@ enum {
 static_assert(sizeof(amzi_stored_entry) == ENTRY_BYTES,
               "the size of the table, and so each move, must be the same on every platform");
 
-amzi_table amzi_table_over(void *memory, size_t bytes, uint32_t salt)
+void amzi_open_table(amzi_task *task, size_t reserved, uint64_t needed)
 {
-    uint32_t count = (uint32_t)amzi_min_u64(bytes / ENTRY_BYTES, UINT32_MAX);
-    amzi_table table = {(amzi_stored_entry *)memory, count, salt};
-    return table;
-}
-
-void amzi_clear_table(amzi_table *table, uint64_t needed)
-{
+    amzi_table *table = &task->table;
+    table->entries = (amzi_stored_entry *)(void *)((char *)task->memory + reserved);
+    table->count = (uint32_t)amzi_min_u64((task->memory_size - reserved) / ENTRY_BYTES, UINT32_MAX);
+    table->salt = task->level;
+    if (task->keeps_table) /* whatever else the memory holds just fails an entry's check */
+        return;
+    /* Clearing takes time, so the table is no larger than the search can fill. */
     if (needed < table->count)
         table->count = (uint32_t)needed + 1;
     memset((void *)table->entries, 0, table->count * sizeof *table->entries);
-}
-
-void amzi_open_table(amzi_task *task, size_t reserved, uint64_t needed)
-{
-    task->table =
-        amzi_table_over((char *)task->memory + reserved, task->memory_size - reserved, task->level);
-    if (!task->keeps_table)
-        amzi_clear_table(&task->table, needed);
 }
 
 /* Several lines are of use only if all have the same depth. One line gains from a part of one. */

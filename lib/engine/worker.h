@@ -40,12 +40,6 @@ typedef struct amzi_table {
     uint32_t salt; /* keeps one level from profiting by what another has found */
 } amzi_table;
 
-/* Lays a table over memory. Whatever else that holds just fails its check. */
-amzi_table amzi_table_over(void *memory, size_t bytes, uint32_t salt);
-
-/* Empties a table, after cutting it down to about the entries that a search can fill. */
-void amzi_clear_table(amzi_table *table, uint64_t needed);
-
 /* The place of a position, which may hold another. */
 AMZI_INLINE amzi_stored_entry *amzi_place_for(const amzi_table *table, uint64_t hash)
 {

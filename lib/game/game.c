@@ -191,6 +191,14 @@ bool amzi_game_grow(amz_game *game)
     return true;
 }
 
+bool amzi_reserve_history(amz_game *game, size_t ply)
+{
+    while (game->capacity < ply)
+        if (!amzi_game_grow(game))
+            return false;
+    return true;
+}
+
 const char *amz_game_variant(const amz_game *game)
 {
     return game ? game->origin.variant->name : "";

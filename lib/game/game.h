@@ -50,6 +50,9 @@ struct amz_game {
 /* Makes room for more history. Returns false without memory. */
 bool amzi_game_grow(amz_game *game);
 
+/* Makes room in a game's history for so many plies. Returns false without memory. */
+bool amzi_reserve_history(amz_game *game, size_t ply);
+
 AMZI_INLINE bool amzi_game_has_room(amz_game *game)
 {
     return !AMZI_RARELY(game->length == game->capacity) || amzi_game_grow(game);
@@ -59,10 +62,7 @@ AMZI_INLINE bool amzi_game_has_room(amz_game *game)
 AMZI_INLINE void amzi_replay(amz_game *game, amz_move move)
 {
     amzi_step *step = &game->history[game->length++];
-    if (move == AMZ_MOVE_PASS)
-        amzi_pass(&game->position, step);
-    else
-        amzi_apply(&game->position, move, step);
+    amzi_apply_or_pass(&game->position, move, step);
 }
 
 /* Begins the game anew. A NULL variant is worked out from the FEN, and a NULL FEN is its start. */

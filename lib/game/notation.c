@@ -46,17 +46,6 @@ size_t amz_move_format(const amz_game *game, amz_move move, amz_notation notatio
     return amzi_text_end(&out);
 }
 
-static amz_status refuse_line_move(const amzi_position *position, amz_move move, size_t index,
-                                   amz_error *error)
-{
-    amz_status status = move == AMZ_MOVE_PASS ? amzi_explain_pass_in_check(position, error)
-                                              : amzi_explain_move(position, move, error);
-    if (error)
-        amzi_fail(error, status, error->reason, "move %lu of the line: %s",
-                  (unsigned long)index + 1, error->message);
-    return status;
-}
-
 /* `ply` is 0 for White's first move. Black's move has a number only at the start of a line. */
 static void put_line_number(amzi_text *out, uint64_t ply, bool first)
 {
@@ -81,15 +70,16 @@ static amz_status put_numbered_line(amzi_text *out, const amz_game *game, const 
     amzi_position position = game->position;
     uint64_t first_ply = (uint64_t)game->origin.ply + game->length;
     for (size_t i = 0; i < count; i++) {
-        if (!can_be_played(&position, moves[i]))
-            return refuse_line_move(&position, moves[i], i, error);
+        amz_status status = amzi_check_move_or_pass(&position, moves[i], error);
+        if (status != AMZ_OK && error)
+            amzi_fail(error, status, error->reason, "move %lu of the line: %s",
+                      (unsigned long)i + 1, error->message);
+        if (status != AMZ_OK)
+            return status;
         put_line_number(out, first_ply + i, i == 0);
         amzi_write_move(out, &position, moves[i], notation);
         amzi_step step;
-        if (moves[i] == AMZ_MOVE_PASS)
-            amzi_pass(&position, &step);
-        else
-            amzi_apply(&position, moves[i], &step);
+        amzi_apply_or_pass(&position, moves[i], &step);
     }
     return AMZ_OK;
 }

@@ -99,12 +99,12 @@ static bool accepts_square(const amz_game *game, amz_square square, amz_error *e
         amzi_fail_null(error, "game");
         return false;
     }
-    unsigned width = amzi_width(&game->position), height = amzi_height(&game->position);
-    if (amzi_file(square) < width && amzi_rank(square) < height)
+    if (amzi_is_on_board(&game->position, square))
         return true;
     if (amzi_is_square(square))
         amzi_fail(error, AMZ_ERROR_ARGUMENT, AMZ_REASON_OFF_BOARD, "%s is off the %ux%u board",
-                  amz_square_name(square), width, height);
+                  amz_square_name(square), amzi_width(&game->position),
+                  amzi_height(&game->position));
     else
         amzi_fail(error, AMZ_ERROR_ARGUMENT, AMZ_REASON_OFF_BOARD, "%u is not a square",
                   (unsigned)square);

@@ -9,21 +9,21 @@
 /* The kinds are AlphaZero's: eight directions of seven lengths, eight leaps of a knight, and three
  * directions of three underpromotions. */
 enum {
-    AMZI_DIRECTIONS = 8,
-    AMZI_SLIDE_LENGTHS = 7,
-    AMZI_UNDERPROMOTIONS = 3,
-    AMZI_FIRST_LEAP = AMZI_DIRECTIONS * AMZI_SLIDE_LENGTHS,
-    AMZI_FIRST_PROMOTION = AMZI_FIRST_LEAP + AMZI_DIRECTIONS,
-    AMZI_CHESS_ACTIONS = (AMZI_FIRST_PROMOTION + 3 * AMZI_UNDERPROMOTIONS) * AMZI_SPOTS
+    DIRECTIONS = 8,
+    SLIDE_LENGTHS = 7,
+    UNDERPROMOTIONS = 3,
+    FIRST_LEAP = DIRECTIONS * SLIDE_LENGTHS,
+    FIRST_PROMOTION = FIRST_LEAP + DIRECTIONS,
+    CHESS_ACTIONS = (FIRST_PROMOTION + 3 * UNDERPROMOTIONS) * AMZI_SPOTS
 };
 
 /* From one cell to another. */
-typedef struct amzi_cell_step {
+typedef struct cell_step {
     int right, down;
-} amzi_cell_step;
+} cell_step;
 
 /* For a move that is no underpromotion, between squares whose ranks count from the top. */
-AMZI_INLINE unsigned amzi_action_kind(unsigned from, unsigned to)
+AMZI_INLINE unsigned action_kind(unsigned from, unsigned to)
 {
     /* By the cells down and right, from -7. */
     /* clang-format off */
@@ -45,48 +45,48 @@ AMZI_INLINE unsigned amzi_action_kind(unsigned from, unsigned to)
         41,  0,  0,  0,  0,  0,  0, 34,  0,  0,  0,  0,  0,  0, 27,  0,
     };
     /* clang-format on */
-    return kinds[amzi_square(AMZI_SLIDE_LENGTHS, AMZI_SLIDE_LENGTHS) + to - from];
+    return kinds[amzi_square(SLIDE_LENGTHS, SLIDE_LENGTHS) + to - from];
 }
 
 /* `pawn_down` is the step of the mover's pawns: 1, or -1 if they go up. */
-AMZI_INLINE amzi_cell_step amzi_step_of_kind(int kind, int pawn_down)
+AMZI_INLINE cell_step step_of_kind(int kind, int pawn_down)
 {
     /* Each clockwise from the top. */
-    static const amzi_cell_step directions[AMZI_DIRECTIONS] = {{0, -1}, {1, -1}, {1, 0},  {1, 1},
-                                                               {0, 1},  {-1, 1}, {-1, 0}, {-1, -1}};
-    static const amzi_cell_step leaps[AMZI_DIRECTIONS] = {{1, -2}, {2, -1}, {2, 1},   {1, 2},
-                                                          {-1, 2}, {-2, 1}, {-2, -1}, {-1, -2}};
-    if (kind >= AMZI_FIRST_PROMOTION) {
-        amzi_cell_step step = {(kind - AMZI_FIRST_PROMOTION) / AMZI_UNDERPROMOTIONS - 1, pawn_down};
+    static const cell_step directions[DIRECTIONS] = {{0, -1}, {1, -1}, {1, 0},  {1, 1},
+                                                     {0, 1},  {-1, 1}, {-1, 0}, {-1, -1}};
+    static const cell_step leaps[DIRECTIONS] = {{1, -2}, {2, -1}, {2, 1},   {1, 2},
+                                                {-1, 2}, {-2, 1}, {-2, -1}, {-1, -2}};
+    if (kind >= FIRST_PROMOTION) {
+        cell_step step = {(kind - FIRST_PROMOTION) / UNDERPROMOTIONS - 1, pawn_down};
         return step;
     }
-    if (kind >= AMZI_FIRST_LEAP)
-        return leaps[kind - AMZI_FIRST_LEAP];
-    amzi_cell_step step = directions[kind / AMZI_SLIDE_LENGTHS];
-    int length = 1 + kind % AMZI_SLIDE_LENGTHS;
+    if (kind >= FIRST_LEAP)
+        return leaps[kind - FIRST_LEAP];
+    cell_step step = directions[kind / SLIDE_LENGTHS];
+    int length = 1 + kind % SLIDE_LENGTHS;
     step.right *= length;
     step.down *= length;
     return step;
 }
 
 /* `flip` is from amzi_cell_flip(). */
-AMZI_INLINE int32_t amzi_action_of_chess_move(amz_move move, unsigned flip)
+AMZI_INLINE int32_t action_of_chess_move(amz_move move, unsigned flip)
 {
     unsigned from = amzi_from(move) ^ amzi_square_at(flip),
              to = amzi_to(move) ^ amzi_square_at(flip);
-    unsigned kind = amzi_action_kind(from, to), promotion = amzi_extra(move);
+    unsigned kind = action_kind(from, to), promotion = amzi_extra(move);
     if (AMZI_RARELY(promotion) && promotion != AMZ_PROMOTION_QUEEN)
-        kind = AMZI_FIRST_PROMOTION + AMZI_UNDERPROMOTIONS * (1 + amzi_file(to) - amzi_file(from)) +
+        kind = FIRST_PROMOTION + UNDERPROMOTIONS * (1 + amzi_file(to) - amzi_file(from)) +
                promotion - AMZ_PROMOTION_KNIGHT;
     return (int32_t)(AMZI_SPOTS * kind + amzi_spot_of(from));
 }
 
 /* The move need not be legal. It is AMZ_MOVE_NONE if it would leave the board. */
-AMZI_INLINE amz_move amzi_chess_move_of_action(const amzi_chess *board, int action, uint32_t layout)
+AMZI_INLINE amz_move chess_move_of_action(const amzi_chess *board, int action, uint32_t layout)
 {
     int kind = action / AMZI_SPOTS, cell = action % AMZI_SPOTS;
     bool mover_at_bottom = board->state.side == amzi_viewer(board->state.side, layout);
-    amzi_cell_step step = amzi_step_of_kind(kind, mover_at_bottom ? -1 : 1);
+    cell_step step = step_of_kind(kind, mover_at_bottom ? -1 : 1);
     int column = cell % AMZI_CHESS_SIDE + step.right, row = cell / AMZI_CHESS_SIDE + step.down;
     if (column < 0 || column >= AMZI_CHESS_SIDE || row < 0 || row >= AMZI_CHESS_SIDE)
         return AMZ_MOVE_NONE;
@@ -94,10 +94,9 @@ AMZI_INLINE amz_move amzi_chess_move_of_action(const amzi_chess *board, int acti
     unsigned flip = amzi_cell_flip(board, layout);
     unsigned from = (unsigned)cell ^ flip, to = (unsigned)(AMZI_CHESS_SIDE * row + column) ^ flip;
     unsigned promotion = AMZ_PROMOTION_NONE;
-    if (kind >= AMZI_FIRST_PROMOTION)
-        promotion =
-            AMZ_PROMOTION_KNIGHT + (unsigned)(kind - AMZI_FIRST_PROMOTION) % AMZI_UNDERPROMOTIONS;
-    else if (kind < AMZI_FIRST_LEAP && amzi_kind(board->pieces[from]) == AMZI_PAWN &&
+    if (kind >= FIRST_PROMOTION)
+        promotion = AMZ_PROMOTION_KNIGHT + (unsigned)(kind - FIRST_PROMOTION) % UNDERPROMOTIONS;
+    else if (kind < FIRST_LEAP && amzi_kind(board->pieces[from]) == AMZI_PAWN &&
              (amzi_bit(to) & AMZI_END_RANKS))
         promotion = AMZ_PROMOTION_QUEEN;
     return amzi_move(amzi_square_at(from), amzi_square_at(to), promotion);
@@ -117,7 +116,7 @@ static unsigned square_at_cell(const amzi_amazons *board, unsigned cell)
 size_t amzi_action_count(const amzi_position *position, uint32_t layout)
 {
     if (amzi_is_chess(position))
-        return AMZI_CHESS_ACTIONS;
+        return CHESS_ACTIONS;
     size_t cells = (size_t)position->amazons.width * position->amazons.height;
     return layout & AMZ_LAYOUT_WHOLE_MOVES ? cells * cells * cells : cells;
 }
@@ -126,7 +125,7 @@ size_t amzi_encode_move(const amzi_position *position, amz_move move, uint32_t l
                         int32_t *actions)
 {
     if (amzi_is_chess(position)) {
-        actions[0] = amzi_action_of_chess_move(move, amzi_cell_flip(&position->chess, layout));
+        actions[0] = action_of_chess_move(move, amzi_cell_flip(&position->chess, layout));
         return 1;
     }
     const amzi_amazons *board = &position->amazons;
@@ -184,7 +183,7 @@ static amz_status add_square(const amzi_position *position, amzi_partial *partia
 static amz_move move_of_action(const amzi_position *position, unsigned action, uint32_t layout)
 {
     if (amzi_is_chess(position))
-        return amzi_chess_move_of_action(&position->chess, (int)action, layout);
+        return chess_move_of_action(&position->chess, (int)action, layout);
     const amzi_amazons *board = &position->amazons;
     unsigned cells = (unsigned)board->width * board->height;
     return amzi_move(square_at_cell(board, action / cells / cells),
@@ -267,7 +266,7 @@ static void mark_chess_moves(const amzi_chess *board, uint32_t layout, uint8_t *
     size_t count = amzi_chess_kernel.list(board, moves);
     unsigned flip = amzi_cell_flip(board, layout);
     for (size_t i = 0; i < count; i++)
-        mask[amzi_action_of_chess_move(moves[i], flip)] = 1;
+        mask[action_of_chess_move(moves[i], flip)] = 1;
 }
 
 static void mark_whole_moves(const amzi_position *position, uint32_t layout, uint8_t *mask)

@@ -100,21 +100,13 @@ amz_status amz_batch_reset(amz_batch *batch, unsigned opening, uint64_t seed, am
         return amzi_fail(error, AMZ_ERROR_ARGUMENT, AMZ_REASON_NONE,
                          "an opening has at most %d plies, not %u", AMZ_MAX_OPENING, opening);
     for (size_t i = 0; i < batch->count; i++)
-        while (batch->slots[i].game.capacity < opening)
-            if (!amzi_game_grow(&batch->slots[i].game))
-                return amzi_fail_memory(error);
+        if (!amzi_reserve_history(&batch->slots[i].game, opening))
+            return amzi_fail_memory(error);
     batch->opening = opening;
     batch->seed = seed;
     for (size_t i = 0; i < batch->count; i++)
         begin_again(batch, &batch->slots[i], &batch->start);
     return AMZ_OK;
-}
-
-static bool has_same_board(const amz_game *game, const amz_game *other)
-{
-    return amz_game_rules(game) == amz_game_rules(other) &&
-           amz_game_width(game) == amz_game_width(other) &&
-           amz_game_height(game) == amz_game_height(other);
 }
 
 amz_status amz_batch_restart(amz_batch *batch, const uint8_t *chosen, const amz_game *start,
@@ -125,7 +117,7 @@ amz_status amz_batch_restart(amz_batch *batch, const uint8_t *chosen, const amz_
     amz_game position; /* a copy, as `start` may be one of the games that are restarted */
     memset(&position, 0, sizeof position);
     amz_game_copy_position(&position, start ? start : &batch->start);
-    if (!has_same_board(&position, &batch->start))
+    if (!amzi_have_same_shape(&position.position, &batch->start.position))
         return amzi_fail(error, AMZ_ERROR_VARIANT, AMZ_REASON_NONE,
                          "the start has other rules or another board than the batch");
     amz_status status = amzi_game_check_ongoing(&position, error);

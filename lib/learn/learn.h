@@ -44,6 +44,13 @@ AMZI_INLINE bool amzi_moves_in_steps(const amzi_position *position, uint32_t lay
     return !amzi_is_chess(position) && !(layout & AMZ_LAYOUT_WHOLE_MOVES);
 }
 
+/* Whether two games can share the arrays of one call. */
+AMZI_INLINE bool amzi_have_same_shape(const amzi_position *one, const amzi_position *other)
+{
+    return one->rules == other->rules && amzi_width(one) == amzi_width(other) &&
+           amzi_height(one) == amzi_height(other);
+}
+
 size_t amzi_action_count(const amzi_position *position, uint32_t layout);
 
 /* Writes the actions of a legal move. Returns their number. */
@@ -81,28 +88,6 @@ amz_status amzi_blame_item(amz_error *error, amz_status status, const char *what
                            size_t count);
 
 /* Observations, and the arrays that they go into. */
-
-/* The planes of Amazons. The first two hold the amazons, the viewer's first. */
-enum {
-    AMZI_PLANE_ARROWS = 2,
-    AMZI_PLANE_EMPTY,
-    AMZI_PLANE_MOVING_AMAZON,
-    AMZI_PLANE_CHOOSING_DESTINATION,
-    AMZI_PLANE_CHOOSING_ARROW,
-    AMZI_PLANE_AMAZONS_TURN,
-    AMZI_AMAZONS_PLANES
-};
-
-/* The planes of chess. The first fourteen hold the pieces by kind, the viewer's first. */
-enum {
-    AMZI_PLANE_EN_PASSANT = 14,
-    AMZI_PLANE_CASTLING, /* one for each right, the viewer's first */
-    AMZI_PLANE_REPETITIONS = AMZI_PLANE_CASTLING + AMZI_CASTLING_RIGHTS,
-    AMZI_PLANE_CLOCK,
-    AMZI_PLANE_MOVE_NUMBER,
-    AMZI_PLANE_CHESS_TURN,
-    AMZI_CHESS_PLANES
-};
 
 /* The caller's arrays, from their next free item on. Any of them may be NULL. */
 typedef struct amzi_outputs {

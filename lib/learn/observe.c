@@ -14,10 +14,32 @@
  * and else on a scratch sheet, which is then copied or widened.
  */
 
+/* The planes of Amazons. The first two hold the amazons, the viewer's first. */
+enum {
+    PLANE_ARROWS = 2,
+    PLANE_EMPTY,
+    PLANE_MOVING_AMAZON,
+    PLANE_CHOOSING_DESTINATION,
+    PLANE_CHOOSING_ARROW,
+    PLANE_AMAZONS_TURN,
+    AMAZONS_PLANES
+};
+
+/* The planes of chess. The first fourteen hold the pieces by kind, the viewer's first. */
+enum {
+    PLANE_EN_PASSANT = 14,
+    PLANE_CASTLING, /* one for each right, the viewer's first */
+    PLANE_REPETITIONS = PLANE_CASTLING + AMZI_CASTLING_RIGHTS,
+    PLANE_CLOCK,
+    PLANE_MOVE_NUMBER,
+    PLANE_CHESS_TURN,
+    CHESS_PLANES
+};
+
 enum {
     VECTOR_BYTES = 16,
     PADDED_CELLS = 7 * VECTOR_BYTES, /* room for the largest Amazons board */
-    SHEET_SIZE = AMZI_SPOTS * AMZI_CHESS_PLANES
+    SHEET_SIZE = AMZI_SPOTS * CHESS_PLANES
 };
 
 AMZI_INLINE void fill_amazons_plane(uint8_t *plane, unsigned value)
@@ -35,12 +57,12 @@ AMZI_INLINE void draw_begun_move(uint8_t *sheet, const amzi_amazons *board, amzi
     size_t from = amzi_cell_at(board, amzi_from(partial.move));
     size_t to = partial.squares == 2 ? amzi_cell_at(board, amzi_to(partial.move)) : from;
     uint8_t *movers = sheet + (board->side ^ viewer) * size;
-    uint8_t *empty = sheet + AMZI_PLANE_EMPTY * size;
+    uint8_t *empty = sheet + PLANE_EMPTY * size;
     movers[from] = 0;
     empty[from] = 1;
     movers[to] = 1;
     empty[to] = 0;
-    sheet[AMZI_PLANE_MOVING_AMAZON * size + to] = 1;
+    sheet[PLANE_MOVING_AMAZON * size + to] = 1;
 }
 
 /* The planes must be drawn in order, as each spills into the next. */
@@ -53,19 +75,19 @@ AMZI_INLINE size_t draw_amazons(uint8_t *sheet, const amzi_amazons *board, amzi_
                               AMZI_OCCUPANT_ARROW, AMZI_OCCUPANT_NONE};
     uint8_t *row = sheet;
     AMZI_UNROLL
-    for (size_t plane = 0; plane <= AMZI_PLANE_EMPTY; plane++) {
+    for (size_t plane = 0; plane <= PLANE_EMPTY; plane++) {
         AMZI_UNROLL
         for (size_t rank = height; rank-- > 0; row += width)
             amzi_mark_equal_u8x16(row, board->occupants + AMZI_RANK_STRIDE * rank,
                                   (uint8_t)shown[plane]);
     }
-    fill_amazons_plane(sheet + AMZI_PLANE_MOVING_AMAZON * size, 0);
-    fill_amazons_plane(sheet + AMZI_PLANE_CHOOSING_DESTINATION * size, partial.squares == 1);
-    fill_amazons_plane(sheet + AMZI_PLANE_CHOOSING_ARROW * size, partial.squares == 2);
-    fill_amazons_plane(sheet + AMZI_PLANE_AMAZONS_TURN * size, side);
+    fill_amazons_plane(sheet + PLANE_MOVING_AMAZON * size, 0);
+    fill_amazons_plane(sheet + PLANE_CHOOSING_DESTINATION * size, partial.squares == 1);
+    fill_amazons_plane(sheet + PLANE_CHOOSING_ARROW * size, partial.squares == 2);
+    fill_amazons_plane(sheet + PLANE_AMAZONS_TURN * size, side);
     if (partial.squares > 0)
         draw_begun_move(sheet, board, partial, viewer);
-    return AMZI_AMAZONS_PLANES * size;
+    return AMAZONS_PLANES * size;
 }
 
 /* A value is cut to the most that a byte holds. */
@@ -89,17 +111,17 @@ AMZI_INLINE size_t draw_chess(uint8_t *sheet, const amz_game *game, uint32_t lay
                 amzi_mark_equal_u8x16(plane + at, cells + at,
                                       (uint8_t)amzi_piece(side ^ viewer, kind));
 
-    fill_chess_plane(sheet, AMZI_PLANE_EN_PASSANT, 0);
+    fill_chess_plane(sheet, PLANE_EN_PASSANT, 0);
     if (state->en_passant)
-        sheet[AMZI_SPOTS * AMZI_PLANE_EN_PASSANT + (state->en_passant ^ flip)] = 1;
+        sheet[AMZI_SPOTS * PLANE_EN_PASSANT + (state->en_passant ^ flip)] = 1;
     for (unsigned shown = 0; shown < AMZI_CASTLING_RIGHTS; shown++) {
         unsigned right = shown ^ (AMZI_WINGS * viewer);
-        fill_chess_plane(sheet, AMZI_PLANE_CASTLING + shown, (state->castling >> right) & 1U);
+        fill_chess_plane(sheet, PLANE_CASTLING + shown, (state->castling >> right) & 1U);
     }
-    fill_chess_plane(sheet, AMZI_PLANE_REPETITIONS, amzi_game_occurrences(game) - 1);
-    fill_chess_plane(sheet, AMZI_PLANE_CLOCK, state->clock);
-    fill_chess_plane(sheet, AMZI_PLANE_MOVE_NUMBER, amz_game_move_number(game));
-    fill_chess_plane(sheet, AMZI_PLANE_CHESS_TURN, state->side);
+    fill_chess_plane(sheet, PLANE_REPETITIONS, amzi_game_occurrences(game) - 1);
+    fill_chess_plane(sheet, PLANE_CLOCK, state->clock);
+    fill_chess_plane(sheet, PLANE_MOVE_NUMBER, amz_game_move_number(game));
+    fill_chess_plane(sheet, PLANE_CHESS_TURN, state->side);
     return SHEET_SIZE;
 }
 
@@ -137,8 +159,7 @@ AMZI_INLINE void *write_planes(void *planes, const amz_game *game, amzi_partial 
                                uint32_t layout, size_t games_left)
 {
     size_t cells = (size_t)amzi_width(&game->position) * amzi_height(&game->position);
-    if ((layout & AMZ_LAYOUT_FLOAT) ||
-        (games_left - 1) * AMZI_AMAZONS_PLANES * cells < PADDED_CELLS)
+    if ((layout & AMZ_LAYOUT_FLOAT) || (games_left - 1) * AMAZONS_PLANES * cells < PADDED_CELLS)
         return write_via_sheet(planes, game, partial, layout);
     return (uint8_t *)planes + draw_planes((uint8_t *)planes, game, partial, layout);
 }
@@ -170,8 +191,8 @@ size_t amz_game_plane_count(const amz_game *game)
     if (!game)
         return 0;
     if (amzi_is_chess(&game->position))
-        return AMZI_CHESS_PLANES;
-    return AMZI_AMAZONS_PLANES;
+        return CHESS_PLANES;
+    return AMAZONS_PLANES;
 }
 
 size_t amz_game_action_count(const amz_game *game, uint32_t layout)
@@ -245,8 +266,7 @@ static amz_status read_begun(const amz_game *game, const int32_t *begun, size_t 
 static amz_status check_same_shape(const amzi_position *first, const amzi_position *other,
                                    amz_error *error)
 {
-    if (first->rules == other->rules && amzi_width(first) == amzi_width(other) &&
-        amzi_height(first) == amzi_height(other))
+    if (amzi_have_same_shape(first, other))
         return AMZ_OK;
     return amzi_fail(error, AMZ_ERROR_ARGUMENT, AMZ_REASON_NONE,
                      "its rules or its board's size are not those of the first game");

@@ -144,7 +144,9 @@ amz_status amzi_read_grid(const char *text, amzi_setup *setup, amz_error *error)
     return read_grid_side(&reader) ? AMZ_OK : AMZ_ERROR_POSITION;
 }
 
-void amzi_write_grid(amzi_text *text, const amzi_setup *setup, const char *letters, char separator)
+/* `letters` are those of an empty square, White, Black and an arrow. */
+static void write_grid(amzi_text *text, const amzi_setup *setup, const char *letters,
+                       char separator)
 {
     for (unsigned rank = setup->height; rank-- > 0;) {
         for (unsigned file = 0; file < setup->width; file++) {
@@ -206,7 +208,7 @@ void amzi_write_diagram(amzi_text *text, amz_rules rules, const amzi_setup *setu
     if (style == AMZ_DIAGRAM_ASCII || style == AMZ_DIAGRAM_UNICODE)
         write_labelled_board(text, rules, setup, style == AMZ_DIAGRAM_UNICODE);
     else if (!amzi_are_chess_rules(rules) && style == AMZ_DIAGRAM_CGSUITE)
-        amzi_write_grid(text, setup, ".xo#", '|');
+        write_grid(text, setup, ".xo#", '|');
     else if (!amzi_are_chess_rules(rules) && style == AMZ_DIAGRAM_OPENSPIEL)
-        amzi_write_grid(text, setup, ".XO#", '\n');
+        write_grid(text, setup, ".XO#", '\n');
 }

@@ -128,6 +128,15 @@ amz_status amzi_explain_pass_in_check(const amzi_position *position, amz_error *
         phrase_at(position, amzi_from(checks[0])).text);
 }
 
+amz_status amzi_check_move_or_pass(const amzi_position *position, amz_move move, amz_error *error)
+{
+    if (move == AMZ_MOVE_PASS && !amzi_may_pass(position))
+        return amzi_explain_pass_in_check(position, error);
+    if (move != AMZ_MOVE_PASS && !amzi_is_legal(position, move))
+        return amzi_explain_move(position, move, error);
+    return AMZ_OK;
+}
+
 #undef ILLEGAL
 #define FLAWED(reason, ...) amzi_fail(error, AMZ_ERROR_POSITION, reason, __VA_ARGS__)
 

@@ -100,13 +100,6 @@ enum {
 /* Returns AMZ_MOVE_NONE unless the move is plainly written and legal: then ask amzi_read_move(). */
 amz_move amzi_read_clean_san(const amzi_chess *board, const char *text, const char **end);
 
-void amzi_write_amazons_move(amzi_text *text, const amzi_amazons *board, amz_move move,
-                             amz_notation notation);
-
-/* The move must be legal. */
-void amzi_write_chess_move(amzi_text *text, const amzi_chess *board, amz_move move,
-                           amz_notation notation);
-
 /* SAN without a check mark, and without the origin but for a pawn's step, which would read as a
  * square. It needs only a piece on the origin, so it can name an illegal move too. */
 void amzi_write_short_san(amzi_text *text, const amzi_chess *board, amz_move move);
@@ -114,19 +107,6 @@ void amzi_write_short_san(amzi_text *text, const amzi_chess *board, amz_move mov
 /* The move must be legal, or a pass. */
 void amzi_write_move(amzi_text *text, const amzi_position *position, amz_move move,
                      amz_notation notation);
-
-/* SAN's disambiguation: telling a piece from the rivals that could make the same move. */
-
-/* Where the other pieces stand that could make a move. */
-typedef struct amzi_rivals {
-    bool any, on_file, on_rank;
-} amzi_rivals;
-
-void amzi_note_rival(amzi_rivals *rivals, unsigned from, unsigned rival);
-
-/* Writes as much of the origin as SAN needs: the file if that is enough, else the rank, else
- * both. */
-void amzi_write_origin(amzi_text *text, unsigned from, amzi_rivals rivals);
 
 /* Refusals and flaws as sentences. Each function fills the error and returns its status. */
 
@@ -137,6 +117,10 @@ amz_status amzi_explain_move(const amzi_position *position, amz_move move, amz_e
 amz_status amzi_explain_pass(amz_error *error);
 
 amz_status amzi_explain_pass_in_check(const amzi_position *position, amz_error *error);
+
+/* Explains a move or pass only if it is not legal, and else returns AMZ_OK. */
+amz_status amzi_check_move_or_pass(const amzi_position *position, amz_move move, amz_error *error);
+
 amz_status amzi_explain_flaw(amz_rules rules, const amzi_setup *setup, amzi_flaw flaw,
                              amz_error *error);
 
@@ -166,9 +150,6 @@ void amzi_write_fen(amzi_text *text, amz_rules rules, const amzi_setup *setup);
 bool amzi_is_grid(const char *text);
 
 amz_status amzi_read_grid(const char *text, amzi_setup *setup, amz_error *error);
-
-/* `letters` are those of an empty square, White, Black and an arrow. */
-void amzi_write_grid(amzi_text *text, const amzi_setup *setup, const char *letters, char separator);
 
 /* Writes nothing for an unknown style. */
 void amzi_write_diagram(amzi_text *text, amz_rules rules, const amzi_setup *setup,

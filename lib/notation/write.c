@@ -2,14 +2,23 @@
 /* Writing a move of either game. */
 #include "notation/notation.h"
 
-void amzi_note_rival(amzi_rivals *rivals, unsigned from, unsigned rival)
+/* SAN's disambiguation: telling a piece from the rivals that could make the same move. */
+
+/* Where the other pieces stand that could make a move. */
+typedef struct san_rivals {
+    bool any, on_file, on_rank;
+} san_rivals;
+
+static void note_rival(san_rivals *rivals, unsigned from, unsigned rival)
 {
     rivals->any = true;
     rivals->on_file |= amzi_file(rival) == amzi_file(from);
     rivals->on_rank |= amzi_rank(rival) == amzi_rank(from);
 }
 
-void amzi_write_origin(amzi_text *text, unsigned from, amzi_rivals rivals)
+/* Writes as much of the origin as SAN needs: the file if that is enough, else the rank, else
+ * both. */
+static void write_origin(amzi_text *text, unsigned from, san_rivals rivals)
 {
     if (rivals.any && (!rivals.on_file || rivals.on_rank))
         amzi_put_file(text, from);
@@ -20,14 +29,14 @@ void amzi_write_origin(amzi_text *text, unsigned from, amzi_rivals rivals)
 /* Amazons. */
 
 /* A rival must be able to shoot the same arrow too, as Fairy-Stockfish has it. */
-static amzi_rivals rival_amazons(const amzi_amazons *board, amz_move move)
+static san_rivals rival_amazons(const amzi_amazons *board, amz_move move)
 {
-    amzi_rivals rivals = {false, false, false};
+    san_rivals rivals = {false, false, false};
     amzi_squares amazons = board->amazons[board->side];
     for (unsigned left = board->amazon_count[board->side]; left > 0; left--) {
         unsigned other = amzi_take_square(&amazons);
         if (other != amzi_from(move) && amzi_amazons_is_legal(board, (move & ~0xFFU) | other))
-            amzi_note_rival(&rivals, amzi_from(move), other);
+            note_rival(&rivals, amzi_from(move), other);
     }
     return rivals;
 }
@@ -41,8 +50,8 @@ static void write_six_numbers(amzi_text *text, amz_move move)
     }
 }
 
-void amzi_write_amazons_move(amzi_text *text, const amzi_amazons *board, amz_move move,
-                             amz_notation notation)
+static void write_amazons_move(amzi_text *text, const amzi_amazons *board, amz_move move,
+                               amz_notation notation)
 {
     switch (notation) {
     case AMZ_NOTATION_BOTZONE:
@@ -56,7 +65,7 @@ void amzi_write_amazons_move(amzi_text *text, const amzi_amazons *board, amz_mov
         break;
     case AMZ_NOTATION_SAN:
         amzi_put_char(text, 'Q');
-        amzi_write_origin(text, amzi_from(move), rival_amazons(board, move));
+        write_origin(text, amzi_from(move), rival_amazons(board, move));
         amzi_put_square(text, amzi_to(move));
         amzi_put_char(text, ',');
         break;
@@ -84,15 +93,15 @@ static bool is_capture(const amzi_chess *board, amz_move move)
 }
 
 /* A pinned piece is no rival. */
-static amzi_rivals rival_pieces(const amzi_chess *board, amz_move move)
+static san_rivals rival_pieces(const amzi_chess *board, amz_move move)
 {
-    amzi_rivals rivals = {false, false, false};
+    san_rivals rivals = {false, false, false};
     unsigned from = amzi_spot_of(amzi_from(move)), to = amzi_spot_of(amzi_to(move));
     uint64_t others = amzi_chess_origins(board, moving_kind(board, move), to) & ~amzi_bit(from);
     while (others) {
         unsigned other = amzi_take_bit(&others);
         if (amzi_move_is_safe(board, other, to, to))
-            amzi_note_rival(&rivals, amzi_from(move), amzi_square_at(other));
+            note_rival(&rivals, amzi_from(move), amzi_square_at(other));
     }
     return rivals;
 }
@@ -119,7 +128,7 @@ static void write_algebraic(amzi_text *text, const amzi_chess *board, amz_move m
     else if (kind == AMZI_PAWN && amzi_file(from) != amzi_file(amzi_to(move)))
         amzi_put_file(text, from);
     else if (kind != AMZI_PAWN && origin == SHORT_ORIGIN)
-        amzi_write_origin(text, from, rival_pieces(board, move));
+        write_origin(text, from, rival_pieces(board, move));
 
     if (origin == FULL_ORIGIN)
         amzi_put_char(text, capture ? 'x' : '-');
@@ -174,8 +183,9 @@ static void write_in_words(amzi_text *text, const amzi_chess *board, amz_move mo
     }
 }
 
-void amzi_write_chess_move(amzi_text *text, const amzi_chess *board, amz_move move,
-                           amz_notation notation)
+/* The move must be legal. */
+static void write_chess_move(amzi_text *text, const amzi_chess *board, amz_move move,
+                             amz_notation notation)
 {
     if (notation == AMZ_NOTATION_UCI) {
         amzi_put_square(text, amzi_from(move));
@@ -197,7 +207,7 @@ void amzi_write_move(amzi_text *text, const amzi_position *position, amz_move mo
     if (move == AMZ_MOVE_PASS)
         amzi_put(text, notation == AMZ_NOTATION_UCI ? "0000" : "--");
     else if (amzi_is_chess(position))
-        amzi_write_chess_move(text, &position->chess, move, notation);
+        write_chess_move(text, &position->chess, move, notation);
     else
-        amzi_write_amazons_move(text, &position->amazons, move, notation);
+        write_amazons_move(text, &position->amazons, move, notation);
 }

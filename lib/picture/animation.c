@@ -66,10 +66,7 @@ static bool advance_frame(const film *movie, film_frame *frame)
         return false;
     amzi_step step;
     frame->last = movie->game->history[frame->turns++].move;
-    if (frame->last == AMZ_MOVE_PASS)
-        amzi_pass(&frame->position, &step);
-    else
-        amzi_apply(&frame->position, frame->last, &step);
+    amzi_apply_or_pass(&frame->position, frame->last, &step);
     return true;
 }
 

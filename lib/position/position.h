@@ -56,6 +56,11 @@ AMZI_INLINE unsigned amzi_height(const amzi_position *position)
     return amzi_is_chess(position) ? (unsigned)AMZI_CHESS_SIDE : position->amazons.height;
 }
 
+AMZI_INLINE bool amzi_is_on_board(const amzi_position *position, unsigned square)
+{
+    return amzi_file(square) < amzi_width(position) && amzi_rank(square) < amzi_height(position);
+}
+
 AMZI_INLINE unsigned amzi_side(const amzi_position *position)
 {
     return amzi_is_chess(position) ? position->chess.state.side : position->amazons.side;
@@ -101,6 +106,14 @@ AMZI_INLINE void amzi_apply(amzi_position *position, amz_move move, amzi_step *s
     } else {
         amzi_amazons_apply(&position->amazons, move);
     }
+}
+
+AMZI_INLINE void amzi_apply_or_pass(amzi_position *position, amz_move move, amzi_step *step)
+{
+    if (move == AMZ_MOVE_PASS)
+        amzi_pass(position, step);
+    else
+        amzi_apply(position, move, step);
 }
 
 AMZI_INLINE void amzi_undo(amzi_position *position, const amzi_step *step)

@@ -190,15 +190,10 @@ amz_status amz_record_set_evaluation(amz_record *record, amz_node node, double e
     return set_value(record, node, AMZI_VALUE_EVALUATION, argument.text, error);
 }
 
-static bool is_on_board(const amz_record *record, unsigned square)
-{
-    return amzi_file(square) < amzi_width(&record->start) &&
-           amzi_rank(square) < amzi_height(&record->start);
-}
-
 static bool joins_squares(const amz_record *record, uint32_t arrow)
 {
-    return is_on_board(record, amzi_from(arrow)) && is_on_board(record, amzi_to(arrow));
+    return amzi_is_on_board(&record->start, amzi_from(arrow)) &&
+           amzi_is_on_board(&record->start, amzi_to(arrow));
 }
 
 static bool is_arrow(const amz_record *record, uint32_t arrow)

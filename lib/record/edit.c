@@ -6,17 +6,10 @@
 
 #include <stdlib.h>
 
-amz_status amzi_check_move_or_pass(const amzi_position *position, amz_move move, amz_error *error)
-{
-    if (move == AMZ_MOVE_PASS && !amzi_may_pass(position))
-        return amzi_explain_pass_in_check(position, error);
-    if (move != AMZ_MOVE_PASS && !amzi_is_legal(position, move))
-        return amzi_explain_move(position, move, error);
-    return AMZ_OK;
-}
-
-amz_status amzi_check_line(amzi_position *position, const amz_move *moves, size_t count,
-                           amz_error *error)
+/* Plays moves and passes on a position, up to one that is not legal, whose index plus 1 is then
+ * the `record` of the error. */
+static amz_status check_and_play_line(amzi_position *position, const amz_move *moves, size_t count,
+                                      amz_error *error)
 {
     for (size_t i = 0; i < count; i++) {
         amz_status status = amzi_check_move_or_pass(position, moves[i], error);
@@ -25,10 +18,7 @@ amz_status amzi_check_line(amzi_position *position, const amz_move *moves, size_
         if (status != AMZ_OK)
             return status;
         amzi_step step;
-        if (moves[i] == AMZ_MOVE_PASS)
-            amzi_pass(position, &step);
-        else
-            amzi_apply(position, moves[i], &step);
+        amzi_apply_or_pass(position, moves[i], &step);
     }
     return AMZ_OK;
 }
@@ -58,7 +48,7 @@ static amz_status prepare_line(amz_record *record, amz_node node, const amz_move
         return amzi_fail_null(error, "list of moves");
     amzi_record_move_cursor(record, node);
     amzi_position position = record->game.position;
-    amz_status status = amzi_check_line(&position, moves, count, error);
+    amz_status status = check_and_play_line(&position, moves, count, error);
     if (status == AMZ_OK && !amzi_record_reserve(record, count, record->game.length + count))
         return amzi_fail_memory(error);
     return status;
@@ -202,7 +192,7 @@ static amz_status check_way(const amz_record *record, const amz_game *game, amz_
     for (size_t ply = game->length; ply > nodes[fork].ply; ply--)
         amzi_undo(&position, &game->history[ply - 1]);
     bool legal = fork != AMZ_NODE_ROOT || amzi_hash(&position) == amzi_hash(&record->start);
-    legal = legal && amzi_check_line(&position, moves, count, NULL) == AMZ_OK;
+    legal = legal && check_and_play_line(&position, moves, count, NULL) == AMZ_OK;
     free(moves);
     return legal ? AMZ_OK : AMZ_ERROR_ARGUMENT;
 }

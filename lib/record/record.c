@@ -54,14 +54,6 @@ void amz_record_free(amz_record *record)
     free(record);
 }
 
-bool amzi_reserve_history(amz_game *game, size_t ply)
-{
-    while (game->capacity < ply)
-        if (!amzi_game_grow(game))
-            return false;
-    return true;
-}
-
 bool amzi_record_reserve(amz_record *record, size_t count, size_t ply)
 {
     while (record->node_capacity - record->node_count < count) {

@@ -162,9 +162,6 @@ amz_node amzi_record_fork(const amz_record *record, amz_node one, amz_node other
  * room. */
 void amzi_record_walk(const amz_record *record, amz_game *game, amz_node from, amz_node to);
 
-/* Makes room in a game's history for so many plies. Returns false without memory. */
-bool amzi_reserve_history(amz_game *game, size_t ply);
-
 /* Makes room for so many more nodes, the last of them at this ply. Returns false without memory. */
 bool amzi_record_reserve(amz_record *record, size_t count, size_t ply);
 
@@ -182,12 +179,5 @@ amzi_notes *amzi_record_notes(amz_record *record, amz_node node);
 /* These add what PGN needs to tell the start, where it is missing: Variant; SetUp and FEN. */
 amz_status amzi_tag_variant(amz_record *record, amz_error *error);
 amz_status amzi_tag_position(amz_record *record, const amz_game *start, amz_error *error);
-
-amz_status amzi_check_move_or_pass(const amzi_position *position, amz_move move, amz_error *error);
-
-/* Plays moves and passes on a position, up to one that is not legal, whose index plus 1 is then
- * the `record` of the error. */
-amz_status amzi_check_line(amzi_position *position, const amz_move *moves, size_t count,
-                           amz_error *error);
 
 #endif

@@ -45,8 +45,10 @@ static int count_safe_steps(amzi_area steppers, amzi_area their_reach, int block
     }
 }
 
-bool amzi_outlasts(amzi_solver *solver, const amzi_field *field, const amzi_reach *reach,
-                   int spares, bool is_my_turn, amzi_area *kept)
+/* Whether I win by counting, with so many spares. If so, `kept` is set to the empty squares that
+ * this plan needs. `reach` is that of the field. */
+static bool wins_by_counting(amzi_solver *solver, const amzi_field *field, const amzi_reach *reach,
+                             int spares, bool is_my_turn, amzi_area *kept)
 {
     int needed = reach->sizes[1] - spares + is_my_turn;
     int most_filled = reach->sizes[0] - reach->shared;
@@ -82,12 +84,12 @@ amzi_verdict amzi_judge_by_counting(amzi_solver *solver, const amzi_problem *pro
     amzi_reach reach;
     amzi_area kept;
     solver->kernel->reach(&problem->field, &reach);
-    if (amzi_outlasts(solver, &problem->field, &reach, problem->spares, true, &kept))
+    if (wins_by_counting(solver, &problem->field, &reach, problem->spares, true, &kept))
         return AMZI_PROVED_WIN;
     amzi_field theirs = amzi_swap_sides(problem->field);
     amzi_reach their_view = {
         {reach.areas[1], reach.areas[0]}, {reach.sizes[1], reach.sizes[0]}, reach.shared};
-    if (amzi_outlasts(solver, &theirs, &their_view, -problem->spares, false, &kept))
+    if (wins_by_counting(solver, &theirs, &their_view, -problem->spares, false, &kept))
         return AMZI_PROVED_LOSS;
     return AMZI_UNPROVED;
 }
@@ -118,7 +120,7 @@ AMZI_INLINE bool wins_at_once(amzi_solver *solver, const amzi_problem *problem, 
     amzi_reach reach;
     amzi_area kept;
     solver->kernel->reach(&after, &reach);
-    if (!amzi_outlasts(solver, &after, &reach, problem->spares, false, &kept))
+    if (!wins_by_counting(solver, &after, &reach, problem->spares, false, &kept))
         return false;
     *idle = amzi_minus(amzi_or(reach.areas[1], after.theirs), kept);
     return true;

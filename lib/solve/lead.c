@@ -62,8 +62,8 @@ static amzi_answer race_to_answer(amzi_solver *solver, amzi_solving search,
     return answer;
 }
 
-amzi_answer amzi_solve_together(amzi_solver *solver, amzi_solving search,
-                                const amzi_problem *problem)
+static amzi_answer solve_with_threads(amzi_solver *solver, amzi_solving search,
+                                      const amzi_problem *problem)
 {
     if (solver->threads == 1)
         return search(solver, problem);
@@ -78,7 +78,7 @@ amzi_answer amzi_solve_together(amzi_solver *solver, amzi_solving search,
 amzi_verdict amzi_judge(amzi_solver *solver, amzi_field field, int spares)
 {
     amzi_problem problem = {field, spares};
-    return amzi_solve_together(solver, amzi_search_winner, &problem).verdict;
+    return solve_with_threads(solver, amzi_search_winner, &problem).verdict;
 }
 
 bool amzi_move_wins(amzi_solver *solver, amzi_field field, int spares, amz_move move)
@@ -94,9 +94,9 @@ bool amzi_move_wins(amzi_solver *solver, amzi_field field, int spares, amz_move 
 amz_move amzi_winning_move(amzi_solver *solver, amzi_field field, int spares)
 {
     amzi_problem problem = {field, spares};
-    amzi_answer answer = amzi_solve_together(solver, amzi_search_winner, &problem);
+    amzi_answer answer = solve_with_threads(solver, amzi_search_winner, &problem);
     if (answer.verdict == AMZI_PROVED_WIN && !answer.winning_move)
-        answer = amzi_solve_together(solver, amzi_search_board_moves, &problem);
+        answer = solve_with_threads(solver, amzi_search_board_moves, &problem);
     return amzi_move_of_slots(answer.winning_move);
 }
 

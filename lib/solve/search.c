@@ -45,7 +45,8 @@ static amzi_idle_areas likely_threats(amzi_solver *solver, const amzi_problem *p
     return amzi_find_idle_areas(solver, problem, margin < ANY_THREAT_MARGIN);
 }
 
-void amzi_add_board_moves(amzi_solver *solver, amzi_proof_node *node, const amzi_problem *problem)
+/* Adds a child, with guessed costs, for each move on the board that needs a search. */
+static void add_board_moves(amzi_solver *solver, amzi_proof_node *node, const amzi_problem *problem)
 {
     amzi_idle_areas threats = likely_threats(solver, problem);
     amzi_mirrors mirrors = {0, 0, 0, 0, 0};
@@ -67,7 +68,8 @@ void amzi_add_board_moves(amzi_solver *solver, amzi_proof_node *node, const amzi
     amzi_poll_solver(solver);
 }
 
-void amzi_add_spare_move(amzi_solver *solver, amzi_proof_node *node, const amzi_problem *problem)
+/* Adds a child for a spare move, if the mover has one. */
+static void add_spare_move(amzi_solver *solver, amzi_proof_node *node, const amzi_problem *problem)
 {
     if (problem->spares > 0)
         add_child(solver, node, problem, 0);
@@ -262,8 +264,8 @@ static void search_contest(amzi_solver *solver, amzi_proof_node *node, const amz
     if (!node->children && split->count > 1)
         judge_by_parts(solver, node, split);
     if (!node->children && !amzi_is_settled(node->costs) && !amzi_gave_up(solver)) {
-        amzi_add_spare_move(solver, node, contest);
-        amzi_add_board_moves(solver, node, contest);
+        add_spare_move(solver, node, contest);
+        add_board_moves(solver, node, contest);
     }
     if (!amzi_is_settled(node->costs))
         search_children(solver, node, contest, limits);
@@ -317,7 +319,7 @@ amzi_answer amzi_search_board_moves(amzi_solver *solver, const amzi_problem *pro
 {
     const amzi_costs no_limits = {AMZI_IMPOSSIBLE, AMZI_IMPOSSIBLE};
     amzi_proof_node root = {{1, 1}, 0, 0, NULL, NULL};
-    amzi_add_board_moves(solver, &root, problem);
+    add_board_moves(solver, &root, problem);
     search_children(solver, &root, problem, no_limits);
     amzi_drop_children(&solver->tree, &root);
     return answer_of_root(&root);

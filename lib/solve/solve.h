@@ -45,11 +45,6 @@ size_t amzi_fill_line(amzi_solver *solver, amzi_rooms all, amz_move line[AMZ_MAX
 
 /* Wins that can be proved by counting, without a search. */
 
-/* Whether I win by counting, with so many spares. If so, `kept` is set to the empty squares that
- * this plan needs. `reach` is that of the field. */
-bool amzi_outlasts(amzi_solver *solver, const amzi_field *field, const amzi_reach *reach,
-                   int spares, bool is_my_turn, amzi_area *kept);
-
 amzi_verdict amzi_judge_by_counting(amzi_solver *solver, const amzi_problem *problem);
 
 /* Bounds on the mover's lead, from the rooms that each side has to itself. */
@@ -155,12 +150,6 @@ amzi_mirrors amzi_mirrors_of(amzi_field field);
 /* The least of the moves that are images of this one. */
 amzi_slot_move amzi_least_image(const amzi_mirrors *mirrors, amzi_slot_move move);
 
-/* Adds a child, with guessed costs, for each move on the board that needs a search. */
-void amzi_add_board_moves(amzi_solver *solver, amzi_proof_node *node, const amzi_problem *problem);
-
-/* Adds a child for a spare move, if the mover has one. */
-void amzi_add_spare_move(amzi_solver *solver, amzi_proof_node *node, const amzi_problem *problem);
-
 /* Who wins, by one thread's search. */
 
 typedef struct amzi_answer {
@@ -175,9 +164,6 @@ amzi_answer amzi_search_winner(amzi_solver *solver, const amzi_problem *problem)
 
 /* Whether a move on the board wins, and which. */
 amzi_answer amzi_search_board_moves(amzi_solver *solver, const amzi_problem *problem);
-
-amzi_answer amzi_solve_together(amzi_solver *solver, amzi_solving search,
-                                const amzi_problem *problem);
 
 /* The lead, and the moves that win or keep it. */
 

@@ -13,13 +13,14 @@ enum {
 
 static_assert(sizeof(amzi_proof_node) <= PROOF_NODE_BYTES, "a node must fit its share of memory");
 
-void amzi_proof_tree_open(amzi_proof_tree *tree, size_t bytes)
+/* Allocates as it grows, to about so many bytes. */
+static void open_proof_tree(amzi_proof_tree *tree, size_t bytes)
 {
     memset(tree, 0, sizeof *tree);
     tree->roomy = bytes / PROOF_NODE_BYTES;
 }
 
-void amzi_proof_tree_close(amzi_proof_tree *tree)
+static void close_proof_tree(amzi_proof_tree *tree)
 {
     while (tree->blocks) {
         amzi_proof_node *block = tree->blocks;
@@ -28,9 +29,10 @@ void amzi_proof_tree_close(amzi_proof_tree *tree)
     }
 }
 
-void amzi_proof_tree_open_in(amzi_proof_tree *tree, void *memory, size_t bytes)
+/* Uses the caller's memory, and needs no closing. */
+static void open_proof_tree_in(amzi_proof_tree *tree, void *memory, size_t bytes)
 {
-    amzi_proof_tree_open(tree, bytes / 2);
+    open_proof_tree(tree, bytes / 2);
     tree->borrowed = true;
     tree->fresh = (amzi_proof_node *)memory;
     tree->fresh_end = tree->fresh + bytes / PROOF_NODE_BYTES;
@@ -111,7 +113,7 @@ bool amzi_solver_open(amzi_solver *solver, const amz_limits *limits)
     solver->listener = amzi_listener_of(limits);
     solver->next_report = NODES_PER_REPORT;
     size_t bytes = amzi_memory_limit(limits, USUAL_SOLVER_MEMORY);
-    amzi_proof_tree_open(&solver->tree, bytes / TREE_SHARE / solver->threads);
+    open_proof_tree(&solver->tree, bytes / TREE_SHARE / solver->threads);
     return amzi_proof_table_open(&solver->table, bytes - bytes / TREE_SHARE);
 }
 
@@ -119,7 +121,7 @@ void amzi_solver_close(amzi_solver *solver)
 {
     if (!solver->is_helper)
         amzi_proof_table_close(&solver->table);
-    amzi_proof_tree_close(&solver->tree);
+    close_proof_tree(&solver->tree);
     free(solver->moves);
 }
 
@@ -132,7 +134,7 @@ void amzi_solver_open_in(amzi_solver *solver, amzi_budget budget, void *memory, 
     solver->moves = (uint64_t *)(solver->table.proofs + solver->table.size);
     solver->move_capacity = bytes / STACK_SHARE / sizeof(uint64_t);
     char *rest = (char *)(solver->moves + solver->move_capacity);
-    amzi_proof_tree_open_in(&solver->tree, rest, (size_t)((char *)memory + bytes - rest));
+    open_proof_tree_in(&solver->tree, rest, (size_t)((char *)memory + bytes - rest));
 }
 
 void amzi_solver_open_helper(amzi_solver *helper, const amzi_solver *first)

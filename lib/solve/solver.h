@@ -179,13 +179,6 @@ typedef struct amzi_proof_tree {
     bool borrowed;
 } amzi_proof_tree;
 
-/* Allocates as it grows, to about so many bytes. */
-void amzi_proof_tree_open(amzi_proof_tree *tree, size_t bytes);
-void amzi_proof_tree_close(amzi_proof_tree *tree);
-
-/* Uses the caller's memory, and needs no closing. */
-void amzi_proof_tree_open_in(amzi_proof_tree *tree, void *memory, size_t bytes);
-
 /* Returns false without memory. */
 bool amzi_add_proof_node(amzi_proof_tree *tree, amzi_proof_node *parent, amzi_slot_move move,
                          amzi_costs costs);

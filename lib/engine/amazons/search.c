@@ -43,20 +43,24 @@ static int margin_of(int swing, int beta, int parts)
     return (swing + amzi_min(abs(beta), MOST_LEAD) / LEAD_PER_SWING) * parts / SWING_PARTS;
 }
 
-bool amzi_is_far_ahead(int swing, int depth, int static_eval, int beta)
+/* Reverse futility pruning: near the leaves, a position far above beta will stay above it. */
+static bool is_far_ahead(int swing, int depth, int static_eval, int beta)
 {
     return depth <= FAR_AHEAD_DEPTH &&
            static_eval - margin_of(swing, beta, FAR_AHEAD_BASE + FAR_AHEAD_PER_PLY * depth) >= beta;
 }
 
-/* The evaluation cannot tell whether a move would shut the opponent in. */
-bool amzi_is_far_behind(int swing, int depth, int static_eval, int beta)
+/* Razoring: one last move will not lift a position that is far below beta. The evaluation cannot
+ * tell whether a move would shut the opponent in. */
+static bool is_far_behind(int swing, int depth, int static_eval, int beta)
 {
     return depth == 1 && beta < AMZI_SHUT_IN / 2 &&
            static_eval + margin_of(swing, beta, FAR_BEHIND) < beta;
 }
 
-int amzi_plies_to_reduce(int swing, int depth, bool is_pv, int moves_tried, int shortfall)
+/* Late move reductions, in plies. `shortfall` is how far the evaluation after the move is below
+ * alpha. At least one move has been tried. */
+static int plies_to_reduce(int swing, int depth, bool is_pv, int moves_tried, int shortfall)
 {
     int per_doubling = REDUCTION_PER_DOUBLING + REDUCTION_PER_DOUBLING_AND_PLY * depth;
     int for_lateness = per_doubling * amzi_log_sixteenths((unsigned)moves_tried) / 16;
@@ -102,7 +106,7 @@ static int score_move(amzi_amazons_search *search, const amazons_node *node, int
         return -search_amazons_node(search, ply, depth, -beta, -alpha);
     int shortfall = node->alpha + node->frame[1].static_eval;
     int reduction =
-        amzi_plies_to_reduce(search->swing, node->depth, node->is_pv, node->moves_tried, shortfall);
+        plies_to_reduce(search->swing, node->depth, node->is_pv, node->moves_tried, shortfall);
     int reduced = amzi_max(depth - reduction, 0);
     int score = -search_amazons_node(search, ply, reduced, -alpha - 1, -alpha);
     if (score > alpha && reduced == 0 && depth > 1) /* the evaluation alone is too weak a hint */
@@ -311,9 +315,9 @@ static int search_amazons_node(amzi_amazons_search *search, int ply, int depth, 
         return frame->static_eval;
 
     bool is_pv = beta - alpha != 1;
-    if (!is_pv && amzi_is_far_ahead(search->swing, depth, frame->static_eval, beta))
+    if (!is_pv && is_far_ahead(search->swing, depth, frame->static_eval, beta))
         return beta;
-    if (!is_pv && amzi_is_far_behind(search->swing, depth, frame->static_eval, beta))
+    if (!is_pv && is_far_behind(search->swing, depth, frame->static_eval, beta))
         return alpha;
 
     amazons_node node = {frame,         ply, depth,          alpha, beta, is_pv, -UNBOUNDED_SCORE,

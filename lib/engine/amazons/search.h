@@ -151,16 +151,6 @@ void amzi_pick_last_move(amzi_amazons_search *search, int ply, int beta, amzi_sh
 /* Scores swing more as the board fills. */
 int amzi_swing_of(const amzi_amazons *board);
 
-/* Reverse futility pruning: near the leaves, a position far above beta will stay above it. */
-bool amzi_is_far_ahead(int swing, int depth, int static_eval, int beta);
-
-/* Razoring: one last move will not lift a position that is far below beta. */
-bool amzi_is_far_behind(int swing, int depth, int static_eval, int beta);
-
-/* Late move reductions, in plies. `shortfall` is how far the evaluation after the move is below
- * alpha. At least one move has been tried. */
-int amzi_plies_to_reduce(int swing, int depth, bool is_pv, int moves_tried, int shortfall);
-
 /* Searches frames[0]. Each move that is the best so far goes to the worker's line. */
 void amzi_search_amazons(amzi_amazons_search *search, int depth);
 

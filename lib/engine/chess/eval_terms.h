@@ -83,12 +83,6 @@ AMZI_INLINE int amzi_king_distance(unsigned a, unsigned b)
                     abs(amzi_spot_rank(a) - amzi_spot_rank(b)));
 }
 
-/* The spots to the left and right of a set. */
-AMZI_INLINE uint64_t amzi_beside(uint64_t set)
-{
-    return (set & ~AMZI_FILE_A) >> 1 | (set & ~AMZI_FILE_H) << 1;
-}
-
 /* All the spots in front of a set, as a side sees it. */
 AMZI_INLINE uint64_t amzi_front_span(uint64_t set, unsigned side)
 {

@@ -23,7 +23,7 @@ static uint64_t pawn_wins[6][4][2][64];
 /* The spots that are a King's step from any of these. */
 static uint64_t spots_around(uint64_t spots)
 {
-    uint64_t beside = (spots & ~AMZI_FILE_A) >> 1 | (spots & ~AMZI_FILE_H) << 1;
+    uint64_t beside = amzi_beside(spots);
     return beside | (spots | beside) << 8 | (spots | beside) >> 8;
 }
 

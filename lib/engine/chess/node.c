@@ -2,7 +2,6 @@
 #include "engine/chess/search.h"
 
 enum {
-    SHORTEST_REPETITION = 4, /* in plies */
     /* The hash leaves out the clock, so from here on the table's scores may be wrong. */
     CLOCK_NEAR_DRAW = AMZI_FIFTY_MOVES - 10,
     CLOCK_FADE = 2 * AMZI_FIFTY_MOVES, /* a lead fades to a half as the fifty moves run out */
@@ -49,7 +48,7 @@ static bool is_repetition(const amzi_chess_search *search, int ply)
 {
     const amzi_chess_frame *frame = &search->frames[ply];
     int occurrences = 1;
-    for (int back = SHORTEST_REPETITION; back <= (int)frame->reversible; back += 2) {
+    for (int back = AMZI_SHORTEST_CYCLE; back <= (int)frame->reversible; back += 2) {
         int earlier = ply - back;
         uint64_t hash = earlier >= 0 ? search->frames[earlier].board.state.hash
                                      : search->trail.hashes[(int)search->trail.length + earlier];

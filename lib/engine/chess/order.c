@@ -2,7 +2,8 @@
 /* Move ordering, and the static exchange evaluation that it rests on. */
 #include "engine/chess/search.h"
 
-const int amzi_exchange_values[AMZI_KINDS] = {0, 100, 320, 330, 520, 1000, 0, 0};
+/* By kind. A royal is never captured. */
+static const int exchange_values[AMZI_KINDS] = {0, 100, 320, 330, 520, 1000, 0, 0};
 
 static uint64_t attackers_of_both_sides(const amzi_chess *board, unsigned spot, uint64_t occupied)
 {
@@ -25,14 +26,14 @@ bool amzi_exchange_gains(const amzi_chess *board, amz_move move, int gain)
     unsigned from = amzi_from(amzi_spots_of(move)), to = amzi_to(amzi_spots_of(move));
     unsigned victim = amzi_kind(board->pieces[amzi_victim_spot(board, from, to)]);
     /* What the side that has just captured has over its need, if the exchange ends now. */
-    int surplus = amzi_exchange_values[victim] - gain;
+    int surplus = exchange_values[victim] - gain;
     if (surplus < 0)
         return false;
 
     unsigned exposed = amzi_kind(board->pieces[from]);
     unsigned last_taker = board->state.side;
     uint64_t occupied = amzi_occupied(board) ^ amzi_bit(from);
-    while (surplus < amzi_exchange_values[exposed]) {
+    while (surplus < exchange_values[exposed]) {
         uint64_t attackers = attackers_of_both_sides(board, to, occupied) & ~amzi_bit(to);
         uint64_t takers = attackers & board->sides[last_taker ^ 1];
         if (!takers)
@@ -40,7 +41,7 @@ bool amzi_exchange_gains(const amzi_chess *board, amz_move move, int gain)
         /* A royal takes only what is not defended. */
         if (!(takers & ~amzi_royals(board)) && takers != attackers)
             break;
-        surplus = amzi_exchange_values[exposed] - surplus - 1;
+        surplus = exchange_values[exposed] - surplus - 1;
         exposed = cheapest_kind(board, takers);
         occupied ^= amzi_bit(amzi_lowest_bit(takers & board->kinds[exposed]));
         last_taker ^= 1;
@@ -85,8 +86,8 @@ static int16_t *capture_history(amzi_chess_search *search, const amzi_chess *boa
 static int32_t tactical_priority(amzi_chess_search *search, const amzi_chess *board, amz_move move)
 {
     amz_move spots = amzi_spots_of(move);
-    int gain = amzi_exchange_values[amzi_kind(board->pieces[amzi_to(spots)])] +
-               amzi_exchange_values[amzi_extra(move)];
+    int gain = exchange_values[amzi_kind(board->pieces[amzi_to(spots)])] +
+               exchange_values[amzi_extra(move)];
     int priority =
         VICTIM_WEIGHT * gain + *capture_history(search, board, spots) / CAPTURE_HISTORY_DIVISOR;
     bool is_good = amzi_exchange_gains(board, move, -GOOD_CAPTURE_LOSS);

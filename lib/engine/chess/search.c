@@ -31,7 +31,8 @@ static bool is_hopeless_capture(const amzi_chess_node *node, amz_move move)
                                 node->alpha - frame->static_eval - DELTA_MARGIN);
 }
 
-int amzi_quiesce(amzi_chess_search *search, int ply, int alpha, int beta)
+/* Returns the score of frames[ply], as amzi_alpha_beta() does. */
+static int quiesce(amzi_chess_search *search, int ply, int alpha, int beta)
 {
     amzi_chess_node node;
     if (!amzi_enter_node(search, &node, ply, 0, alpha, beta))
@@ -59,7 +60,7 @@ int amzi_quiesce(amzi_chess_search *search, int ply, int alpha, int beta)
         amzi_make_move(search, frame, move);
         if (is_hopeless_capture(&node, move))
             continue;
-        int score = -amzi_quiesce(search, ply + 1, -node.beta, -node.alpha);
+        int score = -quiesce(search, ply + 1, -node.beta, -node.alpha);
         if (search->worker->budget.spent)
             return 0;
         amzi_take_score(&node, move, score);
@@ -252,7 +253,7 @@ int amzi_alpha_beta(amzi_chess_search *search, int ply, int depth, int alpha, in
                     bool expects_cutoff)
 {
     if (depth <= 0)
-        return amzi_quiesce(search, ply, alpha, beta);
+        return quiesce(search, ply, alpha, beta);
     amzi_chess_node node;
     if (!amzi_enter_node(search, &node, ply, depth, alpha, beta))
         return node.best_score;

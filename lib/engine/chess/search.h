@@ -169,9 +169,6 @@ void amzi_learn_correction(amzi_chess_search *search, const amzi_chess_node *nod
 
 /* Static exchange evaluation: what a series of captures on one spot wins. */
 
-/* By kind. A royal is never captured. */
-AMZI_EXTERN const int amzi_exchange_values[AMZI_KINDS];
-
 /* Whether the captures that a move invites on its destination leave the mover at least `gain`. */
 bool amzi_exchange_gains(const amzi_chess *board, amz_move move, int gain);
 
@@ -224,9 +221,6 @@ bool amzi_prunes_move(const amzi_chess_node *node, size_t index, bool is_tactica
 
 /* In plies. */
 int amzi_late_move_reduction(const amzi_chess_node *node, size_t index, bool is_tactical);
-
-/* Returns the score of frames[ply], as amzi_alpha_beta() does. */
-int amzi_quiesce(amzi_chess_search *search, int ply, int alpha, int beta);
 
 /* Returns the score of frames[ply], exact if it is between alpha and beta. It means nothing once
  * the budget is spent. At the root, each move that raises alpha goes to the worker's line. */

@@ -104,15 +104,15 @@ enum {
 };
 
 /* The hashes of the positions that a game might still repeat, oldest first. */
-typedef struct amzi_trail {
+typedef struct amzi_past_hashes {
     uint64_t hashes[AMZI_SEVENTY_FIVE_MOVES];
     size_t length;
-} amzi_trail;
+} amzi_past_hashes;
 
 /* `occurrences` counts the times that this position has stood, this one included. */
 amz_ending amzi_chess_ending(const amzi_chess *board, bool can_move, unsigned occurrences);
 
-/* Plays random moves on the board, and extends the trail, until the game ends. */
-amz_ending amzi_chess_play_out(amzi_chess *board, amzi_trail *trail, uint64_t *seed);
+/* Plays random moves on the board, and adds to `past`, until the game ends. */
+amz_ending amzi_chess_play_out(amzi_chess *board, amzi_past_hashes *past, uint64_t *seed);
 
 #endif

@@ -12,21 +12,22 @@
 #include "chess/moves.h"
 
 enum {
-    AMZI_LARGEST_COURT = 10 /* with more spots than this, too few moves would stay clear of it */
+    AMZI_LARGEST_ROYAL_ZONE =
+        10 /* with more spots than this, too few moves would stay clear of it */
 };
 
 /* The royals of the side to move, and every spot that they might go to. */
-AMZI_INLINE uint64_t amzi_court(const amzi_chess *board, uint64_t *seen)
+AMZI_INLINE uint64_t amzi_royal_zone(const amzi_chess *board, uint64_t *seen)
 {
     unsigned side = board->state.side;
     uint64_t friends = board->sides[side], amazon = board->kinds[AMZI_AMAZON] & friends;
     *seen = amzi_sights_from[amzi_lowest_bit(board->kinds[AMZI_KING] & friends)].king;
     if (amazon)
         *seen |= amzi_amazon_attacks(amzi_lowest_bit(amazon), amzi_occupied(board));
-    uint64_t court = (*seen & ~friends) | (amzi_royals(board) & friends);
+    uint64_t zone = (*seen & ~friends) | (amzi_royals(board) & friends);
     if (board->state.castling >> (AMZI_WINGS * side) & 3)
         *seen |= (uint64_t)0xFF << amzi_home_rank(side);
-    return court | amzi_castling_targets(board, 0);
+    return zone | amzi_castling_targets(board, 0);
 }
 
 /* The spots that the sliders among some pieces attack, along ranks and files and along diagonals.
@@ -48,16 +49,16 @@ AMZI_INLINE amzi_slider_sights amzi_sights_of_sliders(const amzi_chess *board, u
 /* For each kind of the enemy's pieces, finds the spots which it cannot leave or enter without
  * perhaps changing what the royals of the side to move allow. Returns false if those are too many.
  */
-AMZI_INLINE bool amzi_find_touchy_spots(const amzi_chess *board, uint64_t touchy[AMZI_KINDS])
+AMZI_INLINE bool amzi_find_critical_spots(const amzi_chess *board, uint64_t critical[AMZI_KINDS])
 {
     unsigned side = board->state.side;
-    uint64_t for_all, court = amzi_court(board, &for_all), enemies = board->sides[side ^ 1];
-    if (amzi_count_bits(court) > AMZI_LARGEST_COURT)
+    uint64_t for_all, zone = amzi_royal_zone(board, &for_all), enemies = board->sides[side ^ 1];
+    if (amzi_count_bits(zone) > AMZI_LARGEST_ROYAL_ZONE)
         return false;
 
-    /* From where a piece attacks the court. */
+    /* From where a piece attacks the zone. */
     uint64_t straight = 0, diagonal = 0, leaps = 0, steps = 0;
-    for (uint64_t rest = court; rest;) {
+    for (uint64_t rest = zone; rest;) {
         unsigned spot = amzi_take_bit(&rest);
         straight |= amzi_rook_attacks(spot, amzi_occupied(board));
         diagonal |= amzi_bishop_attacks(spot, amzi_occupied(board));
@@ -76,25 +77,25 @@ AMZI_INLINE bool amzi_find_touchy_spots(const amzi_chess *board, uint64_t touchy
             for_all |= amzi_between[royal][amzi_take_bit(&sliders)];
     }
 
-    touchy[AMZI_PAWN] = for_all | amzi_pawns_west(court, side) | amzi_pawns_east(court, side);
-    touchy[AMZI_KNIGHT] = for_all | leaps;
-    touchy[AMZI_BISHOP] = for_all | diagonal;
-    touchy[AMZI_ROOK] = for_all | straight;
-    touchy[AMZI_QUEEN] = for_all | straight | diagonal;
-    touchy[AMZI_KING] = for_all | steps;
-    touchy[AMZI_AMAZON] = for_all | straight | diagonal | leaps;
+    critical[AMZI_PAWN] = for_all | amzi_pawns_west(zone, side) | amzi_pawns_east(zone, side);
+    critical[AMZI_KNIGHT] = for_all | leaps;
+    critical[AMZI_BISHOP] = for_all | diagonal;
+    critical[AMZI_ROOK] = for_all | straight;
+    critical[AMZI_QUEEN] = for_all | straight | diagonal;
+    critical[AMZI_KING] = for_all | steps;
+    critical[AMZI_AMAZON] = for_all | straight | diagonal | leaps;
     return true;
 }
 
 /* Adds where the moves end that do more than move one piece, or that may allow en passant. */
-AMZI_INLINE void amzi_add_special_spots(const amzi_chess *board, uint64_t touchy[AMZI_KINDS])
+AMZI_INLINE void amzi_add_special_spots(const amzi_chess *board, uint64_t critical[AMZI_KINDS])
 {
     unsigned side = board->state.side;
     uint64_t pawns = board->kinds[AMZI_PAWN] & board->sides[side ^ 1];
     uint64_t fourth_rank = AMZI_RANK_3 << AMZI_CHESS_SIDE * (1 + side);
-    touchy[AMZI_PAWN] |= AMZI_END_RANKS | amzi_bit(board->state.en_passant) |
-                         ((pawns << 1 | pawns >> 1) & fourth_rank);
-    touchy[AMZI_KING] |= amzi_castling_targets(board, 0);
+    critical[AMZI_PAWN] |= AMZI_END_RANKS | amzi_bit(board->state.en_passant) |
+                           ((pawns << 1 | pawns >> 1) & fourth_rank);
+    critical[AMZI_KING] |= amzi_castling_targets(board, 0);
 }
 
 /* The spots of some pieces of the side to move, and all that could open or stop their moves. A
@@ -125,10 +126,10 @@ AMZI_INLINE uint64_t amzi_count_unplayed(const amzi_chess *board, amz_move *move
     amzi_chess passed = *board;
     passed.state.side ^= 1;
     passed.state.en_passant = 0;
-    uint64_t touchy[AMZI_KINDS];
-    if (!amzi_find_touchy_spots(&passed, touchy) || amzi_chess_in_check(board))
+    uint64_t critical[AMZI_KINDS];
+    if (!amzi_find_critical_spots(&passed, critical) || amzi_chess_in_check(board))
         return 0;
-    amzi_add_special_spots(board, touchy);
+    amzi_add_special_spots(board, critical);
     uint64_t free_pieces =
         board->sides[side ^ 1] & ~(amzi_royals(board) | amzi_pinned_pieces(&passed));
     uint64_t in_the_way = amzi_spots_in_the_way(&passed, free_pieces);
@@ -140,11 +141,11 @@ AMZI_INLINE uint64_t amzi_count_unplayed(const amzi_chess *board, amz_move *move
         /* NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): the list has that many moves. */
         amz_move spots = amzi_spots_of(moves[i]);
         uint64_t both = amzi_bit(amzi_from(spots)) | amzi_bit(amzi_to(spots));
-        bool is_touchy = both & touchy[amzi_kind(board->pieces[amzi_from(spots)])];
+        bool is_critical = both & critical[amzi_kind(board->pieces[amzi_from(spots)])];
         moves[played_count] = moves[i];
-        played_count += is_touchy;
+        played_count += is_critical;
         recounted[recounted_count] = both;
-        recounted_count += !is_touchy & ((both & in_the_way) != 0);
+        recounted_count += !is_critical & ((both & in_the_way) != 0);
     }
     *move_count = played_count;
 

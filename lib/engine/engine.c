@@ -38,7 +38,7 @@ void amz_engine_free(amz_engine *engine)
     if (!engine)
         return;
     amzi_close_root(&engine->first.root);
-    free(engine->crew);
+    free(engine->pool);
     free(engine->memory);
     free(engine);
 }
@@ -68,13 +68,13 @@ amz_status amz_engine_set_threads(amz_engine *engine, unsigned threads, amz_erro
                          "the number of threads must be from 1 to %d, not %u", AMZ_MAX_THREADS,
                          threads);
     size_t helpers = threads - 1;
-    if (helpers == (engine->crew ? engine->crew->count : 0))
+    if (helpers == (engine->pool ? engine->pool->count : 0))
         return AMZ_OK;
-    amzi_crew *crew = helpers > 0 ? amzi_new_crew(helpers) : NULL;
-    if (helpers > 0 && !crew)
+    amzi_thread_pool *pool = helpers > 0 ? amzi_new_thread_pool(helpers) : NULL;
+    if (helpers > 0 && !pool)
         return amzi_fail_memory(error);
-    free(engine->crew);
-    engine->crew = crew;
+    free(engine->pool);
+    engine->pool = pool;
     return AMZ_OK;
 }
 
@@ -156,5 +156,5 @@ uint64_t amz_engine_nodes(const amz_engine *engine)
 {
     if (!engine)
         return 0;
-    return engine->first.budget.nodes + (engine->crew ? amzi_nodes_of_crew(engine->crew) : 0);
+    return engine->first.budget.nodes + (engine->pool ? amzi_nodes_of_pool(engine->pool) : 0);
 }

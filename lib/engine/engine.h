@@ -19,12 +19,12 @@ typedef struct amzi_helper {
 } amzi_helper;
 
 /* It is used through its pointers, so that a bundle that sets no threads needs none. */
-typedef struct amzi_crew amzi_crew;
-struct amzi_crew {
+typedef struct amzi_thread_pool amzi_thread_pool;
+struct amzi_thread_pool {
     /* Starts the helpers, and shares the first worker's nodes with them. */
-    void (*start)(amzi_crew *crew, amzi_task *task, amzi_worker *first);
+    void (*start)(amzi_thread_pool *pool, amzi_task *task, amzi_worker *first);
     /* Stops them, and gives the first worker their nodes and any better answer. */
-    void (*finish)(amzi_crew *crew, amzi_worker *first);
+    void (*finish)(amzi_thread_pool *pool, amzi_worker *first);
 
     amzi_atomic stopped;
     amzi_busy_set busy;
@@ -33,10 +33,10 @@ struct amzi_crew {
 };
 
 /* Returns one block for free(), or NULL without memory. */
-amzi_crew *amzi_new_crew(size_t helpers);
+amzi_thread_pool *amzi_new_thread_pool(size_t helpers);
 
 /* Roughly the nodes of the helpers that are at work. */
-uint64_t amzi_nodes_of_crew(const amzi_crew *crew);
+uint64_t amzi_nodes_of_pool(const amzi_thread_pool *pool);
 
 struct amz_engine {
     unsigned level;
@@ -47,9 +47,9 @@ struct amz_engine {
 
     void *memory;
     size_t memory_size;
-    uint8_t age;       /* of the last task */
-    amzi_worker first; /* it runs on the caller's thread, and holds the answer */
-    amzi_crew *crew;   /* NULL with one thread */
+    uint8_t age;            /* of the last task */
+    amzi_worker first;      /* it runs on the caller's thread, and holds the answer */
+    amzi_thread_pool *pool; /* NULL with one thread */
 };
 
 /* Sets the table's use, and returns the old one. A table that is to be kept starts empty, so that

@@ -49,9 +49,9 @@ enum {
 typedef struct amzi_root_move {
     amz_move move;
     int estimate; /* the evaluation after it */
-    int score;    /* the last that is known: that, a search's or a proof's */
+    int score;    /* the estimate, until a search or a proof replaces it */
     amzi_certainty certainty;
-    int lead; /* that it keeps, in Amazons; known only if no move without one keeps more */
+    int lead; /* after it, in Amazons; the moves with the greatest leads get theirs first */
 } amzi_root_move;
 
 /* A zeroed one has no list. */

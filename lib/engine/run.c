@@ -40,7 +40,7 @@ static time_allowance share_clock(amzi_game_clock clock, double move_time, const
     if (move_time > 0) {
         allowance.soft = allowance.hard = move_time;
     } else if (amzi_is_chess(&game->position)) {
-        /* In Amazons a part of a depth helps, but in chess one that is begun late seldom does. */
+        /* An unfinished depth helps in Amazons, but seldom in chess. */
         bool is_forced = amz_game_count_moves(game) == 1;
         allowance.soft = is_forced ? 0 : chess_soft_shares * share;
         allowance.hard = chess_hard_shares * share;
@@ -112,14 +112,14 @@ static bool report_depth(const amz_engine *engine)
 static void deepen(amz_engine *engine, amzi_task *task, double soft_deadline)
 {
     amzi_worker *first = &engine->first;
-    if (engine->crew)
-        engine->crew->start(engine->crew, task, first);
+    if (engine->pool)
+        engine->pool->start(engine->pool, task, first);
     task->searcher->begin(first);
     while (amzi_search_deeper(first) && report_depth(engine))
         if (!amzi_may_go_deeper(first) || amzi_now() >= soft_deadline)
             break;
-    if (engine->crew)
-        engine->crew->finish(engine->crew, first);
+    if (engine->pool)
+        engine->pool->finish(engine->pool, first);
 }
 
 /* Takes over the root. */

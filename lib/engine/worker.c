@@ -27,7 +27,8 @@ void amzi_open_table(amzi_task *task, size_t reserved, uint64_t needed)
     memset((void *)table->entries, 0, table->count * sizeof *table->entries);
 }
 
-/* Several lines are of use only if all have the same depth. One line gains from a part of one. */
+/* Several lines can be compared only at the same depth, so an unfinished depth counts only if there
+ * is just one line. */
 static void search_listed_moves(amzi_worker *worker, int depth)
 {
     amzi_root *root = &worker->root;

@@ -145,7 +145,8 @@ AMZI_INLINE void amzi_limit_depth(amzi_task *task, unsigned depth)
 void amzi_open_table(amzi_task *task, size_t reserved, uint64_t needed);
 
 /* Makes a line the best so far. */
-AMZI_INLINE void amzi_publish(amzi_worker *worker, const amz_move *moves, size_t length, int score)
+AMZI_INLINE void amzi_set_best_line(amzi_worker *worker, const amz_move *moves, size_t length,
+                                    int score)
 {
     amzi_set_line(&worker->line, moves, length, score);
     worker->line.depth = worker->depth + 1;

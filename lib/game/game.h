@@ -75,7 +75,7 @@ void amzi_game_describe(const amz_game *game, amzi_setup *setup);
 /* Results and draws, which in chess depend on the history. */
 
 /* The positions that a game of chess might still repeat. */
-void amzi_game_trail(const amz_game *game, amzi_trail *trail);
+void amzi_game_past_hashes(const amz_game *game, amzi_past_hashes *past);
 
 /* How many times the position of a game of chess has stood, this time included. */
 unsigned amzi_game_occurrences(const amz_game *game);

@@ -116,20 +116,20 @@ uint32_t amzi_game_claims_after(const amz_game *game, const amzi_chess *after)
     return claims_in(game, after, 1);
 }
 
-void amzi_game_trail(const amz_game *game, amzi_trail *trail)
+void amzi_game_past_hashes(const amz_game *game, amzi_past_hashes *past)
 {
     bool matters = game->position.chess.state.clock < AMZI_SEVENTY_FIVE_MOVES;
-    trail->length = matters ? repeatable_steps(game) : 0;
-    for (size_t i = 0; i < trail->length; i++)
-        trail->hashes[i] = game->history[game->length - trail->length + i].before.hash;
+    past->length = matters ? repeatable_steps(game) : 0;
+    for (size_t i = 0; i < past->length; i++)
+        past->hashes[i] = game->history[game->length - past->length + i].before.hash;
 }
 
 static amz_result play_chess_out(const amz_game *game, uint64_t *seed)
 {
     amzi_chess board = game->position.chess;
-    amzi_trail trail;
-    amzi_game_trail(game, &trail);
-    amz_ending ending = amzi_chess_play_out(&board, &trail, seed);
+    amzi_past_hashes past;
+    amzi_game_past_hashes(game, &past);
+    amz_ending ending = amzi_chess_play_out(&board, &past, seed);
     return result_of(ending, board.state.side);
 }
 

@@ -173,12 +173,12 @@ bool amzi_scan_pattern(const char *text, bool whole, bool letter_is_piece, amzi_
 /* Finding the legal moves that fit a pattern, without generating any. */
 
 /* One way to take the text, and what it finds on the board. */
-typedef struct chess_sense {
+typedef struct chess_interpretation {
     amzi_pattern pattern;
     bool fits; /* a piece could go that way, legally or not */
     size_t count;
-    amz_move legal[16]; /* eight pieces can reach one square, and two senses may be joined */
-} chess_sense;
+    amz_move legal[16]; /* eight pieces can reach one square, and two meanings may be joined */
+} chess_interpretation;
 
 static bool has_origin(const amzi_pattern *pattern)
 {
@@ -214,7 +214,7 @@ static amz_move move_from(const amzi_chess *board, const amzi_pattern *pattern, 
     return amzi_move(amzi_square_at(from), amzi_square_at(to), pattern->promotion);
 }
 
-static void find_moves(const amzi_chess *board, chess_sense *sense)
+static void find_moves(const amzi_chess *board, chess_interpretation *sense)
 {
     amzi_pattern *pattern = &sense->pattern;
     if (pattern->castling) {
@@ -237,8 +237,8 @@ static void find_moves(const amzi_chess *board, chess_sense *sense)
     }
 }
 
-static void try_sense(const amzi_chess *board, const amzi_reading *reading, bool letter_is_piece,
-                      chess_sense *sense)
+static void interpret_chess_move(const amzi_chess *board, const amzi_reading *reading,
+                                 bool letter_is_piece, chess_interpretation *sense)
 {
     sense->fits = false;
     sense->count = 0;
@@ -246,8 +246,9 @@ static void try_sense(const amzi_chess *board, const amzi_reading *reading, bool
         find_moves(board, sense);
 }
 
-/* Whether the first letter, A or B, deserves a try as what its case says that it is not. */
-static bool has_second_sense(const char *text, const chess_sense *exact)
+/* Whether to also try a first letter A or B the other way: a capital as a file, or a small letter
+ * as a piece. */
+static bool has_second_meaning(const char *text, const chess_interpretation *exact)
 {
     const amzi_pattern *pattern = &exact->pattern;
     if (amzi_lower(*text) != 'a' && amzi_lower(*text) != 'b')
@@ -261,11 +262,11 @@ static bool has_second_sense(const char *text, const chess_sense *exact)
     return !exact->fits && !has_origin(pattern);
 }
 
-static void weigh_second_sense(const amzi_chess *board, const amzi_reading *reading,
-                               chess_sense *exact)
+static void try_second_meaning(const amzi_chess *board, const amzi_reading *reading,
+                               chess_interpretation *exact)
 {
-    chess_sense other;
-    try_sense(board, reading, !amzi_is_upper(*reading->start), &other);
+    chess_interpretation other;
+    interpret_chess_move(board, reading, !amzi_is_upper(*reading->start), &other);
     if (other.pattern.fault)
         return;
     if (exact->count == 0 &&
@@ -340,10 +341,10 @@ static amz_move fail_pattern(const amzi_position *position, const amzi_reading *
 amz_move amzi_read_chess_move(const amzi_position *position, amzi_reading *reading,
                               amz_error *error)
 {
-    chess_sense sense;
-    try_sense(&position->chess, reading, amzi_is_upper(*reading->start), &sense);
-    if (has_second_sense(reading->start, &sense))
-        weigh_second_sense(&position->chess, reading, &sense);
+    chess_interpretation sense;
+    interpret_chess_move(&position->chess, reading, amzi_is_upper(*reading->start), &sense);
+    if (has_second_meaning(reading->start, &sense))
+        try_second_meaning(&position->chess, reading, &sense);
 
     reading->end = sense.pattern.end;
     if (sense.pattern.fault)

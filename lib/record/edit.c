@@ -85,7 +85,8 @@ static bool cut_main_line(amz_record *record, amz_node node)
     return by_board;
 }
 
-/* Takes it on through each first child. A result that the board gave is that of the new end. */
+/* Extends the main line through each first child. If the result came from the board, it becomes
+ * that of the new end. */
 static void extend_main_line(amz_record *record, bool result_by_board)
 {
     for (amzi_node *nodes = record->nodes; nodes[record->end].child != AMZ_NODE_NONE;) {

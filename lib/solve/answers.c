@@ -142,7 +142,7 @@ amz_solution *amz_game_solve(const amz_game *game, amz_limits *limits, amz_error
     solution->moves[side] = bound_moves(&solver, field);
     solution->moves[side ^ 1] = bound_moves(&solver, amzi_swap_sides(field));
 
-    amzi_verdict verdict = amzi_judge(&solver, field, 0);
+    amzi_verdict verdict = amzi_prove_winner(&solver, field, 0);
     if (verdict != AMZI_UNPROVED) {
         bool won = verdict == AMZI_PROVED_WIN;
         solution->result = amzi_win_for(won ? side : side ^ 1);

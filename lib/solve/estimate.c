@@ -41,7 +41,7 @@ AMZI_INLINE int zone_lead(const amzi_census *census, amzi_zone zone)
     return census->sizes[zone][0] - census->sizes[zone][1];
 }
 
-amzi_outlook amzi_outlook_of(const amzi_analysis_kernels *kernel, const amzi_field *field)
+amzi_features amzi_features_of(const amzi_analysis_kernels *kernel, const amzi_field *field)
 {
     amzi_census census;
     kernel->census(field, &census);
@@ -52,9 +52,9 @@ amzi_outlook amzi_outlook_of(const amzi_analysis_kernels *kernel, const amzi_fie
                AMAZON_IN_PLAY * (census.in_play[0] - census.in_play[1]) + TURN_BONUS +
                TURN_BONUS_PER_HOT * census.hot;
     const int *mobility = census.sizes[AMZI_QUEEN_REACH];
-    amzi_outlook outlook = {
+    amzi_features features = {
         lead, zone_lead(&census, AMZI_SOLE_REACH), census.shared, {mobility[0], mobility[1]}};
-    return outlook;
+    return features;
 }
 
 /* 0 far below 0, the number itself far above, and a smooth bend between. */
@@ -83,12 +83,12 @@ AMZI_INLINE int doublings_to_prove(int lacking, int margin, int shared, int enem
            PER_ENEMY_SLIDE * enemy_slides;
 }
 
-amzi_costs amzi_guess_costs(const amzi_outlook *outlook, int spares)
+amzi_costs amzi_guess_costs(const amzi_features *features, int spares)
 {
-    int margin = amzi_guess_margin(outlook, spares), sure = outlook->sole_lead + spares;
-    int shared = outlook->shared;
-    int win = doublings_to_prove(shared - sure + 1, margin, shared, outlook->mobility[1]);
-    int loss = doublings_to_prove(shared + sure, -margin, shared, outlook->mobility[0]);
+    int margin = amzi_guess_margin(features, spares), sure = features->sole_lead + spares;
+    int shared = features->shared;
+    int win = doublings_to_prove(shared - sure + 1, margin, shared, features->mobility[1]);
+    int loss = doublings_to_prove(shared + sure, -margin, shared, features->mobility[0]);
     amzi_costs costs = {cost_of_doublings(win), cost_of_doublings(loss + FOR_MOVING_SECOND)};
     return costs;
 }

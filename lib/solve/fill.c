@@ -9,7 +9,7 @@
 enum {
     QUICK_NODES = 300, /* enough to fill nearly any room that has no defect */
     MOST_AIM_DROP = 3, /* how far below the upper bound a restart may aim */
-    MOVES_PER_WORTH = 4
+    MOVES_PER_PRIORITY = 4
 };
 
 /* Move ordering: it pays to fill the corners first, so each empty neighbour is a penalty. */
@@ -148,12 +148,12 @@ static bool can_fill_room(amzi_solver *solver, amzi_rooms room, int moves)
     if (found) {
         proof.low = (int8_t)moves;
         proof.move = found;
-        proof.worth = (uint8_t)(1 + moves / MOVES_PER_WORTH);
+        proof.priority = (uint8_t)(1 + moves / MOVES_PER_PRIORITY);
     } else if (amzi_gave_up(solver)) {
         return false;
     } else {
         proof.high = (int8_t)(moves - 1);
-        proof.worth = 1;
+        proof.priority = 1;
     }
     amzi_store_proof(&solver->table, proof);
     return found != 0;

@@ -37,7 +37,7 @@ static amzi_answer race_to_answer(amzi_solver *solver, amzi_solving search,
     proof_helper *helpers = (proof_helper *)calloc(count, sizeof *helpers);
     if (!helpers)
         return search(solver, problem);
-    amzi_race race = {0, {{0}}};
+    amzi_shared_search race = {0, {{0}}};
     solver->race = &race;
     amzi_stop_table_growth(&solver->table);
     for (size_t i = 0; i < count; i++) {
@@ -58,7 +58,7 @@ static amzi_answer race_to_answer(amzi_solver *solver, amzi_solving search,
     }
     free(helpers);
     solver->race = NULL;
-    solver->overtaken = false;
+    solver->answered_elsewhere = false;
     return answer;
 }
 
@@ -75,7 +75,7 @@ static amzi_answer solve_with_threads(amzi_solver *solver, amzi_solving search,
     return race_to_answer(solver, search, problem);
 }
 
-amzi_verdict amzi_judge(amzi_solver *solver, amzi_field field, int spares)
+amzi_verdict amzi_prove_winner(amzi_solver *solver, amzi_field field, int spares)
 {
     amzi_problem problem = {field, spares};
     return solve_with_threads(solver, amzi_search_winner, &problem).verdict;
@@ -86,7 +86,7 @@ bool amzi_move_wins(amzi_solver *solver, amzi_field field, int spares, amz_move 
     amzi_problem problem = {field, spares};
     amzi_problem next = amzi_problem_after(&problem, amzi_slots_of_move(move));
     solver->ply++;
-    amzi_verdict theirs = amzi_judge(solver, next.field, next.spares);
+    amzi_verdict theirs = amzi_prove_winner(solver, next.field, next.spares);
     solver->ply--;
     return theirs == AMZI_PROVED_LOSS;
 }
@@ -100,7 +100,7 @@ amz_move amzi_winning_move(amzi_solver *solver, amzi_field field, int spares)
     return amzi_move_of_slots(answer.winning_move);
 }
 
-/* A bound is the dearer to prove the nearer it is to the lead. So both close in a step at a time,
+/* The nearer a bound is to the lead, the more it costs to prove. So both close in a step at a time,
  * and the one whose last step was cheaper goes next. */
 amzi_bounds amzi_prove_lead(amzi_solver *solver, amzi_field field)
 {
@@ -110,7 +110,7 @@ amzi_bounds amzi_prove_lead(amzi_solver *solver, amzi_field field)
         bool raises = last_nodes[1] <= last_nodes[0];
         int tested = raises ? lead.low + 1 : lead.high;
         uint64_t nodes_before = solver->budget.nodes;
-        amzi_verdict verdict = amzi_judge(solver, field, 1 - tested);
+        amzi_verdict verdict = amzi_prove_winner(solver, field, 1 - tested);
         last_nodes[raises] = solver->budget.nodes - nodes_before;
         if (verdict == AMZI_UNPROVED)
             break;
@@ -135,10 +135,10 @@ amz_move amzi_best_move(amzi_solver *solver, amzi_field field, int lead, int *sp
     return AMZ_MOVE_NONE;
 }
 
-/* Of moves that are images of each other the same one is searched, so the table knows the rest. */
+/* Symmetric moves all search the same image, so the table answers for all but the first. */
 size_t amzi_keep_winning_moves(amzi_solver *solver, amzi_field field, amz_move *moves, size_t count)
 {
-    if (amzi_judge(solver, field, 0) != AMZI_PROVED_WIN)
+    if (amzi_prove_winner(solver, field, 0) != AMZI_PROVED_WIN)
         return 0;
     amzi_mirrors mirrors = amzi_mirrors_of(field);
     size_t kept = 0;

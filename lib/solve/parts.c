@@ -79,7 +79,7 @@ static amzi_part open_part(const amzi_solver *solver, amzi_field field)
                       proof.move,
                       {0, 0, 0, {0, 0}}};
     if (part.lead.low < part.lead.high)
-        part.outlook = amzi_outlook_of(solver->kernel, &field);
+        part.features = amzi_features_of(solver->kernel, &field);
     return part;
 }
 
@@ -106,7 +106,7 @@ static void price_next_claim(part_claim *claim)
     if (claim->claimed == claim->most)
         return;
     amzi_costs costs =
-        amzi_guess_costs(&claim->part->outlook, spares_to_test(claim, claim->claimed + 1));
+        amzi_guess_costs(&claim->part->features, spares_to_test(claim, claim->claimed + 1));
     claim->next_cost = claim->moves_first ? FIRST_MOVE_FACTOR * costs.win : costs.loss;
 }
 
@@ -143,7 +143,7 @@ static amzi_next_search first_to_search(const part_claim *claims, size_t count)
     for (size_t i = 0; i < count; i++) {
         const part_claim *claim = &claims[i];
         if (claim->claimed > claim->proved &&
-            (!search.part || claim->part->outlook.shared < search.part->outlook.shared)) {
+            (!search.part || claim->part->features.shared < search.part->features.shared)) {
             search.part = claim->part;
             search.spares = spares_to_test(claim, claim->claimed);
         }

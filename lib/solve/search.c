@@ -28,8 +28,8 @@ static void add_child(amzi_solver *solver, amzi_proof_node *node, const amzi_pro
                       amzi_slot_move move)
 {
     amzi_problem next = amzi_problem_after(problem, move);
-    amzi_outlook outlook = amzi_outlook_of(solver->kernel, &next.field);
-    amzi_costs costs = amzi_guess_costs(&outlook, next.spares);
+    amzi_features features = amzi_features_of(solver->kernel, &next.field);
+    amzi_costs costs = amzi_guess_costs(&features, next.spares);
     solver->budget.nodes++;
     if (!amzi_add_proof_node(&solver->tree, node, move, costs))
         solver->out_of_memory = true;
@@ -38,8 +38,8 @@ static void add_child(amzi_solver *solver, amzi_proof_node *node, const amzi_pro
 static amzi_idle_areas likely_threats(amzi_solver *solver, const amzi_problem *problem)
 {
     const amzi_idle_areas none = {{{{0, 0}}}, 0};
-    amzi_outlook outlook = amzi_outlook_of(solver->kernel, &problem->field);
-    int margin = amzi_guess_margin(&outlook, problem->spares);
+    amzi_features features = amzi_features_of(solver->kernel, &problem->field);
+    int margin = amzi_guess_margin(&features, problem->spares);
     if (margin >= KILLER_THREAT_MARGIN)
         return none;
     return amzi_find_idle_areas(solver, problem, margin < ANY_THREAT_MARGIN);
@@ -78,7 +78,7 @@ static void add_spare_move(amzi_solver *solver, amzi_proof_node *node, const amz
 /* The search. */
 
 enum {
-    MOST_WORTH = 63,
+    MOST_PRIORITY = 63,
     RIVAL_SLACK = 8,
     LEAST_SHARED_COST = 30000 /* threads do not share out the children of a cheaper node */
 };
@@ -151,7 +151,7 @@ static void visit_child(amzi_solver *solver, amzi_proof_node *child, const amzi_
     solver->ply++;
     visit_node(solver, child, &next, limits);
     solver->ply--;
-    if (solver->tree.used > solver->tree.roomy)
+    if (solver->tree.used > solver->tree.soft_limit)
         amzi_drop_children(&solver->tree, child);
 }
 
@@ -240,7 +240,7 @@ static void judge_at_once(amzi_solver *solver, amzi_proof_node *node, const amzi
     settle_node(solver, node, move ? AMZI_PROVED_WIN : verdict, move);
 }
 
-/* A proof is worth the logarithm of the nodes that it took. */
+/* A proof's priority is the logarithm of the nodes that it took. */
 static void store_verdict(amzi_solver *solver, const amzi_proof_node *node,
                           const amzi_problem *contest, uint64_t nodes)
 {
@@ -251,8 +251,8 @@ static void store_verdict(amzi_solver *solver, const amzi_proof_node *node,
     } else {
         proof.low = (int8_t)(contest->spares + 1);
     }
-    while (nodes >> proof.worth != 0 && proof.worth < MOST_WORTH)
-        proof.worth++;
+    while (nodes >> proof.priority != 0 && proof.priority < MOST_PRIORITY)
+        proof.priority++;
     amzi_store_proof(&solver->table, proof);
 }
 

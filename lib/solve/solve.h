@@ -77,22 +77,22 @@ enum {
 };
 
 /* What the guesses go by, from the mover's view. */
-typedef struct amzi_outlook {
+typedef struct amzi_features {
     int lead;        /* in parts of a move */
     int sole_lead;   /* the squares that only I can reach, less those that only they can */
     int shared;      /* the squares that both can reach */
     int mobility[2]; /* mine and theirs */
-} amzi_outlook;
+} amzi_features;
 
-amzi_outlook amzi_outlook_of(const amzi_analysis_kernels *kernel, const amzi_field *field);
+amzi_features amzi_features_of(const amzi_analysis_kernels *kernel, const amzi_field *field);
 
 /* By how much the mover seems to win with so many spares, in parts of a move. */
-AMZI_INLINE int amzi_guess_margin(const amzi_outlook *outlook, int spares)
+AMZI_INLINE int amzi_guess_margin(const amzi_features *features, int spares)
 {
-    return outlook->lead + AMZI_PARTS_PER_MOVE * spares - AMZI_PARTS_PER_MOVE / 2;
+    return features->lead + AMZI_PARTS_PER_MOVE * spares - AMZI_PARTS_PER_MOVE / 2;
 }
 
-amzi_costs amzi_guess_costs(const amzi_outlook *outlook, int spares);
+amzi_costs amzi_guess_costs(const amzi_features *features, int spares);
 
 /* A position as a sum of regions. */
 
@@ -115,7 +115,7 @@ typedef struct amzi_part {
     amzi_field field;
     amzi_bounds lead;            /* of that side */
     amzi_slot_move winning_move; /* that shows `lead.low`, or 0 */
-    amzi_outlook outlook;        /* set only while the bounds differ */
+    amzi_features features;      /* set only while the bounds differ */
 } amzi_part;
 
 typedef struct amzi_parts {
@@ -168,7 +168,7 @@ amzi_answer amzi_search_board_moves(amzi_solver *solver, const amzi_problem *pro
 /* The lead, and the moves that win or keep it. */
 
 /* Whether the mover wins with so many spares; AMZI_UNPROVED if the solver gives up. */
-amzi_verdict amzi_judge(amzi_solver *solver, amzi_field field, int spares);
+amzi_verdict amzi_prove_winner(amzi_solver *solver, amzi_field field, int spares);
 
 /* Whether a move is proved to win with so many spares. */
 bool amzi_move_wins(amzi_solver *solver, amzi_field field, int spares, amz_move move);

@@ -17,7 +17,7 @@ static_assert(sizeof(amzi_proof_node) <= PROOF_NODE_BYTES, "a node must fit its 
 static void open_proof_tree(amzi_proof_tree *tree, size_t bytes)
 {
     memset(tree, 0, sizeof *tree);
-    tree->roomy = bytes / PROOF_NODE_BYTES;
+    tree->soft_limit = bytes / PROOF_NODE_BYTES;
 }
 
 static void close_proof_tree(amzi_proof_tree *tree)
@@ -141,7 +141,7 @@ void amzi_solver_open_helper(amzi_solver *helper, const amzi_solver *first)
 {
     reset_solver(helper, first->budget);
     helper->table = first->table;
-    helper->tree.roomy = first->tree.roomy;
+    helper->tree.soft_limit = first->tree.soft_limit;
     helper->ply = first->ply;
     helper->is_helper = true;
     helper->race = first->race;
@@ -156,7 +156,7 @@ void amzi_poll_solver(amzi_solver *solver)
     else
         amzi_budget_poll(budget);
     if (solver->race && AMZI_LOAD_RELAXED(&solver->race->over))
-        solver->overtaken = true;
+        solver->answered_elsewhere = true;
     if (solver->listener.call && budget->nodes >= solver->next_report) {
         solver->next_report = budget->nodes + NODES_PER_REPORT;
         if (!solver->listener.call(solver->listener.context, budget->nodes, solver->open_moves))

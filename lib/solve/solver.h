@@ -118,7 +118,7 @@ typedef struct amzi_proof {
     uint64_t key;
     uint16_t check;
     int8_t low, high;
-    uint8_t worth; /* 0 in a free place; larger is kept longer */
+    uint8_t priority; /* 0 in a free place; larger is kept longer */
     /* An amzi_slot_move that shows a filling's `low`, or wins with `high` spares; or 0. */
     uint32_t move;
 } amzi_proof;
@@ -126,7 +126,7 @@ typedef struct amzi_proof {
 /* Each half of the key is stored XORed with a word of data, so a proof that two threads have mixed
  * up has no one's key (Hyatt and Mann's lockless hashing). */
 typedef struct amzi_stored_proof {
-    amzi_atomic key_halves[2], bounds, move_and_worth;
+    amzi_atomic key_halves[2], bounds, move_and_priority;
 } amzi_stored_proof;
 
 typedef struct amzi_proof_table {
@@ -175,7 +175,8 @@ typedef struct amzi_proof_node {
 typedef struct amzi_proof_tree {
     amzi_proof_node *blocks; /* allocated; the first node of each links to the block before */
     amzi_proof_node *fresh, *fresh_end, *freed;
-    size_t used, roomy; /* past `roomy` nodes, only the line that is being searched may grow */
+    size_t used,
+        soft_limit; /* past `soft_limit` nodes, only the line that is being searched may grow */
     bool borrowed;
 } amzi_proof_tree;
 
@@ -221,10 +222,10 @@ AMZI_INLINE amzi_problem amzi_problem_after(const amzi_problem *problem, amzi_sl
 }
 
 /* What the threads share, beside the table. */
-typedef struct amzi_race {
+typedef struct amzi_shared_search {
     amzi_atomic over; /* set once one of them has the answer */
     amzi_busy_set busy;
-} amzi_race;
+} amzi_shared_search;
 
 typedef struct amzi_solver {
     amzi_budget budget;
@@ -239,9 +240,9 @@ typedef struct amzi_solver {
     amzi_killers killers[AMZI_KILLER_PLIES];
 
     unsigned threads;
-    amzi_race *race; /* NULL unless threads are at work */
-    bool is_helper;  /* which only borrows the table */
-    bool overtaken;
+    amzi_shared_search *race; /* NULL unless threads are at work */
+    bool is_helper;           /* it only borrows the table */
+    bool answered_elsewhere;
 
     amzi_proof_listener listener;
     uint64_t next_report; /* in nodes */
@@ -278,7 +279,7 @@ AMZI_INLINE amzi_killers *amzi_killers_at(amzi_solver *solver, unsigned ply)
 AMZI_INLINE bool amzi_gave_up(const amzi_solver *solver)
 {
     return solver->budget.nodes > solver->node_cap || solver->budget.spent ||
-           solver->out_of_memory || solver->overtaken;
+           solver->out_of_memory || solver->answered_elsewhere;
 }
 
 /* Lowers the cap to so many more nodes. Returns the old cap, for the caller to put back. */

@@ -68,7 +68,7 @@ static amzi_stored_proof *bucket_of(const amzi_proof_table *table, uint64_t key)
 AMZI_INLINE amzi_proof load_proof(const amzi_stored_proof *place)
 {
     uint32_t bounds = (uint32_t)AMZI_LOAD_RELAXED(&place->bounds);
-    uint32_t rest = (uint32_t)AMZI_LOAD_RELAXED(&place->move_and_worth);
+    uint32_t rest = (uint32_t)AMZI_LOAD_RELAXED(&place->move_and_priority);
     uint64_t lower = (uint32_t)AMZI_LOAD_RELAXED(&place->key_halves[0]) ^ rest;
     uint64_t upper = (uint32_t)AMZI_LOAD_RELAXED(&place->key_halves[1]) ^ bounds;
     amzi_proof proof = {upper << 32 | lower,    (uint16_t)bounds, (int8_t)(bounds >> 16),
@@ -80,9 +80,9 @@ static void write_proof(amzi_stored_proof *place, amzi_proof proof)
 {
     uint32_t bounds =
         proof.check | (uint32_t)(uint8_t)proof.low << 16 | (uint32_t)(uint8_t)proof.high << 24;
-    uint32_t rest = proof.worth | proof.move << 8;
+    uint32_t rest = proof.priority | proof.move << 8;
     AMZI_STORE_RELAXED(&place->bounds, (int)bounds);
-    AMZI_STORE_RELAXED(&place->move_and_worth, (int)rest);
+    AMZI_STORE_RELAXED(&place->move_and_priority, (int)rest);
     AMZI_STORE_RELAXED(&place->key_halves[0], (int)((uint32_t)proof.key ^ rest));
     AMZI_STORE_RELAXED(&place->key_halves[1], (int)((uint32_t)(proof.key >> 32) ^ bounds));
 }
@@ -92,14 +92,14 @@ amzi_proof amzi_find_proof(const amzi_proof_table *table, amzi_key80 key, int lo
     const amzi_stored_proof *bucket = bucket_of(table, key.main);
     for (size_t i = 0; i < BUCKET_SIZE; i++) {
         amzi_proof proof = load_proof(&bucket[i]);
-        if (proof.key == key.main && proof.check == key.check && proof.worth)
+        if (proof.key == key.main && proof.check == key.check && proof.priority)
             return proof;
     }
     amzi_proof fresh = {key.main, key.check, (int8_t)low, (int8_t)high, 1, 0};
     return fresh;
 }
 
-/* Replaces the proof with the same key, or else the one of least worth in the bucket. */
+/* Replaces the proof with the same key, or else the one of lowest priority in the bucket. */
 static void place_proof(amzi_proof_table *table, amzi_proof proof)
 {
     amzi_stored_proof *bucket = bucket_of(table, proof.key);
@@ -107,12 +107,12 @@ static void place_proof(amzi_proof_table *table, amzi_proof proof)
     amzi_proof replaced = load_proof(bucket);
     for (size_t i = 1; i < BUCKET_SIZE && replaced.key != proof.key; i++) {
         amzi_proof other = load_proof(&bucket[i]);
-        if (other.key == proof.key || other.worth < replaced.worth) {
+        if (other.key == proof.key || other.priority < replaced.priority) {
             place = i;
             replaced = other;
         }
     }
-    if (!replaced.worth)
+    if (!replaced.priority)
         table->used++;
     write_proof(&bucket[place], proof);
 }
@@ -132,7 +132,7 @@ static void grow_table(amzi_proof_table *table, size_t size)
     table->used = 0;
     for (size_t i = 0; i < old_size; i++) {
         amzi_proof proof = load_proof(&old[i]);
-        if (proof.worth)
+        if (proof.priority)
             place_proof(table, proof);
     }
     free(old);

@@ -133,7 +133,7 @@ TEST(the_network_gives_what_plain_arithmetic_does)
 
 static void check_suggestions(const amz_game *game)
 {
-    static const amzi_merits merits;
+    static const amzi_slide_history merits;
     amzi_breadth breadth = {0, 0, 0};
     breadth.slides = 1 + (int)draw(&random_state, 80);
     breadth.moves = 1 + (int)draw(&random_state, 80);

@@ -85,7 +85,7 @@ static void pick_by_evaluation(amzi_amazons_search *search, int ply, int depth,
     pick_slides(search, board, &slides);
     for (size_t i = 0; i < slides.count && !search->worker->budget.spent; i++) {
         amzi_open_shortlist(&shots, is_root ? ROOT_SHOTS_PER_SLIDE : SHOTS_PER_SLIDE);
-        pick_shots(search, board, slides.entries[i].move, AMZI_SHUT_IN, &shots);
+        pick_shots(search, board, slides.entries[i].move, AMZI_NO_MOVE_LOSS, &shots);
         for (const amzi_ranked_move *shot = shots.entries; shot < shots.entries + shots.count;
              shot++)
             amzi_offer(best, shot->move, shot->rank, shot->score);
@@ -100,7 +100,7 @@ static void pick_by_policy(amzi_amazons_search *search, int ply, int depth, amzi
                             INNER_MOVES + INNER_MOVES_PER_PLY * plies,
                             INNER_SPREAD + INNER_SPREAD_PER_PLY * plies};
     amzi_shortlist suggested;
-    search->suggest(search->kernel, board, &search->merits[board->side], breadth, &suggested);
+    search->suggest(search->kernel, board, &search->history[board->side], breadth, &suggested);
     amzi_open_shortlist(best, breadth.moves);
     for (size_t i = 0; i < suggested.count && !search->worker->budget.spent; i++) {
         const amzi_ranked_move *entry = &suggested.entries[i];
@@ -153,13 +153,14 @@ static void pick_last_by_policy(amzi_amazons_search *search, amzi_amazons *board
 {
     amzi_breadth breadth = {LAST_SLIDES, LAST_MOVES, LAST_SPREAD};
     amzi_shortlist suggested;
-    search->suggest(search->kernel, board, &search->merits[board->side], breadth, &suggested);
+    search->suggest(search->kernel, board, &search->history[board->side], breadth, &suggested);
     for (size_t i = 0; i < suggested.count; i++) {
         int score = score_after(search, board, suggested.entries[i].move);
         amzi_offer(best, suggested.entries[i].move, score, score);
         if (score >= beta)
             break;
-        amzi_add_merit(&search->merits[board->side], suggested.entries[i].move, -AMZI_MERIT_MALUS);
+        amzi_update_slide_history(&search->history[board->side], suggested.entries[i].move,
+                                  -AMZI_SLIDE_MALUS);
     }
 }
 

@@ -72,7 +72,8 @@ static bool prepare_amazons(amzi_task *task, amzi_worker *first)
     nodes = amzi_min_u64(first->budget.max_nodes, nodes);
     amzi_open_table(task, AMZI_AMAZONS_STATE_BYTES, nodes / NODES_PER_ENTRY);
     amzi_limit_depth(task, (unsigned)amzi_min(amzi_size(field.empty), AMZI_AMAZONS_PLIES));
-    if (first->line.certainty != AMZI_ESTIMATED) /* it is lost, and needs only a stubborn move */
+    if (first->line.certainty !=
+        AMZI_ESTIMATED) /* it is lost, and any move that holds out will do */
         amzi_limit_depth(task, DEPTH_WHEN_LOST);
     return true;
 }

@@ -15,8 +15,8 @@ enum {
     ROUND_GROWTH = 4
 };
 
-/* The solver gets so many thirds of the time and nodes. Its table must be cleared, so that is no
- * larger than they can fill. */
+/* The solver gets `thirds` thirds of the time and nodes. Clearing its table takes time, so the
+ * table is no larger than the solver can fill. */
 static void open_solver(const amzi_worker *worker, amzi_solver *solver, unsigned thirds,
                         uint64_t most_nodes)
 {
@@ -86,7 +86,8 @@ static proved_move choose_proved_move(amzi_solver *solver, amzi_field field, amz
     return best.move ? best : any;
 }
 
-/* Makes a proved score exact where that is cheap, if a move that is as good bears it out. */
+/* Finds the exact length of a proved game where that is cheap. It keeps the length only with a move
+ * that reaches it and is as good as the chosen one. */
 static void measure_line(amzi_solver *solver, amzi_field field, amzi_verdict verdict,
                          proved_move chosen, amzi_line *line)
 {
@@ -110,7 +111,7 @@ bool amzi_solve_endgame(amzi_worker *worker, amzi_field field, uint64_t most_nod
         return false;
     amzi_solver solver;
     open_solver(worker, &solver, shared == 0 ? 2 : 1, most_nodes);
-    amzi_verdict verdict = amzi_judge(&solver, field, 0);
+    amzi_verdict verdict = amzi_prove_winner(&solver, field, 0);
     proved_move chosen = {AMZ_MOVE_NONE, 0};
     if (verdict != AMZI_UNPROVED)
         chosen = choose_proved_move(&solver, field, verdict);
@@ -137,7 +138,7 @@ static void prove_root_move(amzi_solver *solver, amzi_field field, amzi_root_mov
                             uint64_t nodes)
 {
     uint64_t outer_cap = amzi_cap_nodes(solver, nodes);
-    amzi_verdict theirs = amzi_judge(solver, field_after(field, entry->move), 0);
+    amzi_verdict theirs = amzi_prove_winner(solver, field_after(field, entry->move), 0);
     solver->node_cap = outer_cap;
     if (theirs != AMZI_UNPROVED)
         set_winner(entry, field, theirs == AMZI_PROVED_LOSS);

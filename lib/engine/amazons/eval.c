@@ -7,9 +7,9 @@
 
 #include <stdlib.h>
 
-amzi_vista_table amzi_vistas;
+amzi_square_masks amzi_masks;
 
-static void fill_vista_table(amzi_vista_table *table)
+static void fill_square_masks(amzi_square_masks *table)
 {
     const amzi_area all = amzi_halves(AMZI_HALF_BOARD, AMZI_HALF_BOARD);
     amzi_area before = amzi_no_squares();
@@ -40,12 +40,12 @@ static void fill_offset_kinds(uint8_t *kinds)
         }
 }
 
-void amzi_init_vistas(void)
+void amzi_init_square_masks(void)
 {
     static amzi_once once;
     if (amzi_begin_once(&once)) {
-        fill_vista_table(&amzi_vistas);
-        fill_offset_kinds(amzi_vistas.offset_kinds);
+        fill_square_masks(&amzi_masks);
+        fill_offset_kinds(amzi_masks.offset_kinds);
         amzi_end_once(&once);
     }
 }
@@ -57,32 +57,32 @@ enum {
 };
 
 /* One evaluation under way. */
-typedef struct appraisal {
+typedef struct amazons_evaluation {
     const amzi_amazons *board;
     amzi_field field;
     amzi_census census;
     int16_t terms[AMZI_AMAZONS_TERMS];
     int openness;
-} appraisal;
+} amazons_evaluation;
 
-AMZI_INLINE amzi_stance stance_at(const uint16_t *lines, unsigned square)
+AMZI_INLINE amzi_amazon_features amazon_features_at(const uint16_t *lines, unsigned square)
 {
-    amzi_stance stance = {square, 0, 0, 0};
+    amzi_amazon_features amazon = {square, 0, 0, 0};
     AMZI_UNROLL
     for (unsigned axis = 0; axis < AMZI_AXES; axis++) {
         const amzi_span *span = amzi_span_at(lines, square, axis);
         int neighbours = (span->back > 0) + (span->length > span->back);
-        stance.mobility += span->length;
+        amazon.mobility += span->length;
         if (axis < AMZI_AXIS_DIAGONAL)
-            stance.straight_neighbours += neighbours;
+            amazon.straight_neighbours += neighbours;
         else
-            stance.diagonal_neighbours += neighbours;
+            amazon.diagonal_neighbours += neighbours;
     }
-    return stance;
+    return amazon;
 }
 
 /* Sets the two terms for boxed-in amazons. */
-AMZI_INLINE void judge_amazons(appraisal *self, unsigned mover, amzi_input **end)
+AMZI_INLINE void judge_amazons(amazons_evaluation *self, unsigned mover, amzi_input **end)
 {
     static const uint8_t by_destinations[AMZI_MAX_REACH + 1] = {16, 15, 13, 11, 9, 8, 7, 6, 5, 4, 4,
                                                                 3,  3,  2,  2,  2, 1, 1, 1, 1, 0};
@@ -93,13 +93,14 @@ AMZI_INLINE void judge_amazons(appraisal *self, unsigned mover, amzi_input **end
         int sign = side ? -1 : 1;
         amzi_squares amazons = self->board->amazons[mover ^ side];
         for (unsigned left = self->board->amazon_count[mover ^ side]; left > 0; left--) {
-            amzi_stance stance = stance_at(self->board->lines, amzi_take_square(&amazons));
-            cramped += sign * by_destinations[stance.mobility];
+            amzi_amazon_features amazon =
+                amazon_features_at(self->board->lines, amzi_take_square(&amazons));
+            cramped += sign * by_destinations[amazon.mobility];
             enclosed +=
-                sign * by_neighbours[stance.straight_neighbours + stance.diagonal_neighbours];
+                sign * by_neighbours[amazon.straight_neighbours + amazon.diagonal_neighbours];
             if (AMZI_WITH_NETWORKS && end)
                 *end =
-                    amzi_add_amazon(*end, self->board, &self->field, &self->census, side, stance);
+                    amzi_add_amazon(*end, self->board, &self->field, &self->census, side, amazon);
         }
     }
     self->terms[AMZI_TERM_CRAMPED] = (int16_t)cramped;
@@ -130,8 +131,8 @@ int amzi_openness_of(const amzi_census *census)
 }
 
 /* Counts the terms, and appends the network's inputs to a list unless `end` is NULL. */
-AMZI_INLINE void appraise(appraisal *self, const amzi_analysis_kernels *kernel,
-                          const amzi_amazons *board, unsigned mover, amzi_input **end)
+AMZI_INLINE void count_terms(amazons_evaluation *self, const amzi_analysis_kernels *kernel,
+                             const amzi_amazons *board, unsigned mover, amzi_input **end)
 {
     const amzi_census *census = &self->census;
     self->board = board;
@@ -154,7 +155,7 @@ AMZI_INLINE void appraise(appraisal *self, const amzi_analysis_kernels *kernel,
 
 /* A tapered evaluation: adds the terms to the scores of the two nearest stages, and interpolates.
  */
-AMZI_INLINE int taper(const appraisal *self, int closed, int open)
+AMZI_INLINE int taper(const amazons_evaluation *self, int closed, int open)
 {
     int stage = self->openness / AMZI_STAGE_LENGTH, within = self->openness % AMZI_STAGE_LENGTH;
     for (size_t term = 0; term < AMZI_AMAZONS_TERMS; term++) {
@@ -167,18 +168,18 @@ AMZI_INLINE int taper(const appraisal *self, int closed, int open)
 static int evaluate_by_terms(const amzi_analysis_kernels *kernel, const amzi_amazons *board,
                              unsigned mover)
 {
-    appraisal self;
-    appraise(&self, kernel, board, mover, NULL);
+    amazons_evaluation self;
+    count_terms(&self, kernel, board, mover, NULL);
     return taper(&self, 0, 0);
 }
 
 AMZI_INLINE int evaluate_with_network(const amzi_analysis_kernels *kernel,
                                       const amzi_amazons *board, unsigned mover, bool wide)
 {
-    appraisal self;
+    amazons_evaluation self;
     amzi_input inputs[AMZI_MOST_INPUTS], *end = inputs;
     int corrections[2];
-    appraise(&self, kernel, board, mover, &end);
+    count_terms(&self, kernel, board, mover, &end);
     amzi_run_value_network(amzi_value_rows, &amzi_value_outputs[self.openness / AMZI_STAGE_LENGTH],
                            inputs, end, corrections, wide);
     return taper(&self, corrections[0], corrections[1]);
@@ -205,7 +206,7 @@ bool amzi_suits_networks(const amzi_amazons *board)
 
 static amzi_amazons_evaluator choose_network_evaluator(void)
 {
-    amzi_init_vistas();
+    amzi_init_square_masks();
 #if AMZI_X86
     if (amzi_init() >= AMZI_CPU_AVX2)
         return evaluate_by_network_avx2;
@@ -223,8 +224,8 @@ amzi_amazons_evaluator amzi_choose_amazons_evaluator(const amzi_amazons *board)
 int amzi_list_amazons_inputs(const amzi_analysis_kernels *kernel, const amzi_amazons *board,
                              amzi_input **terms, amzi_input **inputs)
 {
-    appraisal self;
-    appraise(&self, kernel, board, board->side, inputs);
+    amazons_evaluation self;
+    count_terms(&self, kernel, board, board->side, inputs);
     for (size_t term = 0; term < AMZI_AMAZONS_TERMS; term++)
         *terms = amzi_add_input(*terms, term, self.terms[term]);
     return self.openness;

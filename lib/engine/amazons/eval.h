@@ -48,19 +48,19 @@ enum {
     AMZI_NO_OFFSET = (AMZI_WIDE_STRIDE + 1) * AMZI_MAX_SPAN
 };
 
-typedef struct amzi_vista_table {
+typedef struct amzi_square_masks {
     amzi_area lines[AMZI_LINES];
     amzi_area before[AMZI_SQUARE_RANGE]; /* all the lower squares */
     amzi_area next[AMZI_SQUARE_RANGE];   /* the square and its neighbours */
     amzi_area nearby[AMZI_SQUARE_RANGE]; /* those and their neighbours */
     uint8_t squares[2 * AMZI_HALF_SLOTS];
     uint8_t offset_kinds[2 * AMZI_NO_OFFSET + 1];
-} amzi_vista_table;
+} amzi_square_masks;
 
-AMZI_EXTERN amzi_vista_table amzi_vistas;
+AMZI_EXTERN amzi_square_masks amzi_masks;
 
 /* Fills the table, unless that is done. */
-void amzi_init_vistas(void);
+void amzi_init_square_masks(void);
 
 /* With ranks so far apart, each offset gives another difference. */
 AMZI_INLINE size_t amzi_wide_square(unsigned square)
@@ -72,7 +72,7 @@ AMZI_INLINE size_t amzi_wide_square(unsigned square)
  * file. */
 AMZI_INLINE size_t amzi_offset_kind(unsigned from, unsigned to)
 {
-    return amzi_vistas.offset_kinds[amzi_wide_square(to) - amzi_wide_square(from) + AMZI_NO_OFFSET];
+    return amzi_masks.offset_kinds[amzi_wide_square(to) - amzi_wide_square(from) + AMZI_NO_OFFSET];
 }
 
 /* The squares of a span, with the one that it is seen from. */
@@ -81,8 +81,8 @@ AMZI_INLINE amzi_area amzi_span_area(unsigned square, unsigned axis, const amzi_
     int step = amzi_axis_step(axis);
     int first = (int)square - step * span->back, last = first + step * span->length;
     int low = step > 0 ? first : last, high = step > 0 ? last : first;
-    return amzi_and(amzi_vistas.lines[amzi_line_of(square, axis)],
-                    amzi_minus(amzi_vistas.before[high + 1], amzi_vistas.before[low]));
+    return amzi_and(amzi_masks.lines[amzi_line_of(square, axis)],
+                    amzi_minus(amzi_masks.before[high + 1], amzi_masks.before[low]));
 }
 
 #endif

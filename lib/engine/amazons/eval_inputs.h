@@ -74,10 +74,10 @@ AMZI_INLINE amzi_input *amzi_add_territory(amzi_input *end, const amzi_field *fi
 }
 
 /* What the terms and the network both ask of an amazon. */
-typedef struct amzi_stance {
+typedef struct amzi_amazon_features {
     unsigned square;
     int mobility, straight_neighbours, diagonal_neighbours;
-} amzi_stance;
+} amzi_amazon_features;
 
 AMZI_INLINE int amzi_steps_from_edge(unsigned place, unsigned size)
 {
@@ -87,21 +87,21 @@ AMZI_INLINE int amzi_steps_from_edge(unsigned place, unsigned size)
 /* `side` is 0 for the mover. */
 AMZI_INLINE amzi_input *amzi_add_amazon(amzi_input *end, const amzi_amazons *board,
                                         const amzi_field *field, const amzi_census *census,
-                                        size_t side, amzi_stance stance)
+                                        size_t side, amzi_amazon_features amazon)
 {
     amzi_area friends = side ? field->theirs : field->mine;
     amzi_area enemies = side ? field->mine : field->theirs;
-    amzi_area next = amzi_and(amzi_vistas.next[stance.square], field->empty);
-    amzi_area nearby = amzi_vistas.nearby[stance.square];
+    amzi_area next = amzi_and(amzi_masks.next[amazon.square], field->empty);
+    amzi_area nearby = amzi_masks.nearby[amazon.square];
     int in_play = amzi_any(amzi_and(next, census->reach[side ^ 1]));
     int led = amzi_size_of_both(nearby, census->king_lead[side]);
     int others = amzi_size_of_both(nearby, field->empty) - led;
-    int across = amzi_steps_from_edge(amzi_file(stance.square), board->width);
-    int along = amzi_steps_from_edge(amzi_rank(stance.square), board->height);
+    int across = amzi_steps_from_edge(amzi_file(amazon.square), board->width);
+    int along = amzi_steps_from_edge(amzi_rank(amazon.square), board->height);
     const int rows[] = {
-        AMZI_NEIGHBOUR_ROWS + 2 * (5 * stance.straight_neighbours + stance.diagonal_neighbours) +
+        AMZI_NEIGHBOUR_ROWS + 2 * (5 * amazon.straight_neighbours + amazon.diagonal_neighbours) +
             in_play,
-        AMZI_MOBILITY_ROWS + 2 * amzi_min(stance.mobility, 23) + in_play,
+        AMZI_MOBILITY_ROWS + 2 * amzi_min(amazon.mobility, 23) + in_play,
         AMZI_SURROUNDING_ROWS + 12 * amzi_min((led + 1) / 2, 11) + amzi_min((others + 1) / 2, 11),
         AMZI_COMPANY_ROWS + 5 * (amzi_size_of_both(nearby, friends) - 1) +
             amzi_size_of_both(nearby, enemies),

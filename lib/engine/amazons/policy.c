@@ -7,7 +7,7 @@
 #include <limits.h>
 
 enum {
-    MERIT_DIVISOR = 4
+    SLIDE_HISTORY_DIVISOR = 4
 };
 
 /* Offers those of the moves that are near enough to the best, which gets the rank `top`. This
@@ -29,35 +29,35 @@ AMZI_INLINE void offer_near_best(amzi_ranked_move *moves, size_t count, int top,
         amzi_offer(best, moves[i].move, moves[i].rank, 0);
 }
 
-AMZI_INLINE void suggest_slides(const amzi_survey *survey, const amzi_merits *merits, int spread,
-                                amzi_shortlist *best, bool wide)
+AMZI_INLINE void suggest_slides(const amzi_policy_view *view, const amzi_slide_history *history,
+                                int spread, amzi_shortlist *best, bool wide)
 {
     uint16_t slides[AMZI_SLIDE_ROOM];
     amzi_ranked_move ranked[AMZI_SLIDE_ROOM];
-    size_t count = amzi_list_slides(survey->board, survey->board->side, slides);
+    size_t count = amzi_list_slides(view->board, view->board->side, slides);
     for (size_t i = 0; i < count; i++) {
         size_t inputs[AMZI_SLIDE_INPUTS];
-        amzi_list_slide_inputs(survey, slides[i], inputs);
+        amzi_list_slide_inputs(view, slides[i], inputs);
         ranked[i].move = slides[i];
         ranked[i].rank = amzi_run_policy_network(amzi_slide_rows, amzi_slide_outputs[0], inputs,
                                                  AMZI_SLIDE_INPUTS, wide) +
-                         merits->slides[amzi_merit_place(slides[i])] / MERIT_DIVISOR;
+                         history->slides[amzi_slide_index(slides[i])] / SLIDE_HISTORY_DIVISOR;
     }
     offer_near_best(ranked, count, 0, spread, best);
 }
 
-AMZI_INLINE void suggest_arrows(const amzi_survey *survey, const amzi_ranked_move *slide,
+AMZI_INLINE void suggest_arrows(const amzi_policy_view *view, const amzi_ranked_move *slide,
                                 int spread, amzi_shortlist *best, bool wide)
 {
     uint16_t lines[AMZI_LINES];
     amz_move moves[AMZI_MAX_REACH + AMZI_MAX_SPAN];
     amzi_ranked_move ranked[AMZI_MAX_REACH];
-    memcpy(lines, survey->board->lines, sizeof lines);
+    memcpy(lines, view->board->lines, sizeof lines);
     amzi_lines_flip(lines, amzi_from(slide->move));
     size_t count = (size_t)(amzi_write_shots(lines, slide->move, moves, wide) - moves);
     for (size_t i = 0; i < count; i++) {
         size_t inputs[AMZI_ARROW_INPUTS];
-        amzi_list_arrow_inputs(survey, moves[i], inputs);
+        amzi_list_arrow_inputs(view, moves[i], inputs);
         ranked[i].move = moves[i];
         ranked[i].rank = amzi_run_policy_network(amzi_arrow_rows, amzi_arrow_outputs[0], inputs,
                                                  AMZI_ARROW_INPUTS, wide);
@@ -74,40 +74,41 @@ AMZI_INLINE amzi_area destinations_of(const amzi_shortlist *slides)
 }
 
 AMZI_INLINE void suggest_moves(const amzi_analysis_kernels *kernel, const amzi_amazons *board,
-                               const amzi_merits *merits, amzi_breadth breadth,
+                               const amzi_slide_history *history, amzi_breadth breadth,
                                amzi_shortlist *best, bool wide)
 {
-    amzi_survey survey;
+    amzi_policy_view view;
     amzi_shortlist slides;
-    amzi_open_survey(&survey, kernel, board);
+    amzi_open_policy_view(&view, kernel, board);
     amzi_open_shortlist(&slides, breadth.slides);
-    amzi_describe_reach(&survey, survey.field.mine);
-    suggest_slides(&survey, merits, breadth.spread, &slides, wide);
+    amzi_describe_reach(&view, view.field.mine);
+    suggest_slides(&view, history, breadth.spread, &slides, wide);
 
     amzi_open_shortlist(best, breadth.moves);
-    amzi_describe_reach(&survey, destinations_of(&slides));
+    amzi_describe_reach(&view, destinations_of(&slides));
     for (size_t i = 0; i < slides.count; i++)
-        suggest_arrows(&survey, &slides.entries[i], breadth.spread, best, wide);
+        suggest_arrows(&view, &slides.entries[i], breadth.spread, best, wide);
 }
 
 static void suggest_plain(const amzi_analysis_kernels *kernel, const amzi_amazons *board,
-                          const amzi_merits *merits, amzi_breadth breadth, amzi_shortlist *best)
+                          const amzi_slide_history *history, amzi_breadth breadth,
+                          amzi_shortlist *best)
 {
-    suggest_moves(kernel, board, merits, breadth, best, false);
+    suggest_moves(kernel, board, history, breadth, best, false);
 }
 
 #if AMZI_X86
 AMZI_AVX2 static void suggest_avx2(const amzi_analysis_kernels *kernel, const amzi_amazons *board,
-                                   const amzi_merits *merits, amzi_breadth breadth,
+                                   const amzi_slide_history *history, amzi_breadth breadth,
                                    amzi_shortlist *best)
 {
-    suggest_moves(kernel, board, merits, breadth, best, true);
+    suggest_moves(kernel, board, history, breadth, best, true);
 }
 #endif
 
 amzi_policy amzi_choose_policy(void)
 {
-    amzi_init_vistas();
+    amzi_init_square_masks();
 #if AMZI_X86
     if (amzi_init() >= AMZI_CPU_AVX2)
         return suggest_avx2;

@@ -54,7 +54,7 @@ static bool is_far_ahead(int swing, int depth, int static_eval, int beta)
  * tell whether a move would shut the opponent in. */
 static bool is_far_behind(int swing, int depth, int static_eval, int beta)
 {
-    return depth == 1 && beta < AMZI_SHUT_IN / 2 &&
+    return depth == 1 && beta < AMZI_NO_MOVE_LOSS / 2 &&
            static_eval + margin_of(swing, beta, FAR_BEHIND) < beta;
 }
 
@@ -73,14 +73,14 @@ static int plies_to_reduce(int swing, int depth, bool is_pv, int moves_tried, in
 /* The search itself. */
 
 enum {
-    UNBOUNDED_SCORE = 2 * AMZI_SHUT_IN,
+    UNBOUNDED_SCORE = 2 * AMZI_NO_MOVE_LOSS,
     TABLE_SCORE_STEP = 8, /* the table holds scores in these steps, to fit them into 16 bits */
-    FAVOURITES = 1 + AMZI_AMAZONS_KILLERS,
+    KNOWN_MOVES = 1 + AMZI_AMAZONS_KILLERS,
     SEED_BONUS_RANGE = 32, /* how far the seed may favour a move at the root */
     SHARED_DEPTH = 2,      /* from this depth on, workers keep out of each other's way */
 
-    MERIT_BONUS = 200, /* for the move that raised alpha last: so much, and as much for each ply */
-    MOST_MERIT_BONUS = 4000
+    SLIDE_BONUS = 200, /* for the move that raised alpha last: so much, and as much for each ply */
+    MOST_SLIDE_BONUS = 4000
 };
 
 /* One call of the search. */
@@ -91,7 +91,7 @@ typedef struct amazons_node {
     int best_score;
     amz_move best_move;
     int moves_tried;
-    amz_move favourites[FAVOURITES]; /* the table's move and the killers, legal or not */
+    amz_move known_moves[KNOWN_MOVES]; /* the table's move and the killers, legal or not */
 } amazons_node;
 
 static int search_amazons_node(amzi_amazons_search *search, int ply, int depth, int alpha,
@@ -127,8 +127,8 @@ static void extend_line(amzi_amazons_search *search, const amazons_node *node)
     memcpy(frame->line + 1, next->line, next->line_length * sizeof *frame->line);
     frame->line_length = next->line_length + 1;
     if (node->ply == 0)
-        amzi_publish(search->worker, frame->line, frame->line_length,
-                     amzi_public_score(node->best_score));
+        amzi_set_best_line(search->worker, frame->line, frame->line_length,
+                           amzi_public_score(node->best_score));
 }
 
 /* Searches the move that led to the next frame. Returns whether the node is finished, by a cutoff
@@ -152,7 +152,8 @@ static bool try_made_move(amzi_amazons_search *search, amazons_node *node, amz_m
         extend_line(search, node);
     }
     if (score < node->beta && node->depth > 1)
-        amzi_add_merit(&search->merits[node->frame->board.side], move, -AMZI_MERIT_MALUS);
+        amzi_update_slide_history(&search->history[node->frame->board.side], move,
+                                  -AMZI_SLIDE_MALUS);
     return score >= node->beta;
 }
 
@@ -179,12 +180,13 @@ static bool is_among(const amz_move *moves, size_t count, amz_move move)
     return false;
 }
 
-/* The favourites often finish a node before any move is evaluated. Returns whether they did. */
-static bool try_favourites(amzi_amazons_search *search, amazons_node *node)
+/* The table's move and the killers often finish a node before any move is evaluated. Returns
+ * whether they did. */
+static bool try_known_moves(amzi_amazons_search *search, amazons_node *node)
 {
-    for (size_t i = 0; i < FAVOURITES; i++) {
-        amz_move move = node->favourites[i];
-        if (is_among(node->favourites, i, move) ||
+    for (size_t i = 0; i < KNOWN_MOVES; i++) {
+        amz_move move = node->known_moves[i];
+        if (is_among(node->known_moves, i, move) ||
             !amzi_amazons_is_legal(&node->frame->board, move))
             continue;
         amzi_amazons_frame *next = make_amazons_move(node->frame, move);
@@ -210,8 +212,8 @@ static void pick_moves(amzi_amazons_search *search, const amazons_node *node, am
         amzi_pick_candidates(search, node->ply, node->depth, best);
         /* A search too short to finish one ply still has these scores to go by. */
         if (node->depth == 1 && best->count > 0 && best->entries[0].score > node->best_score)
-            amzi_publish(search->worker, &best->entries[0].move, 1,
-                         amzi_public_score(best->entries[0].score));
+            amzi_set_best_line(search->worker, &best->entries[0].move, 1,
+                               amzi_public_score(best->entries[0].score));
     }
 }
 
@@ -247,7 +249,7 @@ static void try_candidates(amzi_amazons_search *search, amazons_node *node)
     put_off.count = 0;
     pick_moves(search, node, &best);
     for (size_t i = 0; i < best.count; i++) {
-        if (is_among(node->favourites, FAVOURITES, best.entries[i].move))
+        if (is_among(node->known_moves, KNOWN_MOVES, best.entries[i].move))
             continue;
         if (try_or_put_off(search, node, best.entries[i], &put_off))
             return;
@@ -296,8 +298,8 @@ static void learn_from_node(amzi_amazons_search *search, const amazons_node *nod
 {
     store_amazons_node(search, node, first_alpha);
     if (node->best_score > first_alpha)
-        amzi_add_merit(&search->merits[node->frame->board.side], node->best_move,
-                       amzi_min(MERIT_BONUS * (node->depth + 1), MOST_MERIT_BONUS));
+        amzi_update_slide_history(&search->history[node->frame->board.side], node->best_move,
+                                  amzi_min(SLIDE_BONUS * (node->depth + 1), MOST_SLIDE_BONUS));
     if (node->best_score >= node->beta)
         add_killer(node->frame, node->best_move);
 }
@@ -310,7 +312,7 @@ static int search_amazons_node(amzi_amazons_search *search, int ply, int depth, 
     frame->line_length = 0;
     /* With the evaluation added, the side that wins also keeps as many squares as it can. */
     if (!amzi_amazons_can_move(board, board->side))
-        return frame->static_eval - AMZI_SHUT_IN;
+        return frame->static_eval - AMZI_NO_MOVE_LOSS;
     if (depth == 0)
         return frame->static_eval;
 
@@ -327,13 +329,13 @@ static int search_amazons_node(amzi_amazons_search *search, int ply, int depth, 
         int score = entry.score * TABLE_SCORE_STEP;
         if (!is_pv && entry.depth >= depth && amzi_bound_settles(entry.bound, score, beta))
             return score;
-        node.favourites[0] = entry.move;
+        node.known_moves[0] = entry.move;
     }
     if (ply == 0)
-        node.favourites[0] = search->worker->line.moves[0];
-    memcpy(node.favourites + 1, frame->killers, sizeof frame->killers);
+        node.known_moves[0] = search->worker->line.moves[0];
+    memcpy(node.known_moves + 1, frame->killers, sizeof frame->killers);
 
-    if (!try_favourites(search, &node))
+    if (!try_known_moves(search, &node))
         try_candidates(search, &node);
     if (!search->worker->budget.spent && !is_restricted(search, ply))
         learn_from_node(search, &node, alpha);

@@ -15,30 +15,30 @@
 #include <stdlib.h>
 
 /* The history heuristic: which slides have lately been best. The policy sees only one position, and
- * this tells it of the ones around. */
+ * this adds what the search has learned in similar ones. */
 
 enum {
-    AMZI_MERIT_BITS = 12,
-    AMZI_MERIT_LIMIT = 8192,
-    AMZI_MERIT_MALUS = 60 /* for a move that was tried and gave no cutoff */
+    AMZI_SLIDE_HISTORY_BITS = 12,
+    AMZI_SLIDE_HISTORY_LIMIT = 8192,
+    AMZI_SLIDE_MALUS = 60 /* for a move that was tried and gave no cutoff */
 };
 
-/* Of one side. Slides may share a merit. */
-typedef struct amzi_merits {
-    int16_t slides[1 << AMZI_MERIT_BITS];
-} amzi_merits;
+/* Of one side. Several slides may share an entry. */
+typedef struct amzi_slide_history {
+    int16_t slides[1 << AMZI_SLIDE_HISTORY_BITS];
+} amzi_slide_history;
 
 /* A multiplicative hash of the origin and the destination. */
-AMZI_INLINE size_t amzi_merit_place(amz_move move)
+AMZI_INLINE size_t amzi_slide_index(amz_move move)
 {
-    return (uint16_t)(move * 40503U) >> (16 - AMZI_MERIT_BITS);
+    return (uint16_t)(move * 40503U) >> (16 - AMZI_SLIDE_HISTORY_BITS);
 }
 
-/* Moves a merit towards the limit, the more slowly the nearer it is. */
-AMZI_INLINE void amzi_add_merit(amzi_merits *merits, amz_move move, int bonus)
+/* Moves a value towards the limit, the more slowly the nearer it is. */
+AMZI_INLINE void amzi_update_slide_history(amzi_slide_history *history, amz_move move, int bonus)
 {
-    int16_t *merit = &merits->slides[amzi_merit_place(move)];
-    *merit = (int16_t)(*merit + bonus - *merit * abs(bonus) / AMZI_MERIT_LIMIT);
+    int16_t *value = &history->slides[amzi_slide_index(move)];
+    *value = (int16_t)(*value + bonus - *value * abs(bonus) / AMZI_SLIDE_HISTORY_LIMIT);
 }
 
 /* The best few of the moves that were offered, best first. */
@@ -85,19 +85,20 @@ typedef struct amzi_breadth {
 } amzi_breadth;
 
 /* A move's rank is the logarithm of its chance against the first's, in AMZI_LOG_ODDS_UNIT. The
- * merits are the mover's, who must have a move. */
+ * history are the mover's, who must have a move. */
 typedef void (*amzi_policy)(const amzi_analysis_kernels *kernel, const amzi_amazons *board,
-                            const amzi_merits *merits, amzi_breadth breadth, amzi_shortlist *best);
+                            const amzi_slide_history *history, amzi_breadth breadth,
+                            amzi_shortlist *best);
 
 /* The version for this CPU. All give the same ranks. */
 amzi_policy amzi_choose_policy(void);
 
-/* The state of a search of Amazons. The first worker's lies before the table. */
+/* The state of a search. The first worker's lies before the table. */
 
 enum {
     AMZI_AMAZONS_PLIES = 40,
     AMZI_AMAZONS_KILLERS = 3,
-    AMZI_SHUT_IN = 1 << 20, /* the loss of a side with no move, beyond any evaluation */
+    AMZI_NO_MOVE_LOSS = 1 << 20, /* the loss of a side with no move, beyond any evaluation */
     /* Where the table begins. Another value gives other moves where the memory is the limit. */
     AMZI_AMAZONS_STATE_BYTES = 40960
 };
@@ -117,7 +118,7 @@ typedef struct amzi_amazons_search {
     amzi_amazons_evaluator evaluate;
     int swing;           /* what a ply often changes the evaluation by, at this stage of the game */
     amzi_policy suggest; /* NULL without the networks */
-    amzi_merits merits[2];
+    amzi_slide_history history[2];
     amzi_table table;
     amzi_amazons_frame frames[AMZI_AMAZONS_PLIES + 1];
 } amzi_amazons_search;

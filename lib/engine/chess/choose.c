@@ -52,11 +52,11 @@ static bool prepare_chess(amzi_task *task, amzi_worker *first)
 static void set_chess_root(amzi_chess_search *search, const amz_game *game)
 {
     amzi_chess_frame *root = search->frames;
-    amzi_game_trail(game, &search->trail);
+    amzi_game_past_hashes(game, &search->past);
     root->board = game->position.chess;
     root->in_check = amzi_chess_in_check(&root->board);
     root->last_move = AMZI_NO_LAST_MOVE;
-    root->reversible = (unsigned)search->trail.length;
+    root->reversible = (unsigned)search->past.length;
     root->excluded = AMZ_MOVE_NONE;
     for (size_t ply = 0; ply <= AMZI_MAX_PLY; ply++)
         search->frames[ply].killer = AMZ_MOVE_NONE;

@@ -21,7 +21,7 @@ static int lengthen_mate(int score, int plies)
     return score > 0 ? score - plies : score + plies;
 }
 
-/* A singular search asks another question about the position, so it gets nothing. */
+/* A singular search leaves out a move, so the table's entry does not apply to it. */
 static amzi_entry probe_table(const amzi_chess_search *search, const amzi_chess_frame *frame,
                               int ply)
 {
@@ -51,7 +51,7 @@ static bool is_repetition(const amzi_chess_search *search, int ply)
     for (int back = AMZI_SHORTEST_CYCLE; back <= (int)frame->reversible; back += 2) {
         int earlier = ply - back;
         uint64_t hash = earlier >= 0 ? search->frames[earlier].board.state.hash
-                                     : search->trail.hashes[(int)search->trail.length + earlier];
+                                     : search->past.hashes[(int)search->past.length + earlier];
         if (hash != frame->board.state.hash)
             continue;
         occurrences++;
@@ -192,7 +192,7 @@ void amzi_store_node(amzi_chess_search *search, const amzi_chess_node *node, uns
     amzi_store_entry(&search->table, hash, &entry);
 }
 
-/* Only a quiet position shows an error, and only by a bound that lies beyond its evaluation. */
+/* It learns only from quiet positions, and only where the bound proves the evaluation wrong. */
 void amzi_learn_correction(amzi_chess_search *search, const amzi_chess_node *node, unsigned bound)
 {
     const amzi_chess_frame *frame = node->frame;

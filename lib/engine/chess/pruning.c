@@ -24,19 +24,20 @@ static bool gives_check(const amzi_chess_node *node, size_t index)
 {
     amz_move spots = amzi_spots_of(node->frame->moves[index]);
     unsigned kind = amzi_kind(node->frame->board.pieces[amzi_from(spots)]);
-    return (node->checking_spots[kind] >> amzi_to(spots) | node->screens >> amzi_from(spots)) & 1;
+    return (node->checking_spots[kind] >> amzi_to(spots) | node->discoverers >> amzi_from(spots)) &
+           1;
 }
 
 /* The men that stand alone between a slider of the mover and a spot. */
-static uint64_t screens_of(const amzi_chess *board, unsigned spot)
+static uint64_t discoverers_of(const amzi_chess *board, unsigned spot)
 {
     uint64_t sliders = amzi_aimed_sliders(board, spot) & board->sides[board->state.side];
-    uint64_t screens = 0;
+    uint64_t discoverers = 0;
     while (sliders) {
         uint64_t between = amzi_between[spot][amzi_take_bit(&sliders)] & amzi_occupied(board);
-        screens |= amzi_several_bits(between) ? 0 : between;
+        discoverers |= amzi_several_bits(between) ? 0 : between;
     }
-    return screens;
+    return discoverers;
 }
 
 void amzi_find_checking_spots(amzi_chess_node *node)
@@ -45,10 +46,10 @@ void amzi_find_checking_spots(amzi_chess_node *node)
     unsigned enemy = board->state.side ^ 1U;
     uint64_t *spots = node->checking_spots;
     memset(node->checking_spots, 0, sizeof node->checking_spots);
-    node->screens = 0;
+    node->discoverers = 0;
     for (uint64_t royals = amzi_royals(board) & board->sides[enemy]; royals;) {
         unsigned royal = amzi_take_bit(&royals);
-        node->screens |= screens_of(board, royal);
+        node->discoverers |= discoverers_of(board, royal);
         spots[AMZI_PAWN] |= amzi_sights_from[royal].pawn[enemy];
         spots[AMZI_KNIGHT] |= amzi_sights_from[royal].knight;
         spots[AMZI_BISHOP] |= amzi_bishop_attacks(royal, amzi_occupied(board));

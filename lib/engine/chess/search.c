@@ -189,13 +189,13 @@ static int search_move(amzi_chess_search *search, const amzi_chess_node *node, s
     return score;
 }
 
-/* A score past beta has no line, so it leaves the one that the same move had before. */
+/* A move that fails high has no line of its own, so it keeps its line from the last depth. */
 static void publish_root_move(amzi_chess_search *search, const amzi_chess_node *root, int score)
 {
     bool has_older_line =
         root->best_move == search->worker->line.moves[0] && search->root_depth > 1;
     if (score < root->beta || !has_older_line)
-        amzi_publish(search->worker, root->frame->line, root->frame->line_length, score);
+        amzi_set_best_line(search->worker, root->frame->line, root->frame->line_length, score);
 }
 
 static void search_moves(amzi_chess_search *search, amzi_chess_node *node, int extension)

@@ -88,7 +88,7 @@ typedef struct amzi_chess_search {
     amzi_chess_evaluator evaluate;
     int noise; /* how far a low level misjudges a position */
     int root_depth;
-    amzi_trail trail; /* the positions before the root */
+    amzi_past_hashes past; /* the positions before the root */
     amzi_table table;
     amzi_history history;
     uint8_t age;
@@ -117,7 +117,7 @@ typedef struct amzi_chess_node {
     bool exhaustive;     /* against a bare King nothing is pruned, so that the mate is shortest */
     bool late_moves_dropped;
     uint64_t checking_spots[AMZI_KINDS]; /* by kind: where a man of the mover gives check */
-    uint64_t screens;                    /* the men whose moves may discover one */
+    uint64_t discoverers;                /* the men whose moves may discover one */
 } amzi_chess_node;
 
 AMZI_INLINE bool amzi_is_mate_score(int score)
@@ -210,7 +210,7 @@ void amzi_learn_cutoff(amzi_chess_search *search, int ply, size_t best, int dept
 /* Which moves of the main search are skipped, or searched less deeply. An index is a move's place
  * in the frame's list. */
 
-/* The others need this first, as they spare checks. */
+/* Call this before the others, which never prune a check. */
 void amzi_find_checking_spots(amzi_chess_node *node);
 
 /* Late move pruning: near the leaves, only the first few quiet moves are tried. Once so many have

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: MIT */
-/* The terms of the evaluation of chess. The fields are in the order of weights.c. */
+/* The terms of the evaluation of chess, and its network. The fields are in the order of weights.c.
+ */
 #ifndef AMZI_ENGINE_CHESS_WEIGHTS_H
 #define AMZI_ENGINE_CHESS_WEIGHTS_H
 
@@ -76,7 +77,7 @@ AMZI_EXTERN const amzi_chess_weights amzi_chess_weight;
 /* The network that corrects the evaluation of chess. */
 
 /* The mover's rows come first, and then the opponent's. Each side has one for each kind of man on
- * each spot, and one for each term of weights.h but those of placement. */
+ * each spot, and one for each term above but those of placement. */
 enum {
     AMZI_TERM_ROWS = (int)AMZI_PIECE_KINDS * (int)AMZI_SPOTS,
     AMZI_CHESS_ROWS_PER_SIDE = AMZI_TERM_ROWS + (int)AMZI_CHESS_TERMS - (int)AMZI_PLACEMENT_TERMS,

@@ -84,21 +84,21 @@ static void write_evaluation(const ply *played)
     write_sample(sample, terms, inputs);
 }
 
-static void survey_all(amzi_survey *survey, const amzi_amazons *board)
+static void survey_all(amzi_policy_view *view, const amzi_amazons *board)
 {
-    amzi_open_survey(survey, amzi_analysis_kernel(), board);
-    amzi_describe_reach(survey, amzi_or(survey->field.empty, survey->field.mine));
+    amzi_open_policy_view(view, amzi_analysis_kernel(), board);
+    amzi_describe_reach(view, amzi_or(view->field.empty, view->field.mine));
 }
 
 static void write_slides(const ply *played)
 {
     const amzi_amazons *board = &played->before.amazons;
-    amzi_survey survey;
+    amzi_policy_view view;
     uint16_t slides[AMZI_SLIDE_ROOM];
-    survey_all(&survey, board);
+    survey_all(&view, board);
     size_t count = amzi_list_slides(board, board->side, slides), rows[AMZI_SLIDE_INPUTS];
     for (size_t i = 0; i < count; i++) {
-        amzi_list_slide_inputs(&survey, slides[i], rows);
+        amzi_list_slide_inputs(&view, slides[i], rows);
         write_choice(slides[i] == (uint16_t)played->move, i, rows, AMZI_COUNT_OF(rows));
     }
 }
@@ -106,14 +106,14 @@ static void write_slides(const ply *played)
 static void write_arrows(const ply *played)
 {
     amzi_amazons slid = played->before.amazons;
-    amzi_survey survey;
+    amzi_policy_view view;
     amz_move moves[AMZI_MAX_REACH + AMZI_MAX_SPAN];
-    survey_all(&survey, &played->before.amazons);
+    survey_all(&view, &played->before.amazons);
     amzi_lines_flip(slid.lines, amzi_from(played->move));
     const amz_move *end = amzi_write_shots(slid.lines, (uint16_t)played->move, moves, false);
     size_t rows[AMZI_ARROW_INPUTS];
     for (const amz_move *move = moves; move < end; move++) {
-        amzi_list_arrow_inputs(&survey, *move, rows);
+        amzi_list_arrow_inputs(&view, *move, rows);
         write_choice(*move == played->move, (size_t)(move - moves), rows, AMZI_COUNT_OF(rows));
     }
 }
@@ -219,7 +219,7 @@ int main(int argc, char **argv)
         perror("samples");
         return 1;
     }
-    amzi_init_vistas();
+    amzi_init_square_masks();
     printf("%d\n", wanted->rows);
     bool is_read = write_games(wanted, strtod(argv[2], NULL));
     return !is_read || fclose(header_file) != 0 || fclose(input_file) != 0;

@@ -1,4 +1,4 @@
-# This turns on the assertions of debug.h.
+# This turns on AMZI_ASSERT, in compiler.h.
 if get_option('checks')
   add_project_arguments('-DAMZ_DEBUG', language: 'c')
 endif

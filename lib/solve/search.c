@@ -5,9 +5,9 @@
  * The search follows the child that is cheapest to prove lost, and stays below it until it has
  * grown dearer than another. Guesses only choose where to look. A verdict rests on these alone:
  *
- *  - Counting (bounds.c): a plan that gets so many moves whatever the opponent does.
- *  - Threats (threats.c): a move that leaves such a plan untouched loses to it.
- *  - Territories (split.c): a region with one side's amazons is worth its number of moves.
+ *  - Counting (counting.c): a plan that gets so many moves whatever the opponent does.
+ *  - Threats (counting.c): a move that leaves such a plan untouched loses to it.
+ *  - Territories (parts.c): a region with one side's amazons is worth its number of moves.
  *  - Parts (parts.c): a side can answer each move in the region where it was made.
  *  - Mirrors (mirrors.c): in a symmetric field, a move is as good as its image.
  *  - The table: more spares never hurt, so it keeps bounds on the least number that wins.

@@ -14,6 +14,9 @@ ROOT = Path(__file__).resolve().parents[3]
 PUBLIC_HEADER = ROOT / "include/amazons/amazons.h"
 OWN_INCLUDE = re.compile(r'^#include (?:"(?P<private>.+)"|<(?P<public>amazons/.+)>).*\n', re.M)
 _WEIGHTS_INCLUDE = re.compile(r'^#include "(.+)\.inc"\n', re.M)
+_SHARED_NAME = re.compile(r"\bamzi?_\w+")
+_DEFINED = re.compile(r"^\w[^\n(=]*\b(amzi?_\w+)(?:[(\[;]| =)", re.M)
+_INDENTED_LINE = re.compile(r"^ +[^ *].*\n", re.M)  # code in a body, but no prototype or comment
 
 
 def included_file(include: re.Match[str]) -> Path:
@@ -44,27 +47,30 @@ def with_headers(paths: Iterable[Path]) -> set[Path]:
     return found
 
 
+@cache
 def in_order() -> list[Path]:
-    """Return all the library's files, each after the headers that it needs and their sources.
+    """Return all the library's files, each after its headers and the sources of what it uses.
 
     Then most functions are defined before they are used, and need no prototype.
     """
-    order: list[Path] = []
-    seen: set[Path] = set()
+    sources = sorted(set(ROOT.glob("lib/**/*.c")) - set(ROOT.glob("lib/javascript/*.c")))
+    homes = {name: source for source in sources for name in _DEFINED.findall(read(source))}
+    order: dict[Path, None] = {}
+    begun: set[Path] = set()
 
     def add(path: Path) -> None:
-        if path in seen or not path.exists():
+        # A header that is only begun is added again, as a source that it uses may include it.
+        if path in order or (path in begun and path.suffix == ".c"):
             return
-        seen.add(path)
-        for header in includes(path):
-            add(header.with_suffix(".c"))
-            add(header)
-        order.append(path)
+        begun.add(path)
+        used = _SHARED_NAME.findall("".join(_INDENTED_LINE.findall(read(path))))
+        for other in [*(homes[name] for name in used if name in homes), *includes(path)]:
+            add(other)
+        order[path] = None
 
-    sources = set(ROOT.glob("lib/**/*.c")) - set(ROOT.glob("lib/javascript/*.c"))
-    for path in [PUBLIC_HEADER, *sorted(sources)]:
+    for path in [PUBLIC_HEADER, *sources]:
         add(path)
-    return order
+    return list(order)
 
 
 def write_depfile(depfile: Path, output: Path, inputs: Iterable[Path]) -> None:

@@ -15,3 +15,6 @@ embed_weights = {
 }
 subdir('amazons')
 subdir('chess')
+
+# For clang-tidy, which needs these files but no build.
+alias_target('network-weights', network_weights)

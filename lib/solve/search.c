@@ -24,8 +24,8 @@ enum {
     ANY_THREAT_MARGIN = -16
 };
 
-static void add_child(amzi_solver *solver, amzi_proof_node *node, const amzi_problem *problem,
-                      amzi_slot_move move)
+AMZI_INLINE void add_child(amzi_solver *solver, amzi_proof_node *node, const amzi_problem *problem,
+                           amzi_slot_move move)
 {
     amzi_problem next = amzi_problem_after(problem, move);
     amzi_features features = amzi_features_of(solver->kernel, &next.field);

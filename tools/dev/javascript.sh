@@ -4,6 +4,8 @@
 
 package=$root/lib/javascript
 page=$root/tools/web # its package.json also has the tools for the package and the tests
+# Not the link in node_modules/.bin, which npm may give to an older Vite that the tests use.
+vite=node_modules/vite/bin/vite.js
 
 in_page() (cd "$page" && "$@")
 
@@ -26,7 +28,7 @@ build_package() {
 
 build_page() {
     build_package
-    quietly in_page npx vite build --outDir "$build/web" --emptyOutDir
+    quietly in_page "$vite" build --outDir "$build/web" --emptyOutDir
 }
 
 pack_package() {
@@ -46,7 +48,7 @@ serve_page() {
     say "The page's files, which any host can serve, are in $build/web"
     [[ ${1:-} != --build-only ]] || return 0
     cd "$page" || return
-    exec node_modules/.bin/vite preview --outDir "$build/web" --host 127.0.0.1 \
+    exec "$vite" preview --outDir "$build/web" --host 127.0.0.1 \
         --port "${2:-8000}" ${2:+--strictPort}
 }
 

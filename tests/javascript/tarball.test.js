@@ -6,7 +6,9 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import * as vite from "vite";
+import * as vite8 from "vite";
+import * as vite6 from "vite-6";
+import * as vite7 from "vite-7";
 import { launchChromium } from "../web/chromium.js";
 import { ROOT } from "./support.js";
 
@@ -30,25 +32,32 @@ const write = (name, text) => writeFileSync(join(folder, name), text);
 const run = (program, ...args) =>
   execFileSync(program, args, { cwd: folder, encoding: "utf8", timeout: 120_000 }).trim();
 
-before(() => {
+let browser;
+
+before(async () => {
   write("package.json", '{ "type": "module" }');
   write("play.js", PLAY_BOTH_GAMES);
   write("index.html", '<!doctype html><script type="module" src="play.js"></script>');
   const tarball = run("npm", "pack", "--silent", join(ROOT, "lib/javascript"));
   run("npm", "install", "--offline", "--no-audit", `./${tarball}`);
+  browser = await launchChromium();
 });
-after(() => rmSync(folder, { recursive: true }));
+after(async () => {
+  await browser?.close();
+  rmSync(folder, { recursive: true });
+});
 
 async function logOf(server) {
-  const browser = await launchChromium();
+  const page = await browser.newPage();
   try {
-    const page = await browser.newPage();
     const predicate = (message) => message.type() === "log";
     const logged = page.waitForEvent("console", { predicate, timeout: 60_000 });
-    await page.goto(server.resolvedUrls.local[0]);
-    return (await logged).text();
+    const failed = new Promise((_, reject) => page.on("pageerror", reject));
+    const loaded = page.goto(server.resolvedUrls.local[0]);
+    const [message] = await Promise.all([Promise.race([logged, failed]), loaded]);
+    return message.text();
   } finally {
-    await browser.close();
+    await page.close();
     await server.close();
   }
 }
@@ -57,22 +66,36 @@ test("it plays both games in Node, which then exits", () => {
   assert.equal(run("node", "play.js"), ENDINGS);
 });
 
-const settings = {
-  root: folder,
-  logLevel: "error",
-  server: { host: "127.0.0.1", port: 0 },
-  preview: { port: 0 },
-};
+/** Gives Vite a fresh start: it would keep the NODE_ENV and the cache of the run before. */
+function prepareVite(settings) {
+  delete process.env.NODE_ENV;
+  rmSync(join(folder, "node_modules/.vite"), { recursive: true, force: true });
+  return {
+    root: folder,
+    logLevel: "error",
+    server: { host: "127.0.0.1", port: 0 },
+    preview: { port: 0 },
+    ...settings,
+  };
+}
 
-test("it plays both games in a page built by Vite", async () => {
-  await vite.build(settings);
-  assert.equal(await logOf(await vite.preview(settings)), ENDINGS);
-});
+// The settings are those that the manual gives.
+for (const [major, vite, settings] of [
+  [6, vite6, { build: { target: "es2022" } }],
+  [7, vite7, {}],
+  [8, vite8, {}],
+]) {
+  test(`it plays both games in a page built by Vite ${major}`, async () => {
+    const config = prepareVite(settings);
+    await vite.build(config);
+    assert.equal(await logOf(await vite.preview(config)), ENDINGS);
+  });
 
-test("it plays both games on Vite's development server", async () => {
-  const server = await vite.createServer(settings);
-  assert.equal(await logOf(await server.listen()), ENDINGS);
-});
+  test(`it plays both games on the development server of Vite ${major}`, async () => {
+    const server = await vite.createServer(prepareVite(settings));
+    assert.equal(await logOf(await server.listen()), ENDINGS);
+  });
+}
 
 test("its types accept a right program, and refuse a wrong one", () => {
   const compilerOptions = {

@@ -45,8 +45,9 @@
  *   returned, `(NULL, 0)` measures, and nothing is written past the capacity, though spare room
  *   within it may be. Text is UTF-8, ends in a NUL, and ignores the locale.
  * - **Ownership.** The caller frees a returned handle with its `_free` function. No argument is
- *   kept after the call. A returned `const char *` belongs to the library and lasts as long as the
- *   program.
+ *   kept after the call, but for a reader's bytes, and a callback and its context that are given to
+ *   a handle. A returned `const char *` belongs to the library and lasts as long as the program,
+ *   but a record's tags and comments last only until it is changed or freed.
  * - **Threads.** Many threads may read a `const` handle at once. A call that takes a handle without
  *   `const` needs sole use of it, unless it is an ::amz_limits. Separate handles share nothing.
  *

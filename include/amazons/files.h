@@ -94,7 +94,8 @@ AMZ_API amz_reader *amz_reader_new_path(const char *path, amz_error *error);
  *     library can play from.
  * @param[out] error The cause of a failure, with the game's number, the line and the column. May be
  *     NULL.
- * @return ::AMZ_OK; ::AMZ_END after the last game; otherwise the status of the fault.
+ * @return ::AMZ_OK; ::AMZ_END after the last game, which leaves `error` as it is; otherwise the
+ *     status of the fault.
  * @since 1.0
  */
 AMZ_API amz_status amz_reader_next(amz_reader *reader, amz_record **record, amz_error *error);

@@ -110,7 +110,8 @@ AMZ_API const char *amz_result_text(amz_result result);
  * Gets a phrase that describes an ending and can follow the word "by".
  *
  * @param ending The ending.
- * @return The phrase, such as "checkmate", or "" for ::AMZ_ENDING_NONE or an unknown value.
+ * @return The phrase, such as "checkmate" or, in Amazons, "moving last"; or "" for
+ *     ::AMZ_ENDING_NONE or an unknown value.
  * @since 1.0
  */
 AMZ_API const char *amz_ending_text(amz_ending ending);

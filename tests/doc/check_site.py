@@ -69,6 +69,10 @@ class Site(unittest.TestCase):
             page, _, anchor = link.partition("#")
             self.assertTrue(page in pages and (not anchor or f'id="{anchor}"' in pages[page]), name)
 
+    def test_the_commands_of_pgn_keep_their_percent_sign(self):
+        text = "".join(path.read_text("utf-8") for path in SITE.glob("*.html"))
+        self.assertEqual(set(re.findall(r"\[(%*)(?:clk|eval|review)\b", text)), {"%"})
+
     def test_a_word_inside_a_name_finds_it_in_both_languages(self):
         found = search("undo")
         self.assertLessEqual({"amz_game_undo", "Game.undo"}, set(found))

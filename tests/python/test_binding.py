@@ -1,10 +1,12 @@
 # SPDX-License-Identifier: MIT
 """The binding against the library, and the manual against the package."""
 
+import ctypes
 import doctest
 import inspect
 import os
 import re
+import runpy
 import subprocess
 import sys
 
@@ -96,3 +98,16 @@ def test_a_wrong_library_is_a_clear_error(tmp_path):
             check=False,
         )
         assert words in done.stderr
+
+
+def test_the_ctypes_example_declares_what_the_headers_do(root, monkeypatch):
+    monkeypatch.setattr(sys, "argv", ["bare_ctypes.py", amazons._native._library._name])
+    example = runpy.run_path(str(root / "examples/bare_ctypes.py"))
+
+    def sizes(types):
+        return [kind and ctypes.sizeof(kind) for kind in types]
+
+    for name, (result, arguments) in example["PROTOTYPES"].items():
+        declared = amazons._headers.PROTOTYPES[name.removeprefix("amz_")]
+        assert sizes([result, *arguments]) == sizes(declared), name
+    assert example["Error"]._fields_ == amazons._headers.ErrorDetails._fields_

@@ -115,6 +115,12 @@ def long_games(options):
     subprocess.run([sys.executable, HERE / "growth.py"], env=settings, check=True)
 
 
+def javascript_calls(options):
+    given = {"pgn": options.pgn, "peers": options.npm_peers}
+    flags = [f"--{name}={path}" for name, path in given.items() if path]
+    subprocess.run(["node", HERE / "everyday.js", *flags], check=True)
+
+
 def bundles(options):
     if shutil.which("g++"):
         subprocess.run([sys.executable, HERE / "bundled.py", options.build], check=True)
@@ -130,4 +136,4 @@ IN_ROUNDS = {
     "javascript": javascript,
 }
 # These take their own rounds, and print their own tables.
-ALONE = {"long-games": long_games, "bundles": bundles}
+ALONE = {"long-games": long_games, "bundles": bundles, "javascript-calls": javascript_calls}

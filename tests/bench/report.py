@@ -123,7 +123,8 @@ def make_parser():
         nargs="*",
         metavar="NAME",
         help=f"what to measure: {', '.join(NAMES)} "
-        "(default: all, but pgn only with --pgn, and javascript only with --ffish)",
+        "(default: all, but pgn only with --pgn, javascript only with --ffish, "
+        "and javascript-calls only with --npm-peers)",
     )
     add("--rounds", type=int, default=5, help="the best one counts (default: 5)")
     add("--pgn", type=Path, metavar="FILE", help="orthodox games, to time reading")
@@ -134,6 +135,7 @@ def make_parser():
     add("--python-chess", metavar="FOLDER", help="its source, if it is not installed")
     add("--bulletchess", metavar="FOLDER", help="its built source, if it is not installed")
     add("--ffish", metavar="FOLDER", help="that npm package")
+    add("--npm-peers", metavar="FOLDER", help="a node_modules with chess.js and chessops")
     return parser
 
 
@@ -154,7 +156,10 @@ def read_options():
         parser.error(f"{options.pgn} is not a file")
     if options.ffish and not Path(options.ffish, "ffish.js").is_file():
         parser.error(f"{options.ffish} holds no ffish.js")
-    given = {"pgn": options.pgn, "javascript": options.ffish}
+    for peer in ["chess.js", "chessops"] if options.npm_peers else []:
+        if not Path(options.npm_peers, peer).is_dir():
+            parser.error(f"{options.npm_peers} holds no {peer}")
+    given = {"pgn": options.pgn, "javascript": options.ffish, "javascript-calls": options.npm_peers}
     options.names = options.names or [name for name in NAMES if given.get(name, True)]
     return options
 

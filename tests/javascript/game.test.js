@@ -235,3 +235,50 @@ test("a list of moves is written as each of them is alone", () => {
   }
   assert.deepEqual(new Game("amazons", "Q*q w").moves(), []);
 });
+
+/** The letters of a FEN's board, with "" for an empty square. */
+function lettersOf(fen) {
+  const rows = fen.split(" ")[0].split("/");
+  return rows.map((row) =>
+    row.match(/\d+|./g).flatMap((item) => (Number(item) ? Array(Number(item)).fill("") : item)),
+  );
+}
+
+test("the board and a move's details agree with the FEN and the notations", () => {
+  const random = seeded(2);
+  for (const variant of variants()) {
+    const game = new Game(variant);
+    const pieceFor = (letter) => {
+      if (letter === "*") return { type: "*", color: null };
+      const type = game.rules() === "amazons" ? "a" : letter.toLowerCase();
+      return { type, color: letter < "a" ? "w" : "b" };
+    };
+    for (let ply = 0; ply < 150 && !game.isGameOver(); ply++) {
+      const board = lettersOf(game.fen()).map((row, index, rows) =>
+        row.map((letter, file) => {
+          const square = "abcdefghij"[file] + (rows.length - index);
+          assert.deepEqual(game.get(square), letter ? pieceFor(letter) : undefined);
+          return letter ? { square, ...pieceFor(letter) } : null;
+        }),
+      );
+      assert.deepEqual(game.board(), board);
+
+      const move = game.randomMove(random);
+      const texts = ["standard", "san", "uci"].map((notation) => game.format(move, notation));
+      const { text, san, uci, ...details } = game.move(texts[ply % 3]);
+      const { from, to, arrow, promotion = "" } = details;
+      assert.deepEqual([text, san, uci], texts);
+      assert.equal(uci, from + to + (arrow ? `,${to}${arrow}` : promotion));
+      assert.deepEqual([details.packed, details.isCheck], [move, game.isCheck()]);
+      assert.equal("captured" in details, san.includes("x"));
+    }
+  }
+});
+
+test("a returned piece is the caller's own", () => {
+  const game = new Game("chess");
+  game.get("a1").type = "q";
+  game.board()[7][0].color = "b";
+  assert.deepEqual(game.get("a1"), { type: "r", color: "w" });
+  assert.deepEqual(game.board()[7][0], { square: "a1", type: "r", color: "w" });
+});

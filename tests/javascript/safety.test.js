@@ -39,6 +39,45 @@ test("a loop that never yields may forget games", () => {
   assert.equal(kept.fen(), "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2");
 });
 
+test("games come back whole, however often they are evicted", () => {
+  const random = seeded(5);
+  const games = [gameAfter("chess", "e4"), new GameRecord(gameAfter("amazons", "d1-d7/g7")).game()];
+  const fens = games.map((game) => game.fen());
+  const firstFens = [new Game("chess").fen(), new Game().fen()];
+  // More than both caches hold, so that replayed games are evicted too.
+  for (let count = 0; count < 60_000; count++) {
+    const index = Math.floor(random() * games.length);
+    const game = games[index];
+    assert.equal(game.fen(), fens[index]);
+    if (games.length < 12_000) {
+      games.push(game.clone());
+      fens.push(fens[index]);
+    }
+    if (random() < 0.3 || game.isGameOver()) game.undo();
+    else game.apply(game.randomMove(random));
+    fens[index] = game.fen();
+  }
+  for (const game of games) game.reset();
+  assert.deepEqual(new Set(games.map((game) => game.fen())), new Set(firstFens));
+});
+
+test("a text of any length and script goes in and comes out whole", () => {
+  const { root } = new GameRecord();
+  for (const last of ["", "é", "€", "😀"]) {
+    for (let length = 0; length < 30; length++) {
+      for (const text of ["x".repeat(length) + last, last.repeat(length)]) {
+        root.comment = text;
+        assert.equal(root.comment, text);
+      }
+    }
+  }
+  const game = new Game("chess");
+  for (const spaces of [0, 31_000, 32_000, 200_000]) {
+    assert.equal(game.format(`${" ".repeat(spaces)}♘f3`), "Nf3");
+  }
+  assertSound();
+});
+
 test("a loop that never yields may forget engines", () => {
   const before = memorySize();
   for (let count = 0; count < 100; count++) new Engine().search(new Game("chess"), { depth: 1 });

@@ -2,8 +2,11 @@
 // Calling the C library. Two rules keep its memory safe from any caller:
 //
 // - No address leaves this package, and none is kept while the caller's code runs, as in a getter.
-//   A Handle becomes an address only inside `call`, when all the arguments are ready.
+//   A Handle becomes an address only at the call, when all the arguments are ready.
 // - A call that reports progress works on copies, which the callback cannot reach.
+//
+// `call` takes longer than most functions do. So the commonest are called directly, and only if
+// they fail once more through `call`, for the cause.
 import { nameOf, wrongType } from "./checks.js";
 import {
   AmazonsError,
@@ -29,8 +32,8 @@ export abstract class Handle {
   abstract address(): number;
 }
 
-/** An array is copied in for the length of the call. */
-type Argument = number | Handle | Uint8Array | Uint32Array;
+/** An array or a text is copied in for the length of the call. */
+type Argument = number | Handle | string | Uint8Array | Uint32Array;
 type Arguments<A> = { [I in keyof A]: A[I] extends bigint ? bigint : Argument };
 /** A function that fills a buffer as snprintf does. */
 type Filler<A extends unknown[]> = (...values: [...A, buffer: number, capacity: number]) => number;
@@ -40,6 +43,13 @@ export const NULL = 0;
 /** The offsets in an amz_error. */
 const FIELD = { reason: 4, record: 8, line: 16, column: 24, message: 48 };
 
+/** Up to this length, a loop is faster than a call of the decoder. */
+const SHORT_TEXT = 12;
+const FIRST_NOT_ASCII = 0x80;
+/** The most bytes of UTF-8 for each unit of a string. */
+const MOST_BYTES = 3;
+
+const constantTexts = new Map<number, string>();
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
@@ -61,10 +71,10 @@ export function scoped<T>(work: (own: Own) => T): T {
   }
 }
 
-export function cString(text: string, what: string): Uint8Array {
+export function cString(text: string, what: string): string {
   if (typeof text !== "string") throw wrongType(what, "a string", text);
   if (text.includes("\0")) throw badArgument(`${what} holds a NUL character`);
-  return encoder.encode(`${text}\0`);
+  return text;
 }
 
 export function optionalCString(text: string | null | undefined, what: string): Argument {
@@ -72,7 +82,36 @@ export function optionalCString(text: string | null | undefined, what: string): 
 }
 
 export function textAt(address: number, length = bytes().indexOf(0, address) - address): string {
-  return decoder.decode(bytes().subarray(address, address + length));
+  const view = bytes();
+  let text = "";
+  while (length <= SHORT_TEXT && text.length < length) {
+    const byte = view[address + text.length];
+    if (byte >= FIRST_NOT_ASCII) break;
+    text += String.fromCharCode(byte);
+  }
+  return text.length === length ? text : decoder.decode(view.subarray(address, address + length));
+}
+
+/** A text that the library never changes or frees. */
+export function constantText(address: number): string {
+  if (!constantTexts.has(address)) constantTexts.set(address, textAt(address));
+  return constantTexts.get(address) as string;
+}
+
+function putText(text: string, address: number): number {
+  const view = bytes();
+  let length = 0;
+  for (; length < text.length && text.charCodeAt(length) < FIRST_NOT_ASCII; length++) {
+    view[address + length] = text.charCodeAt(length);
+  }
+  if (length < text.length) length = encoder.encodeInto(text, view.subarray(address)).written;
+  view[address + length] = 0;
+  return address;
+}
+
+/** Puts a text in the scratch space, or returns NULL if it may not fit. */
+export function textInScratch(text: string): number {
+  return MOST_BYTES * text.length < SCRATCH_SIZE ? putText(text, scratch) : NULL;
 }
 
 function diagnosticAt(address: number): Diagnostic {
@@ -88,7 +127,10 @@ function diagnosticAt(address: number): Diagnostic {
 
 /** The list of amz_error that a call has put into the scratch space. */
 export function warningsInScratch(count: number): Diagnostic[] {
-  return Array.from({ length: count }, (_, index) => diagnosticAt(scratch + index * ERROR_SIZE));
+  const warnings = [];
+  for (let index = 0; index < count; index++)
+    warnings.push(diagnosticAt(scratch + index * ERROR_SIZE));
+  return warnings;
 }
 
 /** Returns what the last call reported, if it failed, and clears it. */
@@ -102,10 +144,12 @@ export function takeError(): AmazonsError | undefined {
 }
 
 /** Returns the address of a copy, to be freed. */
-export function copyIn(array: Uint8Array | Uint32Array): number {
-  const address = allocated(c.malloc(array.byteLength || 1));
-  if (array instanceof Uint32Array) words().set(array, address / 4);
-  else bytes().set(array, address);
+export function copyIn(data: string | Uint8Array | Uint32Array): number {
+  const size = typeof data === "string" ? MOST_BYTES * data.length : data.byteLength;
+  const address = allocated(c.malloc(size + 1));
+  if (typeof data === "string") putText(data, address);
+  else if (data instanceof Uint32Array) words().set(data, address / 4);
+  else bytes().set(data, address);
   return address;
 }
 
@@ -114,20 +158,25 @@ export function call<A extends unknown[], R>(
   target: (...values: A) => R,
   ...given: Arguments<A>
 ): R {
-  const copies: number[] = [];
+  const values = given as (Argument | bigint)[];
+  let copies: number[] | undefined;
   try {
-    const values = (given as (Argument | bigint)[]).map((value) => {
-      if (typeof value !== "object") return value;
-      if (value instanceof Handle) return value.address();
-      copies.push(copyIn(value));
-      return copies.at(-1);
-    });
+    for (let index = 0; index < values.length; index++) {
+      const value = values[index];
+      if (typeof value === "number" || typeof value === "bigint") continue;
+      if (value instanceof Handle) values[index] = value.address();
+      else {
+        values[index] = copyIn(value);
+        copies ??= [];
+        copies.push(values[index] as number);
+      }
+    }
     const result = (target as (...values: unknown[]) => R)(...values, errorAddress);
     const error = takeError();
     if (error) throw error;
     return result;
   } finally {
-    for (const copy of copies) c.free(copy);
+    if (copies) for (const copy of copies) c.free(copy);
   }
 }
 
@@ -156,7 +205,10 @@ export function wordsAt(address: number, count: number): number[] {
 }
 
 export function bytesAt(address: number, count: number): number[] {
-  return Array.from(bytes().subarray(address, address + count));
+  const view = bytes();
+  const list = new Array<number>(count);
+  for (let index = 0; index < count; index++) list[index] = view[address + index];
+  return list;
 }
 
 export function callForText<A extends unknown[]>(

@@ -7,10 +7,10 @@ import {
   call,
   callForText,
   callForWords,
+  constantText,
   Handle,
   NULL,
   optionalCString,
-  textAt,
 } from "./calls.js";
 import { AMZ_MOVE_PASS } from "./headers.js";
 import { c } from "./native.js";
@@ -23,8 +23,28 @@ export interface GameData {
 }
 
 const MOST_CACHED = 4096;
-const cached: GameHandle[] = [];
-let oldest = 0;
+
+/** The latest C objects. It holds no handle, which would keep a forgotten one from the collector. */
+class Cache {
+  readonly #addresses = new Int32Array(MOST_CACHED);
+  #count = 0;
+
+  /** Frees the oldest object, and returns the number of the new one. */
+  add(address: number): number {
+    const slot = this.#count % MOST_CACHED;
+    c.amz_game_free(this.#addresses[slot]);
+    this.#addresses[slot] = address;
+    return this.#count++;
+  }
+
+  holds(number: number): boolean {
+    return this.#count - number <= MOST_CACHED;
+  }
+}
+
+// A game that had to be replayed is a lasting one, and a stream of copies does not evict it again.
+const newGames = new Cache();
+const replayedGames = new Cache();
 
 function newGame(variant: string | null | undefined, fen: string | null | undefined): number {
   return call(
@@ -36,45 +56,61 @@ function newGame(variant: string | null | undefined, fen: string | null | undefi
 
 export class GameHandle extends Handle {
   readonly data: GameData;
-  #address = NULL;
+  #address: number;
+  #cache = newGames;
+  #number: number;
 
-  constructor(data: GameData) {
+  constructor(data: GameData, address = NULL) {
     super();
     this.data = data;
+    this.#address = address;
+    this.#number = newGames.add(address);
   }
 
   static create(variant?: string | null, fen?: string | null): GameHandle {
     const address = newGame(variant, fen);
-    const data = { variant: textAt(c.amz_game_variant(address)), start: fen ?? null, moves: [] };
-    return new GameHandle(data).#cache(address);
+    const name = constantText(c.amz_game_variant(address));
+    return new GameHandle({ variant: name, start: fen ?? null, moves: [] }, address);
   }
 
   /** Takes over a game that the library has made. */
   static adopt(address: number): GameHandle {
-    const variant = textAt(c.amz_game_variant(allocated(address)));
+    const variant = constantText(c.amz_game_variant(allocated(address)));
     const moves = callForWords(c.amz_game_history, address);
-    c.amz_game_reset(address);
-    const start = callForText(c.amz_game_fen, address);
-    c.amz_game_free(address);
-    return new GameHandle({ variant, start, moves });
+    const handle = new GameHandle({ variant, start: null, moves }, address);
+    const copy = allocated(c.amz_game_clone(address));
+    c.amz_game_reset(copy);
+    handle.data.start = callForText(c.amz_game_fen, copy);
+    c.amz_game_free(copy);
+    return handle;
   }
 
   address(): number {
-    if (this.#address === NULL) this.#cache(this.#replay());
+    if (this.#address === NULL || !this.#cache.holds(this.#number)) {
+      this.#address = this.#replay();
+      this.#cache = replayedGames;
+      this.#number = replayedGames.add(this.#address);
+    }
     return this.#address;
   }
 
   clone(): GameHandle {
     const { variant, start, moves } = this.data;
     const address = allocated(c.amz_game_clone(this.address()));
-    return new GameHandle({ variant, start, moves: moves.slice() }).#cache(address);
+    return new GameHandle({ variant, start, moves: moves.slice() }, address);
+  }
+
+  apply(move: number): void {
+    if (c.amz_game_apply(this.address(), move)) call(c.amz_game_apply, this, move);
+    this.data.moves.push(move);
   }
 
   /** Plays a move or a pass. */
   play(move: number): void {
-    if (move === AMZ_MOVE_PASS) call(c.amz_game_pass, this);
-    else call(c.amz_game_apply, this, move);
-    this.data.moves.push(move);
+    if (move === AMZ_MOVE_PASS) {
+      call(c.amz_game_pass, this);
+      this.data.moves.push(move);
+    } else this.apply(move);
   }
 
   #replay(): number {
@@ -89,17 +125,5 @@ export class GameHandle extends Handle {
       }
     }
     return address;
-  }
-
-  #cache(address: number): this {
-    const evicted = cached[oldest];
-    if (evicted) {
-      c.amz_game_free(evicted.#address);
-      evicted.#address = NULL;
-    }
-    cached[oldest] = this;
-    oldest = (oldest + 1) % MOST_CACHED;
-    this.#address = address;
-    return this;
   }
 }

@@ -80,9 +80,9 @@ export class Game extends Position {
     const game = handleOf(this);
     const origin = square === undefined ? undefined : squareOnBoard(game, square);
     const style = notationNumber(notation);
-    const moves = this.legalMoves().filter(
-      (move) => origin === undefined || c.amz_move_from(move) === origin,
-    );
+    const all = this.legalMoves();
+    const moves =
+      origin === undefined ? all : all.filter((move) => c.amz_move_from(move) === origin);
     return verbose
       ? moves.map((move) => describeMove(game, move))
       : formatLegalMoves(game, moves, style);
@@ -101,9 +101,7 @@ export class Game extends Position {
   /** Plays a move, or throws an error that says why not. */
   apply(move: MoveInput): void {
     const game = handleOf(this);
-    const packed = pack(game, move);
-    if (c.amz_game_apply(game.address(), packed)) call(c.amz_game_apply, game, packed); // for the cause
-    game.data.moves.push(packed);
+    game.apply(pack(game, move));
   }
 
   /** Plays a move as `apply` does, and returns its details. */

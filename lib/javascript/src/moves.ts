@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
 // Moves, in each form that a caller may give or get.
-import { call, callForText, cString, type Handle, NULL, scoped, textAt } from "./calls.js";
+import { call, cString, type Handle, NULL, scoped, textAt, textInScratch } from "./calls.js";
 import { listOf, valueNamed, wrongType } from "./checks.js";
 import { AmazonsError } from "./errors.js";
 import type { GameHandle } from "./game-handle.js";
@@ -61,7 +61,7 @@ export const PASS: Move = AMZ_MOVE_PASS;
 const NEWLINE = 10;
 
 export function isAmazons(game: Handle): boolean {
-  return call(c.amz_game_rules, game) === amz_rules.amazons;
+  return c.amz_game_rules(game.address()) === amz_rules.amazons;
 }
 
 function packSquares(game: Handle, { from, to, arrow, promotion }: MoveSquares): Move {
@@ -94,14 +94,19 @@ export function pack(game: Handle, move: MoveInput): Move {
     if (move >>> 0 !== move) throw new AmazonsError("malformed-move", `${move} is no packed move`);
     return move;
   }
-  if (typeof move === "string") return call(c.amz_move_parse, game, cString(move, "a move"));
+  if (typeof move === "string") {
+    const text = cString(move, "a move");
+    return (
+      c.amz_move_parse(game.address(), textInScratch(text)) || call(c.amz_move_parse, game, text)
+    );
+  }
   if (typeof move === "object" && move) return packSquares(game, move);
   throw wrongType("a move", "a number, a string or { from, to }", move);
 }
 
 export function packLegal(game: Handle, move: MoveInput): Move {
   const packed = pack(game, move);
-  call(c.amz_game_check_move, game, packed);
+  if (!c.amz_game_is_legal(game.address(), packed)) call(c.amz_game_check_move, game, packed);
   return packed;
 }
 
@@ -126,9 +131,9 @@ export function notationNumber(notation: Notation = "standard"): number {
 }
 
 export function formatMove(game: Handle, move: Move, notation: number): string {
-  const text = callForText(c.amz_move_format, game, move, notation);
-  if (!text) call(c.amz_game_check_move, game, move);
-  return text;
+  const length = c.amz_move_format(game.address(), move, notation, scratch, AMZ_MOVE_TEXT_SIZE);
+  if (length === 0) call(c.amz_game_check_move, game, move);
+  return textAt(scratch, length);
 }
 
 /** Decoding a text costs more than writing it, so these are written as lines and decoded as one. */
@@ -136,37 +141,40 @@ export function formatLegalMoves(game: Handle, moves: Move[], notation: number):
   if (moves.length === 0) return [];
   return scoped((own) => {
     const start = own(c.malloc(moves.length * AMZ_MOVE_TEXT_SIZE), c.free);
+    const address = game.address();
+    const view = bytes();
     let end = start;
     for (const move of moves) {
-      end += c.amz_move_format(game.address(), move, notation, end, AMZ_MOVE_TEXT_SIZE);
-      bytes()[end++] = NEWLINE;
+      end += c.amz_move_format(address, move, notation, end, AMZ_MOVE_TEXT_SIZE);
+      view[end++] = NEWLINE;
     }
     return textAt(start, end - start - 1).split("\n");
   });
 }
 
-/** The two squares of a move, and in Amazons the arrow's. */
-export function squaresOf(game: Handle, move: Move): MoveSquares {
-  const squares = { from: squareName(c.amz_move_from(move)), to: squareName(c.amz_move_to(move)) };
-  if (isAmazons(game)) return { ...squares, arrow: squareName(c.amz_move_arrow(move)) };
-  const promotion = c.amz_move_promotion(move);
-  return promotion ? { ...squares, promotion: typeOf(promotion) } : squares;
-}
-
+/** The fields are added one by one, as spreading is many times slower. */
 export function describeMove(game: Handle, move: Move): MoveDetails {
-  call(c.amz_game_move_effects, game, move, scratch, scratch + 4, NULL);
-  const [effects, captured] = words().subarray(scratch / 4, scratch / 4 + 2);
-  return {
+  const address = game.address();
+  if (c.amz_game_move_effects(address, move, scratch, scratch + 4, NULL))
+    call(c.amz_game_check_move, game, move);
+  const effects = words()[scratch / 4];
+  const captured = words()[scratch / 4 + 1];
+  const from = c.amz_move_from(move);
+  const details = {
     packed: move,
-    color: colorOf(call(c.amz_game_side_to_move, game)),
-    piece: typeOf(call(c.amz_game_piece_at, game, c.amz_move_from(move))),
-    ...squaresOf(game, move),
-    ...(captured ? { captured: typeOf(captured) } : {}),
-    text: formatMove(game, move, amz_notation.standard),
-    san: formatMove(game, move, amz_notation.san),
-    uci: formatMove(game, move, amz_notation.uci),
-    isCheck: Boolean(effects & amz_effect.check),
-    isCastling: Boolean(effects & amz_effect.castling),
-    isEnPassant: Boolean(effects & amz_effect["en-passant"]),
-  };
+    color: colorOf(c.amz_game_side_to_move(address)),
+    piece: typeOf(c.amz_game_piece_at(address, from)),
+    from: squareName(from),
+    to: squareName(c.amz_move_to(move)),
+  } as MoveDetails;
+  if (isAmazons(game)) details.arrow = squareName(c.amz_move_arrow(move));
+  else if (c.amz_move_promotion(move)) details.promotion = typeOf(c.amz_move_promotion(move));
+  if (captured) details.captured = typeOf(captured);
+  details.text = formatMove(game, move, amz_notation.standard);
+  details.san = details.arrow ? formatMove(game, move, amz_notation.san) : details.text;
+  details.uci = formatMove(game, move, amz_notation.uci);
+  details.isCheck = Boolean(effects & amz_effect.check);
+  details.isCastling = Boolean(effects & amz_effect.castling);
+  details.isEnPassant = Boolean(effects & amz_effect["en-passant"]);
+  return details;
 }

@@ -83,7 +83,7 @@ function colorNumber(color: string): number {
 
 export function squareOnBoard(game: Handle, name: Square): number {
   const square = squareNumber(name);
-  const [width, height] = [call(c.amz_game_width, game), call(c.amz_game_height, game)];
+  const [width, height] = [c.amz_game_width(game.address()), c.amz_game_height(game.address())];
   if (c.amz_square_file(square) >= width || c.amz_square_rank(square) >= height) {
     const message = `${name} is not on this board, which is ${width}x${height}`;
     throw new AmazonsError("argument", message, { reason: "off-board" });

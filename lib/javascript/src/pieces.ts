@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
 // Colours, squares and pieces: their names here, and their numbers in C.
-import { call, callForText, cString, textAt } from "./calls.js";
+import { call, callForText, constantText, cString, textAt } from "./calls.js";
 import { valueNamed, wrongType } from "./checks.js";
 import { badArgument } from "./errors.js";
 import { AMZ_SQUARE_NONE, amz_piece, amz_result, amz_side } from "./headers.js";
@@ -25,7 +25,7 @@ const TYPE_NAMES = Object.keys(TYPES) as PieceType[];
 const BLACK_PIECE = amz_piece["black-pawn"] - amz_piece["white-pawn"];
 
 const squareNames: Square[] = [];
-const resultTexts: Result[] = [];
+const squareNumbers = new Map<Square, number>();
 
 export function colorOf(side: number): Color {
   return side === amz_side.white ? "w" : "b";
@@ -40,13 +40,17 @@ export function squareName(square: number): Square {
   return squareNames[square];
 }
 
+/** The layout of a square never changes, and a call of C for each would slow a board down. */
 export function squareAt(file: number, rank: number): Square {
-  return squareName(c.amz_square_pack(file, rank));
+  return squareName(16 * rank + file);
 }
 
 export function squareNumber(name: Square): number {
+  const known = squareNumbers.get(name);
+  if (known !== undefined) return known;
   const square = call(c.amz_square_parse, cString(name, "a square"));
   if (square === AMZ_SQUARE_NONE) throw badArgument(`'${name}' is no square: use a1 to j10`);
+  squareNumbers.set(squareName(square), square);
   return square;
 }
 
@@ -58,11 +62,12 @@ export function typeNumber(type: PieceType): number {
   return valueNamed(TYPES, type, "type of piece");
 }
 
-export function pieceOf(piece: number): Piece | undefined {
-  if (piece === amz_piece.empty) return undefined;
-  if (piece === amz_piece.arrow) return { type: "*", color: null };
-  return { type: typeOf(piece), color: piece < BLACK_PIECE ? "w" : "b" };
+/** The pieces by their numbers. A caller gets copies, which it may change. */
+export const PIECES: (Piece | undefined)[] = [];
+for (const type of TYPE_NAMES) {
+  for (const color of ["w", "b"] as const) PIECES[pieceNumber({ type, color })] = { type, color };
 }
+PIECES[amz_piece.arrow] = { type: "*", color: null };
 
 export function pieceNumber(piece: Piece): number {
   if (typeof piece !== "object" || !piece) throw wrongType("a piece", "an object", piece);
@@ -71,8 +76,7 @@ export function pieceNumber(piece: Piece): number {
 }
 
 export function resultText(result: number): Result {
-  resultTexts[result] ??= textAt(c.amz_result_text(result)) as Result;
-  return resultTexts[result];
+  return constantText(c.amz_result_text(result)) as Result;
 }
 
 export function winnerOf(result: number): Color | null {

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: MIT
-import { call, callForBytes, callForText, callForWords, NULL } from "./calls.js";
+import { call, callForBytes, callForText, callForWords, NULL, textAt } from "./calls.js";
 import { nameOf, valueNamed, wrongType } from "./checks.js";
 import { AmazonsError } from "./errors.js";
 import { GameHandle } from "./game-handle.js";
@@ -8,16 +8,17 @@ import {
   amz_castling,
   amz_diagram,
   amz_ending,
+  amz_piece,
   amz_result,
   amz_rules,
 } from "./headers.js";
-import { c, scratch, words } from "./native.js";
+import { bytes, c, SCRATCH_SIZE, scratch, words } from "./native.js";
 import { drawGame, type PictureOptions, squareOnBoard } from "./picture.js";
 import {
   type Color,
   colorOf,
+  PIECES,
   type Piece,
-  pieceOf,
   type Result,
   resultText,
   type Square,
@@ -105,7 +106,7 @@ export class Position {
   }
 
   fen(): string {
-    return callForText(c.amz_game_fen, this.#handle);
+    return textAt(scratch, c.amz_game_fen(this.#handle.address(), scratch, SCRATCH_SIZE));
   }
 
   /** The position's hash as 16 hexadecimal digits. It is the same in C, and in every release. */
@@ -115,20 +116,15 @@ export class Position {
 
   /** What stands on a square. */
   get(square: Square): Piece | undefined {
-    return pieceOf(call(c.amz_game_piece_at, this.#handle, this.#square(square)));
+    const number = this.#square(square);
+    const piece = PIECES[c.amz_game_piece_at(this.#handle.address(), number)];
+    return piece && ({ type: piece.type, color: piece.color } as Piece);
   }
 
   board(): Board {
-    const pieces = callForBytes(c.amz_game_board, this.#handle);
-    const width = this.width();
-    const rows: Board = [];
-    for (let rank = 0; rank * width < pieces.length; rank++) {
-      const row = pieces.slice(rank * width, (rank + 1) * width).map(pieceOf);
-      rows.unshift(
-        row.map((piece, file) => (piece ? { square: squareAt(file, rank), ...piece } : null)),
-      );
-    }
-    return rows;
+    const game = this.#handle.address();
+    c.amz_game_board(game, scratch, SCRATCH_SIZE);
+    return boardAt(scratch, c.amz_game_width(game), c.amz_game_height(game));
   }
 
   /** Where the piece on a square can legally move. */
@@ -234,6 +230,24 @@ export class Position {
   #square(name: Square): number {
     return squareOnBoard(this.#handle, name);
   }
+}
+
+function boardAt(address: number, width: number, height: number): Board {
+  const view = bytes();
+  const rows: Board = new Array(height);
+  for (let rank = 0; rank < height; rank++) {
+    const row = new Array(width);
+    for (let file = 0; file < width; file++) {
+      const number = view[address + rank * width + file];
+      if (number === amz_piece.empty) row[file] = null;
+      else {
+        const { type, color } = PIECES[number] as Piece;
+        row[file] = { square: squareAt(file, rank), type, color };
+      }
+    }
+    rows[height - 1 - rank] = row;
+  }
+  return rows;
 }
 
 /** @internal */

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: MIT
 // Distances, territory, regions and symmetry, in Amazons.
-import { bytesAt, call, NULL } from "./calls.js";
+import { call, NULL } from "./calls.js";
 import type { Game } from "./game.js";
 import { AMZ_MAX_SQUARES, AMZ_UNREACHABLE, amz_owner, amz_term } from "./headers.js";
 import { type Move, type MoveInput, pack } from "./moves.js";
-import { c, fields, scratch } from "./native.js";
+import { bytes, c, fields, scratch } from "./native.js";
 import { type Metric, metricNumber } from "./picture.js";
 import { type Color, type Square, squareAt } from "./pieces.js";
 import { handleOf, hashText } from "./position.js";
@@ -33,21 +33,39 @@ const OWNERS: Record<number, Owner> = {
   [amz_owner.contested]: "contested",
 };
 
-/** Reads the library's first or second map from the scratch space. */
-function mapEntries(game: Game, which: 0 | 1): [Square, number][] {
-  const address = handleOf(game).address();
-  const [width, height] = [c.amz_game_width(address), c.amz_game_height(address)];
-  return bytesAt(scratch + which * AMZ_MAX_SQUARES, width * height).map((value, index) => [
-    squareAt(index % width, Math.floor(index / width)),
-    value,
-  ]);
+/** Visits each square of the library's first or second map in the scratch space. */
+function visitMap(
+  game: Game,
+  which: 0 | 1,
+  visit: (square: Square, value: number, address: number) => void,
+): void {
+  const handle = handleOf(game).address();
+  const [width, height] = [c.amz_game_width(handle), c.amz_game_height(handle)];
+  let address = scratch + which * AMZ_MAX_SQUARES;
+  for (let rank = 0; rank < height; rank++) {
+    for (let file = 0; file < width; file++, address++)
+      visit(squareAt(file, rank), bytes()[address], address);
+  }
+}
+
+/** One of those maps as an object, without the squares that `read` has nothing for. */
+function mapInScratch<T>(
+  game: Game,
+  which: 0 | 1,
+  read: (value: number) => T | undefined,
+): Record<Square, T> {
+  const map: Record<Square, T> = {};
+  visitMap(game, which, (square, byte) => {
+    const value = read(byte);
+    if (value !== undefined) map[square] = value;
+  });
+  return map;
 }
 
 /** The side that is nearer to each empty square. Those that neither can reach are left out. */
 export function territory(game: Game, metric?: Metric): Record<Square, Owner> {
   call(c.amz_game_territory, handleOf(game), metricNumber(metric), scratch);
-  const owned = mapEntries(game, 0).filter(([, owner]) => owner !== amz_owner.none);
-  return Object.fromEntries(owned.map(([square, owner]) => [square, OWNERS[owner]]));
+  return mapInScratch(game, 0, (owner) => OWNERS[owner]);
 }
 
 /** Each side's distance to the squares that it can reach. */
@@ -59,26 +77,25 @@ export function distances(game: Game, metric?: Metric): Record<Color, Record<Squ
     scratch,
     scratch + AMZ_MAX_SQUARES,
   );
-  const reached = (which: 0 | 1) =>
-    Object.fromEntries(
-      mapEntries(game, which).filter(([, distance]) => distance !== AMZ_UNREACHABLE),
-    );
-  return { w: reached(0), b: reached(1) };
+  const reached = (distance: number) => (distance === AMZ_UNREACHABLE ? undefined : distance);
+  return { w: mapInScratch(game, 0, reached), b: mapInScratch(game, 1, reached) };
 }
 
 /** How many squares a queen could move to from each square. */
 export function mobility(game: Game): Record<Square, number> {
   call(c.amz_game_mobility, handleOf(game), scratch);
-  return Object.fromEntries(mapEntries(game, 0));
+  return mapInScratch(game, 0, (count) => count);
 }
 
 export function regions(game: Game): Region[] {
   call(c.amz_game_regions, handleOf(game), scratch, scratch + AMZ_MAX_SQUARES);
-  const owners = mapEntries(game, 1);
   const found: Region[] = [];
-  mapEntries(game, 0).forEach(([square, number], index) => {
+  visitMap(game, 0, (square, number, address) => {
     if (number === 0) return;
-    found[number - 1] ??= { owner: OWNERS[owners[index][1]] ?? null, squares: [] };
+    found[number - 1] ??= {
+      owner: OWNERS[bytes()[address + AMZ_MAX_SQUARES]] ?? null,
+      squares: [],
+    };
     found[number - 1].squares.push(square);
   });
   return found;

@@ -50,7 +50,7 @@
 #endif
 
 /* Whether the kernels for vectors of 128 bits are built. Only on x86-64 may a CPU lack them.
- * Clang's MSVC target has neither the macros of GNU C nor the library that tells a CPU's features. */
+ * Clang's MSVC target has neither GNU C's macros nor the library that tells a CPU's features. */
 #if defined(__x86_64__) && !defined(_MSC_VER) && __GNUC__ && (defined(__clang__) || __GNUC__ >= 7)
 #define AMZI_VECTORS 1
 #define AMZI_VECTOR  __attribute__((target("sse4.2,popcnt")))

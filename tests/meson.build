@@ -35,7 +35,7 @@ threads_dep = dependency('threads')
 # The CPU paths that this machine has. position/test_cpu checks that the library finds them too.
 cpu_features = {
   'avx2': ['avx2', 'bmi', 'bmi2'],
-  'avx512': ['avx512f', 'avx512bw', 'avx512vbmi', 'avx512vbmi2'],
+  'avx512': ['avx512f', 'avx512bw', 'avx512vbmi', 'avx512vbmi2', 'avx512vpopcntdq'],
 }
 cpu_paths = ['portable']
 if host_machine.cpu_family() == 'x86_64' and not meson.is_cross_build()

@@ -74,7 +74,8 @@
 #if AMZI_X86 && (defined(__clang__) || __GNUC__ >= 8)
 #define AMZI_X86_512 1
 #define AMZI_AVX512                                                                                \
-    __attribute__((target("avx2,bmi,bmi2,popcnt,avx512f,avx512bw,avx512vbmi,avx512vbmi2")))
+    __attribute__((target("avx2,bmi,bmi2,popcnt,avx512f,avx512bw,avx512vbmi,avx512vbmi2,"          \
+                          "avx512vpopcntdq")))
 #else
 #define AMZI_X86_512 0
 #endif

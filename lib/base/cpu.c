@@ -24,7 +24,8 @@ static amzi_cpu best_cpu_path(void)
         return AMZI_CPU_VECTOR;
 #if AMZI_X86_512
     if (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
-        __builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("avx512vbmi2"))
+        __builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("avx512vbmi2") &&
+        __builtin_cpu_supports("avx512vpopcntdq"))
         return AMZI_CPU_AVX512;
 #endif
     return AMZI_CPU_AVX2;

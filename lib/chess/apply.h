@@ -63,13 +63,6 @@ AMZI_INLINE void amzi_chess_apply(amzi_chess *board, amz_move move, bool hashed)
     size_t lost = state->castling & (amzi_rights_lost[from] | amzi_rights_lost[to]);
     unsigned traits = amzi_traits_from[piece][from] & amzi_traits_to[piece][to];
 
-    board->kinds[amzi_kind(captured)] ^= amzi_bit(to);
-    board->kinds[amzi_kind(piece)] ^= amzi_bit(from) | amzi_bit(to);
-    board->sides[side] ^= amzi_bit(from) | amzi_bit(to);
-    board->sides[side ^ 1] &= ~amzi_bit(to);
-    board->pieces[from] = AMZ_EMPTY;
-    board->pieces[to] = (uint8_t)piece;
-
     if (hashed) {
         state->hash ^= amzi_spot_keys[piece][from] ^ amzi_spot_keys[piece][to] ^
                        amzi_spot_keys[captured][to] ^ amzi_castling_keys[lost] ^
@@ -81,6 +74,13 @@ AMZI_INLINE void amzi_chess_apply(amzi_chess *board, amz_move move, bool hashed)
     state->en_passant = 0;
     state->captured = (uint8_t)captured;
     state->side = (uint8_t)(side ^ 1);
+
+    board->kinds[amzi_kind(captured)] ^= amzi_bit(to);
+    board->kinds[amzi_kind(piece)] ^= amzi_bit(from) | amzi_bit(to);
+    board->sides[side] ^= amzi_bit(from) | amzi_bit(to);
+    board->sides[side ^ 1] &= ~amzi_bit(to);
+    board->pieces[from] = AMZ_EMPTY;
+    board->pieces[to] = (uint8_t)piece;
 
     if (AMZI_RARELY(traits & ~AMZI_PAWN_MOVE)) {
         if (traits & AMZI_DOUBLE_STEP) {

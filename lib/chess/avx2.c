@@ -120,7 +120,7 @@ AMZI_AVX2 AMZI_INLINE size_t count_targets(both_ways rays, both_ways leaps, __m2
 
 AMZI_AVX2 AMZI_NOINLINE static size_t count_chess_in_check(const amzi_chess *board)
 {
-    return amzi_generate(board, false, NULL);
+    return amzi_generate(board, false, NULL, NULL);
 }
 
 AMZI_AVX2 static size_t count_chess_avx2(const amzi_chess *board)
@@ -140,9 +140,14 @@ AMZI_AVX2 static size_t count_chess_avx2(const amzi_chess *board)
 
     both_ways sights = slider_rays(in_all_lanes(royals), empty);
     __m256i pins = (rays.up & sights.down) | (rays.down & sights.up);
-    __m256i mobile = in_all_lanes(friends ^ royals) & ~union_of_other_lanes(pins);
-    __m256i knights = in_all_lanes(board->kinds[AMZI_KNIGHT]) & mobile & ~pins;
-    amzi_sink sink = {false, NULL, 0};
+    __m256i mobile = in_all_lanes(friends ^ royals);
+    __m256i knights = in_all_lanes(board->kinds[AMZI_KNIGHT]) & mobile;
+    /* With a branch, the mover's rays need not wait for the pins. */
+    if (AMZI_RARELY(!_mm256_testz_si256(pins, mobile))) {
+        mobile &= ~union_of_other_lanes(pins);
+        knights &= mobile & ~pins;
+    }
+    amzi_sink sink = {false, NULL, NULL, 0};
     sink.count = count_targets(slider_rays(sliders & mobile, empty), knight_leaps(knights),
                                in_all_lanes(~friends));
 
@@ -159,7 +164,7 @@ AMZI_AVX2 static size_t count_chess_avx2(const amzi_chess *board)
 
 AMZI_AVX2 static size_t list_chess_avx2(const amzi_chess *board, amz_move *moves)
 {
-    return amzi_generate(board, true, moves);
+    return amzi_generate(board, true, NULL, moves);
 }
 
 AMZI_AVX2 static uint64_t count_replies_avx2(const amzi_chess *board)

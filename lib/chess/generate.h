@@ -108,10 +108,13 @@ AMZI_INLINE uint64_t amzi_castling_targets(const amzi_chess *board, uint64_t att
     /* All three are shifted to where White's would be. */
     unsigned rights = board->state.castling >> (AMZI_WINGS * side);
     uint64_t blocked = amzi_occupied(board) >> home;
-    uint64_t barred = blocked | (attacked >> home);
+    uint64_t kingside_blockers = blocked & kingside_path;
+    uint64_t queenside_blockers = blocked & (queenside_path | amzi_bit(AMZI_B1));
+    if (!(rights & 3) || (kingside_blockers && queenside_blockers))
+        return 0;
 
-    bool kingside_clear = !(barred & kingside_path);
-    bool queenside_clear = !((barred & queenside_path) | (blocked & amzi_bit(AMZI_B1)));
+    bool kingside_clear = !(kingside_blockers | (attacked >> home & kingside_path));
+    bool queenside_clear = !(queenside_blockers | (attacked >> home & queenside_path));
     uint64_t kingside = (rights >> AMZI_KINGSIDE) & kingside_clear;
     uint64_t queenside = (rights >> AMZI_QUEENSIDE) & queenside_clear;
     return ((kingside << AMZI_G1) | (queenside << AMZI_C1)) << home;
@@ -121,12 +124,17 @@ AMZI_INLINE uint64_t amzi_castling_targets(const amzi_chess *board, uint64_t att
 
 enum {
     AMZI_SHORT_ROW = 2,
-    AMZI_LONG_ROW = 8
+    AMZI_LONG_ROW = 8,
+    AMZI_VECTOR_ROW = 16
 };
+
+/* A kernel's own way to do what amzi_emit_rows() does, in rows of AMZI_VECTOR_ROW. */
+typedef void (*amzi_row_writer)(amz_move *moves, uint64_t targets, amz_move factor, amz_move rest);
 
 /* Where moves go: into a list, or only into a count. */
 typedef struct amzi_sink {
-    bool lists; /* a constant in each kernel, so the other branch compiles away */
+    bool lists;            /* a constant in each kernel, so the other branch compiles away */
+    amzi_row_writer write; /* NULL but for AVX-512, and a constant too */
     amz_move *moves;
     size_t count;
 } amzi_sink;
@@ -141,9 +149,13 @@ AMZI_INLINE void amzi_emit_rows(amzi_sink *sink, uint64_t targets, amz_move fact
     if (!sink->lists)
         return;
     amz_move *moves = sink->moves + first;
-    if (AMZI_RARELY(sink->count + row > AMZI_CHESS_MAX_MOVES)) {
+    if (AMZI_RARELY(sink->count + AMZI_VECTOR_ROW > AMZI_CHESS_MAX_MOVES)) {
         while (targets)
             *moves++ = amzi_move_of_spots(amzi_take_bit(&targets) * factor + rest);
+        return;
+    }
+    if (sink->write) {
+        sink->write(moves, targets, factor, rest);
         return;
     }
     do {
@@ -245,10 +257,12 @@ AMZI_INLINE void amzi_emit_royals(amzi_sink *sink, const amzi_chess *board, uint
 }
 
 /* Lists into AMZI_CHESS_MAX_MOVES entries, or only counts. Returns the number of moves. */
-AMZI_INLINE size_t amzi_generate(const amzi_chess *board, bool lists, amz_move *moves)
+AMZI_INLINE size_t amzi_generate(const amzi_chess *board, bool lists, amzi_row_writer write,
+                                 amz_move *moves)
 {
     amzi_sink sink;
     sink.lists = lists;
+    sink.write = write;
     sink.moves = moves;
     sink.count = 0;
     amzi_threats threats;

@@ -4,12 +4,12 @@
 
 static size_t list_chess_plain(const amzi_chess *board, amz_move *moves)
 {
-    return amzi_generate(board, true, moves);
+    return amzi_generate(board, true, NULL, moves);
 }
 
 static size_t count_chess_plain(const amzi_chess *board)
 {
-    return amzi_generate(board, false, NULL);
+    return amzi_generate(board, false, NULL, NULL);
 }
 
 static uint64_t count_replies_plain(const amzi_chess *board)
@@ -29,12 +29,12 @@ void amzi_chess_use_plain(amzi_chess_kernels *kernels)
 #if AMZI_VECTORS
 AMZI_VECTOR static size_t list_chess_vector(const amzi_chess *board, amz_move *moves)
 {
-    return amzi_generate(board, true, moves);
+    return amzi_generate(board, true, NULL, moves);
 }
 
 AMZI_VECTOR static size_t count_chess_vector(const amzi_chess *board)
 {
-    return amzi_generate(board, false, NULL);
+    return amzi_generate(board, false, NULL, NULL);
 }
 
 AMZI_VECTOR static uint64_t count_replies_vector(const amzi_chess *board)
@@ -66,5 +66,9 @@ void amzi_chess_init(amzi_cpu cpu)
 #if AMZI_X86
     if (cpu >= AMZI_CPU_AVX2)
         amzi_chess_use_avx2(&amzi_chess_kernel);
+#endif
+#if AMZI_X86_512
+    if (cpu >= AMZI_CPU_AVX512)
+        amzi_chess_use_avx512(&amzi_chess_kernel);
 #endif
 }

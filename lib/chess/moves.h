@@ -42,6 +42,11 @@ void amzi_chess_use_plain(amzi_chess_kernels *kernels);
 void amzi_chess_use_avx2(amzi_chess_kernels *kernels);
 #endif
 
+#if AMZI_X86_512
+/* Replaces every kernel. */
+void amzi_chess_use_avx512(amzi_chess_kernels *kernels);
+#endif
+
 /* The kernels in use. */
 AMZI_EXTERN amzi_chess_kernels amzi_chess_kernel;
 

@@ -113,7 +113,7 @@ AMZI_INLINE uint64_t amzi_spots_in_the_way(const amzi_chess *board, uint64_t pie
 AMZI_INLINE size_t amzi_count_free_moves(const amzi_chess *board, uint64_t pieces)
 {
     uint64_t friends = board->sides[board->state.side];
-    amzi_sink sink = {false, NULL, 0};
+    amzi_sink sink = {false, NULL, NULL, 0};
     amzi_emit_non_royals(&sink, board, pieces & friends, ~friends);
     return sink.count;
 }

@@ -31,6 +31,7 @@ void amzi_amazons_use_plain(amzi_amazons_kernels *kernels)
 {
     kernels->list = list_amazon_plain;
     kernels->count = count_amazons_plain;
+    kernels->plays_out_avx512 = false;
 }
 
 /*

@@ -14,6 +14,7 @@ typedef struct amzi_amazons_kernels {
     /* Lists the moves of the amazon on `from` into AMZI_AMAZON_ROOM entries. */
     size_t (*list)(const amzi_amazons *board, unsigned from, amz_move *moves);
     size_t (*count)(const amzi_amazons *board, unsigned side);
+    bool plays_out_avx512; /* not a pointer, so that a bundle with no playouts has neither kernel */
 } amzi_amazons_kernels;
 
 /* Sets every kernel. */
@@ -75,11 +76,37 @@ AMZI_INLINE bool amzi_amazons_is_legal(const amzi_amazons *board, amz_move move)
 /* Agrees with amzi_amazons_is_legal(), but walks the squares to find the cause. */
 amzi_refusal amzi_amazons_refusal(const amzi_amazons *board, amz_move move);
 
+/* Drawing a move, by the method of random.c. */
+
+enum {
+    AMZI_FEW_SLIDES = 6
+};
+
+/* A linear congruential step, with a multiplier by Steele and Vigna. It is far cheaper than
+ * amzi_random(), which seeds it anew for each move. Only its upper bits may be used. */
+AMZI_INLINE uint64_t amzi_next_try(uint64_t word)
+{
+    return word * 0xD1342543DE82EF95 + 1;
+}
+
 /* Returns AMZ_MOVE_NONE if the side to move has none. */
 amz_move amzi_amazons_random(const amzi_amazons *board, uint64_t *seed);
 
+unsigned amzi_play_out_plain(const amzi_amazons *start, uint64_t *seed);
+
+#if AMZI_X86_512
+unsigned amzi_play_out_avx512(const amzi_amazons *start, uint64_t *seed);
+#endif
+
 /* Plays the moves that amzi_amazons_random() would, until a side has none. Returns the winner. */
-unsigned amzi_amazons_play_out(const amzi_amazons *start, uint64_t *seed);
+AMZI_INLINE unsigned amzi_amazons_play_out(const amzi_amazons *start, uint64_t *seed)
+{
+#if AMZI_X86_512
+    if (amzi_amazons_kernel.plays_out_avx512)
+        return amzi_play_out_avx512(start, seed);
+#endif
+    return amzi_play_out_plain(start, seed);
+}
 
 /* Adds the leaves at a depth of at least 1 to the budget's nodes, until it is spent. */
 void amzi_amazons_perft(const amzi_amazons *board, unsigned depth, amzi_budget *budget);

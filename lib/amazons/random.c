@@ -8,10 +8,6 @@
 #include "amazons/generate.h"
 #include "amazons/moves.h"
 
-enum {
-    FEW_SLIDES = 6
-};
-
 /* As bytes, a line's nine slides fit one vector. */
 typedef struct slide_list {
     uint8_t from[AMZI_SLIDE_ROOM], to[AMZI_SLIDE_ROOM];
@@ -35,17 +31,10 @@ AMZI_INLINE size_t list_slides_as_bytes(const uint16_t *lines, amzi_squares amaz
     return count;
 }
 
-/* A linear congruential step, with a multiplier by Steele and Vigna. It is far cheaper than
- * amzi_random(), which seeds it anew for each move. Only its upper bits may be used. */
-AMZI_INLINE uint64_t next_try(uint64_t word)
-{
-    return word * 0xD1342543DE82EF95 + 1;
-}
-
 AMZI_INLINE drawn_move draw_by_rejection(const uint16_t *lines, const slide_list *slides,
                                          size_t count, uint64_t word)
 {
-    for (;; word = next_try(word)) {
+    for (;; word = amzi_next_try(word)) {
         /* Two bits give the axis. The 32 above are scaled as in amzi_random_below(), to the target,
          * and what is left of them to the slide. */
         size_t axis = (word >> 30) % AMZI_AXES;
@@ -67,7 +56,7 @@ AMZI_INLINE drawn_move draw_by_rejection(const uint16_t *lines, const slide_list
 AMZI_INLINE drawn_move draw_by_counting(const uint16_t *lines, const slide_list *slides,
                                         size_t count, uint64_t word)
 {
-    uint32_t moves_before[FEW_SLIDES], moves = 0;
+    uint32_t moves_before[AMZI_FEW_SLIDES], moves = 0;
     memset(moves_before, 0xFF, sizeof moves_before);
     for (size_t i = 0; i < count; i++) {
         moves_before[i] = moves;
@@ -80,7 +69,7 @@ AMZI_INLINE drawn_move draw_by_counting(const uint16_t *lines, const slide_list 
     uint32_t index = amzi_random_below(&word, moves);
     size_t chosen = 0;
     AMZI_UNROLL
-    for (size_t i = 1; i < FEW_SLIDES; i++)
+    for (size_t i = 1; i < AMZI_FEW_SLIDES; i++)
         chosen += moves_before[i] <= index;
     index -= moves_before[chosen];
     unsigned from = slides->from[chosen], to = slides->to[chosen], arrow = to;
@@ -101,7 +90,7 @@ AMZI_INLINE bool draw_amazons_move(const uint16_t *lines, amzi_squares amazons, 
 {
     slide_list slides;
     size_t count = list_slides_as_bytes(lines, amazons, number, &slides);
-    if (count > FEW_SLIDES)
+    if (count > AMZI_FEW_SLIDES)
         *move = draw_by_rejection(lines, &slides, count, amzi_random(seed));
     else if (count > 0)
         *move = draw_by_counting(lines, &slides, count, amzi_random(seed));
@@ -118,7 +107,7 @@ amz_move amzi_amazons_random(const amzi_amazons *board, uint64_t *seed)
     return amzi_move(move.from, move.to, move.arrow);
 }
 
-unsigned amzi_amazons_play_out(const amzi_amazons *start, uint64_t *seed)
+unsigned amzi_play_out_plain(const amzi_amazons *start, uint64_t *seed)
 {
     uint16_t lines[AMZI_LINES];
     memcpy(lines, start->lines, sizeof lines);

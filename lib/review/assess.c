@@ -142,7 +142,7 @@ static bool find_unrefuted_move(assessor *work)
     size_t lines = search_lines(work, MOVES_TO_REFUTE, NULL, work->search);
     position->better_length = 0;
     for (size_t i = 0; i < lines && position->better_length == 0; i++) {
-        amz_move move, reply;
+        amz_move move = AMZ_MOVE_NONE, reply;
         amz_result result;
         amz_engine_nth_line(work->engine, i, &move, 1);
         if (move == position->move || chance_of_line(work, i) == 0)

@@ -64,12 +64,7 @@ void amzi_put(amzi_text *text, const char *string)
 void amzi_put_number(amzi_text *text, uint64_t number)
 {
     char digits[20];
-    size_t first = sizeof digits;
-    do {
-        digits[--first] = (char)('0' + number % 10);
-        number /= 10;
-    } while (number);
-    amzi_put_bytes(text, digits + first, sizeof digits - first);
+    amzi_put_bytes(text, digits, (size_t)(amzi_spell_number(digits, number) - digits));
 }
 
 size_t amzi_text_end(amzi_text *text)
@@ -140,9 +135,7 @@ void amzi_add_char(amzi_buffer *buffer, int c)
 void amzi_add_number(amzi_buffer *buffer, uint64_t number)
 {
     char digits[20];
-    amzi_text text = amzi_text_into(digits, sizeof digits);
-    amzi_put_number(&text, number);
-    amzi_add_bytes(buffer, digits, text.length);
+    amzi_add_bytes(buffer, digits, (size_t)(amzi_spell_number(digits, number) - digits));
 }
 
 void amzi_add_code(amzi_buffer *buffer, uint32_t code)

@@ -67,6 +67,35 @@ AMZI_INLINE bool amzi_is_word(const char *text, const char *word)
     return rest && !*rest;
 }
 
+/* A function that spells writes where there is known to be room, adds no NUL, and returns the
+ * end. */
+AMZI_INLINE char *amzi_spell_number(char *out, uint64_t number)
+{
+    char *end = out + 1;
+    for (uint64_t rest = number; rest >= 10; rest /= 10)
+        end++;
+    for (char *digit = end; digit > out; number /= 10)
+        *--digit = (char)('0' + number % 10);
+    return end;
+}
+
+AMZI_INLINE char *amzi_spell(char *out, const char *string)
+{
+    while (*string)
+        *out++ = *string++;
+    return out;
+}
+
+/* Eight bytes as one word, with the first in the lowest bits. Compilers make one load of it. */
+AMZI_INLINE uint64_t amzi_load_bytes(const void *bytes)
+{
+    uint64_t word = 0;
+    AMZI_UNROLL
+    for (unsigned i = 0; i < 8; i++)
+        word |= (uint64_t)((const uint8_t *)bytes)[i] << 8 * i;
+    return word;
+}
+
 /* Writing into a caller's buffer as snprintf does: what does not fit is only counted. */
 
 typedef struct amzi_text {

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: MIT */
+#include "base/text.h"
 #include "chess/apply.h"
 
 #include <string.h>
@@ -7,30 +8,56 @@ enum {
     MOST_CHESSMEN = 16 /* of one side */
 };
 
-/* What would be wrong with adding this piece to those placed so far. */
-static amzi_flaw_kind flaw_in_placing(const amzi_chess *board, unsigned spot, unsigned piece)
+/* Fills the mailbox and the bitboards a rank at a time: one multiplication gathers the same bit of
+ * its eight pieces. Returns the spots that hold no piece of chess. */
+static uint64_t place_chessmen(amzi_chess *board, const amzi_setup *setup)
 {
-    unsigned kind = amzi_kind(piece);
-    if (piece > AMZ_BLACK_AMAZON || kind == 0)
-        return AMZI_FLAW_FOREIGN_PIECE;
-    uint64_t friends = board->sides[amzi_owner(piece)];
-    if (kind == AMZI_PAWN && (amzi_bit(spot) & AMZI_END_RANKS))
-        return AMZI_FLAW_PAWN_RANK;
-    if (kind >= AMZI_KING && (board->kinds[kind] & friends))
-        return AMZI_FLAW_SECOND_ROYAL;
-    return amzi_count_bits(friends) == MOST_CHESSMEN ? AMZI_FLAW_CROWD : AMZI_FLAW_NONE;
+    const uint64_t ones = AMZI_FILE_A, gather = 0x0102040810204080;
+    uint64_t planes[5] = {0}; /* for each bit of the kind, the side's, and any higher one */
+    for (size_t rank = AMZI_CHESS_SIDE; rank-- > 0;) {
+        const uint8_t *pieces = &setup->pieces[AMZI_RANK_STRIDE * rank];
+        uint64_t row = amzi_load_bytes(pieces), higher = (row >> 4 & 15 * ones) + 15 * ones;
+        memcpy(&board->pieces[AMZI_CHESS_SIDE * rank], pieces, AMZI_CHESS_SIDE);
+        AMZI_UNROLL
+        for (unsigned bit = 0; bit < AMZI_COUNT_OF(planes); bit++)
+            planes[bit] =
+                planes[bit] << 8 | ((bit < 4 ? row : higher) >> bit & ones) * gather >> 56;
+    }
+    uint64_t men = planes[0] | planes[1] | planes[2];
+    AMZI_UNROLL
+    for (unsigned kind = AMZI_PAWN; kind < AMZI_KINDS; kind++)
+        board->kinds[kind] = (kind & 1 ? planes[0] : ~planes[0]) &
+                             (kind & 2 ? planes[1] : ~planes[1]) &
+                             (kind & 4 ? planes[2] : ~planes[2]);
+    board->sides[AMZ_WHITE] = men & ~planes[3];
+    board->sides[AMZ_BLACK] = men & planes[3];
+    return planes[4] | (planes[3] & ~men);
 }
 
-static amzi_flaw place_chessmen(amzi_chess *board, const amzi_setup *setup)
+/* The members of a set after its first so many. */
+AMZI_INLINE uint64_t surplus_spots(uint64_t spots, unsigned most)
 {
-    for (unsigned spot = 0; spot < AMZI_SPOTS; spot++) {
-        unsigned square = amzi_square_at(spot), piece = setup->pieces[square];
-        if (piece == AMZ_EMPTY)
-            continue;
-        amzi_flaw_kind flaw = flaw_in_placing(board, spot, piece);
-        if (flaw)
-            return amzi_flaw_at(flaw, square, 0);
-        amzi_flip_piece(board, spot, piece);
+    for (unsigned i = 0; i < most; i++)
+        spots &= spots - 1;
+    return spots;
+}
+
+/* Blames the first spot that is at fault. */
+static amzi_flaw flaw_in_chessmen(const amzi_chess *board, uint64_t foreign)
+{
+    uint64_t pawns = board->kinds[AMZI_PAWN] & AMZI_END_RANKS, royals = 0, crowd = 0;
+    for (unsigned side = AMZ_WHITE; side <= AMZ_BLACK; side++) {
+        uint64_t men = board->sides[side];
+        royals |= surplus_spots(men & board->kinds[AMZI_KING], 1) |
+                  surplus_spots(men & board->kinds[AMZI_AMAZON], 1);
+        crowd |= surplus_spots(men, MOST_CHESSMEN);
+    }
+    if (AMZI_RARELY(foreign | pawns | royals | crowd)) {
+        unsigned spot = amzi_lowest_bit(foreign | pawns | royals | crowd);
+        amzi_flaw_kind kind = royals >> spot & 1 ? AMZI_FLAW_SECOND_ROYAL : AMZI_FLAW_CROWD;
+        kind = pawns >> spot & 1 ? AMZI_FLAW_PAWN_RANK : kind;
+        kind = foreign >> spot & 1 ? AMZI_FLAW_FOREIGN_PIECE : kind;
+        return amzi_flaw_at(kind, amzi_square_at(spot), 0);
     }
     for (unsigned side = AMZ_WHITE; side <= AMZ_BLACK; side++)
         if (!(board->kinds[AMZI_KING] & board->sides[side]))
@@ -54,10 +81,15 @@ amzi_flaw amzi_chess_set(amzi_chess *board, const amzi_setup *setup)
     memset(board, 0, sizeof *board);
     board->state.side = (uint8_t)setup->side;
     board->state.clock = setup->clock;
-    board->state.hash = amzi_board_key(AMZI_CHESS_SIDE, AMZI_CHESS_SIDE, setup->side);
-    amzi_flaw flaw = place_chessmen(board, setup);
+    amzi_flaw flaw = flaw_in_chessmen(board, place_chessmen(board, setup));
     if (flaw.kind)
         return flaw;
+    uint64_t hash = amzi_board_key(AMZI_CHESS_SIDE, AMZI_CHESS_SIDE, setup->side);
+    for (uint64_t spots = amzi_occupied(board); spots;) {
+        unsigned spot = amzi_take_bit(&spots);
+        hash ^= amzi_spot_keys[board->pieces[spot]][spot];
+    }
+    board->state.hash = hash;
 
     amz_move checks[AMZI_MAX_CHECKS];
     if (amzi_chess_checks(board, setup->side ^ 1, checks) > 0)

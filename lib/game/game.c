@@ -10,17 +10,17 @@
 
 static amz_status check_orthodox(const amzi_setup *setup, unsigned *blamed, amz_error *error)
 {
-    for (unsigned square = 0; square < AMZI_SQUARE_RANGE; square++) {
-        unsigned piece = setup->pieces[square];
-        if (piece != AMZ_WHITE_AMAZON && piece != AMZ_BLACK_AMAZON)
-            continue;
-        *blamed = square;
-        return amzi_fail(error, AMZ_ERROR_POSITION, AMZ_REASON_PIECES,
-                         "%s does not belong in orthodox chess: use the variant %s",
-                         amzi_piece_phrase(AMZ_RULES_CHESS, piece, square).text,
-                         amzi_variant_for(AMZ_RULES_CHESS, setup)->name);
-    }
-    return AMZ_OK;
+    const amzi_variant *variant = amzi_variant_for(AMZ_RULES_CHESS, setup);
+    if (variant == &amzi_variants[AMZI_VARIANT_CHESS])
+        return AMZ_OK;
+    unsigned square = 0;
+    while (setup->pieces[square] != AMZ_WHITE_AMAZON && setup->pieces[square] != AMZ_BLACK_AMAZON)
+        square++;
+    *blamed = square;
+    return amzi_fail(error, AMZ_ERROR_POSITION, AMZ_REASON_PIECES,
+                     "%s does not belong in orthodox chess: use the variant %s",
+                     amzi_piece_phrase(AMZ_RULES_CHESS, setup->pieces[square], square).text,
+                     variant->name);
 }
 
 /* On failure `blamed` gets the square at fault, where there is one. */
@@ -57,8 +57,7 @@ amz_status amzi_game_begin(amz_game *game, const amzi_variant *variant, const ch
         return amzi_fail(error, AMZ_ERROR_VARIANT, AMZ_REASON_NONE,
                          "this program has only Amazons: bundle it with --chess");
     amzi_setup setup;
-    amzi_fen_places places;
-    amz_status status = amzi_read_fen(fen, rules, &setup, &places, error);
+    amz_status status = amzi_read_fen(fen, rules, &setup, error);
     if (status != AMZ_OK)
         return status;
 
@@ -66,7 +65,7 @@ amz_status amzi_game_begin(amz_game *game, const amzi_variant *variant, const ch
     status = begin_from_setup(game, variant ? variant : amzi_variant_for(rules, &setup), &setup,
                               &blamed, error);
     if (status != AMZ_OK)
-        amzi_place_error(error, fen, blamed == AMZ_SQUARE_NONE ? fen : places.squares[blamed]);
+        amzi_place_error(error, fen, amzi_find_in_fen(fen, rules, blamed));
     return status;
 }
 

@@ -23,7 +23,8 @@ static amz_move parse_move(const amz_game *game, const char *text, bool whole, s
 
 amz_move amz_move_parse(const amz_game *game, const char *text, amz_error *error)
 {
-    return parse_move(game, text, true, NULL, error);
+    amz_move move = game && text ? amzi_read_lone_move(&game->position, text) : AMZ_MOVE_NONE;
+    return move ? move : parse_move(game, text, true, NULL, error);
 }
 
 amz_move amz_move_parse_prefix(const amz_game *game, const char *text, size_t *used,
@@ -40,8 +41,15 @@ static bool can_be_played(const amzi_position *position, amz_move move)
 size_t amz_move_format(const amz_game *game, amz_move move, amz_notation notation, char *text,
                        size_t size)
 {
+    bool valid =
+        game && (unsigned)notation <= AMZ_NOTATION_BOTZONE && can_be_played(&game->position, move);
+    if (valid && text && size >= AMZ_MOVE_TEXT_SIZE) {
+        char *end = amzi_spell_move(text, &game->position, move, notation);
+        *end = '\0';
+        return (size_t)(end - text);
+    }
     amzi_text out = amzi_text_into(text, size);
-    if (game && (unsigned)notation <= AMZ_NOTATION_BOTZONE && can_be_played(&game->position, move))
+    if (valid)
         amzi_write_move(&out, &game->position, move, notation);
     return amzi_text_end(&out);
 }

@@ -244,3 +244,30 @@ amz_move amzi_read_amazons_move(const amzi_position *position, amzi_reading *rea
                ? move
                : amzi_fail_illegal(position, move, error);
 }
+
+/* Passes a square in lower case. Without one it gives a value that is in no legal move. */
+AMZI_INLINE unsigned take_clean_square(const char **at)
+{
+    const char *text = *at;
+    unsigned file = (unsigned)(text[0] - 'a'), rank;
+    if (file >= AMZI_MAX_SIDE || (rank = (unsigned)(text[1] - '1')) >= 9)
+        return AMZ_SQUARE_NONE;
+    unsigned tenth = (rank == 0) & (text[2] == '0');
+    *at += 2 + tenth;
+    return amzi_square(file, rank + 9 * tenth);
+}
+
+amz_move amzi_read_clean_squares(const amzi_amazons *board, const char *text, char closer,
+                                 const char **end)
+{
+    unsigned from = take_clean_square(&text);
+    bool standard = *text == '-';
+    text += standard;
+    unsigned to = take_clean_square(&text);
+    if (*text++ != (standard ? '/' : ',') || (!standard && take_clean_square(&text) != to))
+        return AMZ_MOVE_NONE;
+    amz_move move = amzi_move(from, to, take_clean_square(&text));
+    bool closed = closer == ' ' ? amzi_is_ascii_space(*text) : *text == closer;
+    *end = text;
+    return closed && amzi_amazons_is_legal(board, move) ? move : AMZ_MOVE_NONE;
+}

@@ -1,11 +1,13 @@
 /* SPDX-License-Identifier: MIT */
 /*
- * The quick way through a PGN file's moves: `[piece] [file or rank] [x] square [+]`, or castling.
- * Whether a pawn moves is worth a branch. The rest of a move's shape is too random to predict, so
- * arithmetic decides it.
+ * The quick way through the moves that programs write: `[piece] [file or rank] [x] square [+]`, or
+ * castling. Whether a pawn moves is worth a branch. The rest of a move's shape is too random to
+ * predict, so arithmetic decides it.
  */
 #include "chess/generate.h"
 #include "notation/notation.h"
+
+#include <string.h>
 
 /* Whether the plain reader might take what follows a move for more of it. */
 AMZI_NOINLINE static bool could_go_on(const char *at)
@@ -37,10 +39,7 @@ AMZI_INLINE bool surely_ends(const char *at)
  * eight bytes in one word (SWAR): subtracting `0` borrows into the top bit of such a byte. */
 AMZI_INLINE size_t san_word_length(const char *at)
 {
-    uint64_t bytes = 0;
-    AMZI_UNROLL
-    for (unsigned i = 0; i < 8; i++)
-        bytes |= (uint64_t)(uint8_t)at[i] << 8 * i;
+    uint64_t bytes = amzi_load_bytes(at);
     const uint64_t ones = 0x0101010101010101;
     uint64_t below_zero = (bytes - '0' * ones) & ~bytes & 0x80 * ones;
     return amzi_lowest_bit(below_zero | amzi_bit(63)) / 8;
@@ -96,42 +95,76 @@ AMZI_INLINE uint64_t piece_origins(const amzi_chess *board, const char *text, si
     return origins;
 }
 
+/* `end` gets what follows the move, which the caller must still look at. */
 AMZI_NOINLINE static amz_move read_clean_castling(const amzi_chess *board, const char *text,
                                                   const char **end)
 {
     if (text[1] != '-' || text[2] != 'O')
         return AMZ_MOVE_NONE;
     bool is_long = text[3] == '-' && text[4] == 'O';
-    const char *after = text + (is_long ? 5 : 3);
+    *end = text + (is_long ? 5 : 3);
     unsigned home = amzi_home_rank(board->state.side), to = home + (is_long ? AMZI_C1 : AMZI_G1);
     uint64_t attacked = amzi_attacked_spots(board);
-    if (could_go_on(after) || (attacked & amzi_royals(board) & board->sides[board->state.side]) ||
+    if ((attacked & amzi_royals(board) & board->sides[board->state.side]) ||
         !(amzi_castling_targets(board, attacked) & amzi_bit(to)))
         return AMZ_MOVE_NONE;
-    *end = after;
     return amzi_move(amzi_square_at(home + AMZI_E1), amzi_square_at(to), 0);
 }
 
-amz_move amzi_read_clean_san(const amzi_chess *board, const char *text, const char **end)
+/* The move that a word of at least 2 characters names, without its check mark. */
+AMZI_INLINE amz_move read_clean_word(const amzi_chess *board, const char *text, size_t length)
 {
-    size_t length = san_word_length(text);
-    if (AMZI_RARELY(length < 2))
-        return *text == 'O' ? read_clean_castling(board, text, end) : AMZ_MOVE_NONE;
-    const char *after = text + length;
-    unsigned file = (unsigned)(after[-2] - 'a'), rank = (unsigned)(after[-1] - '1');
+    unsigned file = (unsigned)(text[length - 2] - 'a'), rank = (unsigned)(text[length - 1] - '1');
     if (AMZI_RARELY((file | rank) >= 8))
         return AMZ_MOVE_NONE;
     unsigned to = AMZI_CHESS_SIDE * rank + file;
     bool has_capital = (*text & 0xE0) == 0x40;
     uint64_t origins = has_capital ? piece_origins(board, text, length, to)
                                    : pawn_origins(board, text, length, to);
-    after += (*after == '+') | (*after == '#');
-    if (AMZI_RARELY(!origins || amzi_several_bits(origins)) ||
-        (AMZI_RARELY(!surely_ends(after)) && could_go_on(after)))
+    if (AMZI_RARELY(!origins || amzi_several_bits(origins)))
         return AMZ_MOVE_NONE;
     unsigned from = amzi_lowest_bit(origins);
     if (AMZI_RARELY(!amzi_move_is_safe(board, from, to, to)))
         return AMZ_MOVE_NONE;
-    *end = after;
     return amzi_move(amzi_square_at(from), amzi_square(file, rank), 0);
+}
+
+amz_move amzi_read_clean_san(const amzi_chess *board, const char *text, const char **end)
+{
+    size_t length = san_word_length(text);
+    if (AMZI_RARELY(length < 2)) {
+        amz_move move = *text == 'O' ? read_clean_castling(board, text, end) : AMZ_MOVE_NONE;
+        return move && !could_go_on(*end) ? move : AMZ_MOVE_NONE;
+    }
+    const char *after = text + length;
+    *end = after += (*after == '+') | (*after == '#');
+    if (AMZI_RARELY(!surely_ends(after)) && could_go_on(after))
+        return AMZ_MOVE_NONE;
+    return read_clean_word(board, text, length);
+}
+
+AMZI_NOINLINE static amz_move read_lone_san(const amzi_chess *board, const char *text)
+{
+    size_t length = strlen(text);
+    if (AMZI_RARELY(length < 2))
+        return AMZ_MOVE_NONE;
+    if (AMZI_RARELY(*text == 'O')) {
+        amz_move move = read_clean_castling(board, text, &text);
+        return *text ? AMZ_MOVE_NONE : move;
+    }
+    length -= (length > 2) & ((text[length - 1] == '+') | (text[length - 1] == '#'));
+    return read_clean_word(board, text, length);
+}
+
+amz_move amzi_read_lone_chess_move(const amzi_chess *board, const char *text)
+{
+    amz_move move = 0;
+    AMZI_UNROLL
+    for (unsigned i = 0; i < 4; i++) { /* UCI's files and ranks are a move's four lowest digits */
+        unsigned digit = (unsigned)(text[i] - "a1a1"[i]);
+        if (digit >= 8)
+            return read_lone_san(board, text);
+        move |= digit << 4 * i;
+    }
+    return !text[4] && amzi_chess_is_legal(board, move) ? move : AMZ_MOVE_NONE;
 }

@@ -197,7 +197,7 @@ static void write_labelled_board(amzi_text *text, amz_rules rules, const amzi_se
     amzi_put_char(text, ' ');
     for (unsigned file = 0; file < setup->width; file++) {
         amzi_put_char(text, ' ');
-        amzi_put_file(text, file);
+        amzi_put_char(text, 'a' + (int)file);
     }
     amzi_put_char(text, '\n');
 }

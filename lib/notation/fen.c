@@ -6,9 +6,10 @@
 
 typedef struct fen_reader {
     const char *start, *at;
+    const char *end; /* of the field */
     amz_rules rules;
     amzi_setup *setup;
-    amzi_fen_places *places;
+    unsigned sought; /* the board is read up to the piece on this square, if there is one */
     amz_error *error;
 } fen_reader;
 
@@ -28,7 +29,7 @@ static bool refuse_field(const fen_reader *reader, amz_reason reason, const char
     return refuse_fen(reader, reason, field, amzi_skip_word(reader->at), cause);
 }
 
-static bool ends_board(const char *at)
+AMZI_INLINE bool ends_board(const char *at)
 {
     return !*at || *at == '[' || amzi_space(at);
 }
@@ -66,7 +67,7 @@ static bool refuse_letter(const fen_reader *reader)
 }
 
 /* Reads one rank, and stops once it is past the widest board. */
-static bool read_fen_rank(fen_reader *reader, unsigned rank, unsigned *width)
+AMZI_INLINE bool read_fen_rank(fen_reader *reader, unsigned rank, unsigned *width)
 {
     *width = 0;
     while (*reader->at != '/' && !ends_board(reader->at) && *width <= AMZI_MAX_SIDE) {
@@ -81,8 +82,10 @@ static bool read_fen_rank(fen_reader *reader, unsigned rank, unsigned *width)
                  square = amzi_square(*width, rank);
         if (piece == AMZ_EMPTY)
             return refuse_letter(reader);
+        if (square == reader->sought)
+            return false;
         reader->setup->pieces[square] = (uint8_t)piece;
-        reader->places->squares[square] = reader->at++;
+        reader->at++;
         ++*width;
     }
     return true;
@@ -131,6 +134,45 @@ static bool read_fen_board(fen_reader *reader)
     return true;
 }
 
+/* The fast path for a chessboard, with no branch on what a character is. It lays the text out in
+ * rows of 9 cells, the last for the slash. Unless all is well it returns false and does nothing. */
+static bool read_clean_chessboard(fen_reader *reader)
+{
+    enum {
+        ROW = AMZI_CHESS_SIDE + 1,
+        CELLS = AMZI_CHESS_SIDE * ROW - 1,
+        SLASH = 0x80
+    };
+    /* For each character from `/` to `r`: how many cells it takes, and what the first one holds. */
+    static const uint8_t steps[] = {1, 0, 1, 2, 3, 4, 5, 6, 7, 8, 0, 0, 0, 0, 0, 0, 0,
+                                    0, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 1, 0, 1,
+                                    1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1,
+                                    1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 1, 0, 1, 1, 1};
+    static const uint8_t contents[] = {SLASH, 0, 0, 0, 0, 0, 0, 0, 0, 0,  0, 0, 0,  0, 0, 0,  0,
+                                       0,     7, 3, 0, 0, 0, 0, 0, 0, 0,  0, 6, 0,  0, 2, 0,  1,
+                                       5,     4, 0, 0, 0, 0, 0, 0, 0, 0,  0, 0, 0,  0, 0, 0,  15,
+                                       11,    0, 0, 0, 0, 0, 0, 0, 0, 14, 0, 0, 10, 0, 9, 13, 12};
+    uint8_t cells[CELLS] = {0};
+    const char *at = reader->at;
+    size_t cell = 0, code;
+    unsigned last = SLASH, wrong = 0;
+    for (; cell < CELLS && (code = (size_t)(*at - '/')) < sizeof steps; at++) {
+        wrong |= !steps[code] | !(contents[code] | last); /* two digits are one number */
+        last = cells[cell] = contents[code];
+        cell += steps[code];
+    }
+    for (unsigned row = 0; row < AMZI_CHESS_SIDE; row++)
+        wrong |= (amzi_load_bytes(&cells[ROW * row]) & SLASH * AMZI_FILE_A) != 0 ||
+                 (row > 0 && cells[ROW * row - 1] != SLASH);
+    if (wrong || cell != CELLS || !ends_board(at))
+        return false;
+    for (unsigned row = 0; row < AMZI_CHESS_SIDE; row++)
+        memcpy(&reader->setup->pieces[amzi_square(0, 7 - row)], &cells[ROW * row], AMZI_CHESS_SIDE);
+    reader->setup->width = reader->setup->height = AMZI_CHESS_SIDE;
+    reader->at = at;
+    return true;
+}
+
 /* Older Amazons FENs list the arrows not yet shot in brackets, which tells nothing new. */
 static bool skip_fen_pocket(fen_reader *reader)
 {
@@ -144,32 +186,28 @@ static bool skip_fen_pocket(fen_reader *reader)
     return true;
 }
 
-static bool is_lone(const char *at, char letter)
+static bool is_dash(const fen_reader *reader)
 {
-    return amzi_lower(*at) == letter && amzi_skip_word(at) == at + 1;
-}
-
-static bool is_dash(const char *at)
-{
-    return amzi_after_sign(at, "-") == amzi_skip_word(at);
+    return amzi_after_sign(reader->at, "-") == reader->end;
 }
 
 static bool read_fen_side(fen_reader *reader)
 {
-    reader->setup->side = is_lone(reader->at, 'b') ? AMZ_BLACK : AMZ_WHITE;
-    return is_lone(reader->at, 'w') || is_lone(reader->at, 'b') ||
+    char letter = amzi_lower(*reader->at);
+    reader->setup->side = letter == 'b' ? AMZ_BLACK : AMZ_WHITE;
+    return ((letter == 'w' || letter == 'b') && reader->end == reader->at + 1) ||
            refuse_field(reader, AMZ_REASON_FEN_SIDE, "side to move", "expected w or b");
 }
 
 static bool read_fen_castling(fen_reader *reader)
 {
     static const char letters[] = "KQkqHAha"; /* the second four name the rook's file */
-    if (is_dash(reader->at))
+    if (is_dash(reader))
         return true;
     if (!amzi_are_chess_rules(reader->rules))
         return refuse_field(reader, AMZ_REASON_FEN_CASTLING, "castling field",
                             "in Amazons it is always -");
-    for (const char *at = reader->at, *end = amzi_skip_word(at); at < end; at++) {
+    for (const char *at = reader->at; at < reader->end; at++) {
         const char *letter = strchr(letters, *at);
         unsigned right = letter ? 1U << (letter - letters) % 4 : 0;
         if (!right || (reader->setup->castling & right))
@@ -185,12 +223,12 @@ static bool read_fen_en_passant(fen_reader *reader)
     const char *at = reader->at;
     bool white = reader->setup->side == AMZ_WHITE;
     unsigned file = (unsigned)(amzi_lower(*at) - 'a');
-    if (is_dash(at))
+    if (is_dash(reader))
         return true;
     if (!amzi_are_chess_rules(reader->rules))
         return refuse_field(reader, AMZ_REASON_FEN_EN_PASSANT, "en passant field",
                             "in Amazons it is always -");
-    if (file >= 8 || !is_lone(at + 1, white ? '6' : '3'))
+    if (file >= 8 || at[1] != (white ? '6' : '3') || reader->end != at + 2)
         return refuse_field(reader, AMZ_REASON_FEN_EN_PASSANT, "en passant field",
                             white ? "with White to move, expected - or a square on rank 6"
                                   : "with Black to move, expected - or a square on rank 3");
@@ -201,7 +239,7 @@ static bool read_fen_en_passant(fen_reader *reader)
 static bool read_fen_counter(fen_reader *reader, const char *field, uint32_t *counter)
 {
     uint64_t value = 0;
-    for (const char *at = reader->at, *end = amzi_skip_word(at); at < end; at++) {
+    for (const char *at = reader->at; at < reader->end; at++) {
         value = 10 * value + (uint64_t)(*at - '0');
         if (!amzi_is_digit(*at) || value > AMZI_MAX_COUNTER)
             return refuse_field(reader, AMZ_REASON_FEN_COUNTER, field,
@@ -233,8 +271,15 @@ static bool refuse_fen_extra(fen_reader *reader)
                                : "nothing may follow the move number");
 }
 
-amz_status amzi_read_fen(const char *fen, amz_rules rules, amzi_setup *setup,
-                         amzi_fen_places *places, amz_error *error)
+/* Returns false at the text's end. */
+AMZI_INLINE bool find_fen_field(fen_reader *reader)
+{
+    reader->at = amzi_skip_spaces(reader->end);
+    reader->end = amzi_skip_word(reader->at);
+    return *reader->at;
+}
+
+amz_status amzi_read_fen(const char *fen, amz_rules rules, amzi_setup *setup, amz_error *error)
 {
     static bool (*const fields[])(fen_reader *) = {
         read_fen_side,  read_fen_castling,    read_fen_en_passant,
@@ -242,56 +287,70 @@ amz_status amzi_read_fen(const char *fen, amz_rules rules, amzi_setup *setup,
     };
     if (!amzi_are_chess_rules(rules) && amzi_is_grid(fen))
         return amzi_read_grid(fen, setup, error);
-    fen_reader reader = {fen, amzi_skip_spaces(fen), rules, setup, places, error};
+    fen_reader reader = {fen, amzi_skip_spaces(fen), NULL, rules, setup, AMZ_SQUARE_NONE, error};
     memset(setup, 0, sizeof *setup);
     setup->move_number = 1;
-    if (!read_fen_board(&reader) || !skip_fen_pocket(&reader))
+    bool clean = amzi_are_chess_rules(rules) ? read_clean_chessboard(&reader) : false;
+    if (!(clean || read_fen_board(&reader)) || !skip_fen_pocket(&reader))
         return AMZ_ERROR_POSITION;
+    reader.end = reader.at;
+    AMZI_UNROLL
     for (size_t i = 0; i < AMZI_COUNT_OF(fields); i++) {
-        reader.at = amzi_skip_spaces(reader.at);
-        if (!*reader.at)
+        if (!find_fen_field(&reader))
             break;
         if (!fields[i](&reader))
             return AMZ_ERROR_POSITION;
-        reader.at = amzi_skip_word(reader.at);
     }
     return AMZ_OK;
 }
 
-static void write_fen_rank(amzi_text *text, amz_rules rules, const uint8_t *pieces, unsigned width)
+const char *amzi_find_in_fen(const char *fen, amz_rules rules, unsigned square)
 {
-    for (unsigned file = 0; file < width;) {
-        unsigned first = file;
-        while (file < width && pieces[file] == AMZ_EMPTY)
-            file++;
-        if (file > first)
-            amzi_put_number(text, file - first);
-        else
-            amzi_put_char(text, amzi_piece_letter(rules, pieces[file++]));
-    }
+    amzi_setup setup;
+    fen_reader reader = {fen, amzi_skip_spaces(fen), NULL, rules, &setup, square, NULL};
+    return read_fen_board(&reader) ? fen : reader.at;
 }
 
-static void write_fen_counter(amzi_text *text, uint32_t counter)
+/* Whether a square is empty is too random for a branch, so a run's digit is written over as it
+ * grows. */
+AMZI_INLINE char *spell_fen_rank(char *out, const char *letters, const uint8_t *pieces,
+                                 unsigned width)
 {
-    amzi_put_char(text, ' ');
-    amzi_put_number(text, counter < AMZI_MAX_COUNTER ? counter : AMZI_MAX_COUNTER);
+    size_t length = 0;
+    unsigned run = 0;
+    AMZI_UNROLL
+    for (unsigned file = 0; file < width; file++) {
+        run = (run + 1) & amzi_mask_if(pieces[file] == AMZ_EMPTY);
+        length += run < 2;
+        out[length - 1] = (char)(letters[pieces[file]] + run);
+    }
+    return run == 10 ? amzi_spell(out, "10") : out + length;
+}
+
+static char *spell_fen_counter(char *out, uint32_t counter)
+{
+    *out = ' ';
+    return amzi_spell_number(out + 1, counter < AMZI_MAX_COUNTER ? counter : AMZI_MAX_COUNTER);
 }
 
 void amzi_write_fen(amzi_text *text, amz_rules rules, const amzi_setup *setup)
 {
+    char fen[AMZ_FEN_SIZE], *out = fen;
     for (unsigned rank = setup->height; rank-- > 0;) {
-        write_fen_rank(text, rules, &setup->pieces[amzi_square(0, rank)], setup->width);
-        amzi_put_char(text, rank > 0 ? '/' : ' ');
+        const uint8_t *pieces = &setup->pieces[amzi_square(0, rank)];
+        out = amzi_are_chess_rules(rules) /* the letters are by amz_piece */
+                  ? spell_fen_rank(out, "0PNBRQKA.pnbrqka", pieces, AMZI_CHESS_SIDE)
+                  : spell_fen_rank(out, "0......Q.......q*", pieces, setup->width);
+        *out++ = rank > 0 ? '/' : ' ';
     }
-    amzi_put(text, setup->side == AMZ_WHITE ? "w " : "b ");
-    for (unsigned right = 0; right < 4; right++)
-        if (setup->castling >> right & 1)
-            amzi_put_char(text, "KQkq"[right]);
-    amzi_put(text, setup->castling ? " " : "- ");
-    if (setup->en_passant)
-        amzi_put_square(text, setup->en_passant);
-    else
-        amzi_put_char(text, '-');
-    write_fen_counter(text, setup->clock);
-    write_fen_counter(text, setup->move_number);
+    *out++ = setup->side == AMZ_WHITE ? 'w' : 'b';
+    *out++ = ' ';
+    for (unsigned right = 0; right < 4; right++) {
+        *out = "KQkq"[right];
+        out += setup->castling >> right & 1;
+    }
+    out = amzi_spell(out, setup->castling ? " " : "- ");
+    out = setup->en_passant ? amzi_spell_square(out, setup->en_passant) : amzi_spell(out, "-");
+    out = spell_fen_counter(spell_fen_counter(out, setup->clock), setup->move_number);
+    amzi_put_bytes(text, fen, (size_t)(out - fen));
 }

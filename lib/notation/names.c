@@ -1,25 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 #include "notation/notation.h"
 
-void amzi_put_file(amzi_text *text, unsigned square)
-{
-    amzi_put_char(text, 'a' + (int)amzi_file(square));
-}
-
-void amzi_put_rank(amzi_text *text, unsigned square)
-{
-    unsigned rank = amzi_rank(square) + 1;
-    if (rank >= 10)
-        amzi_put_char(text, '1');
-    amzi_put_char(text, '0' + (int)(rank % 10));
-}
-
-void amzi_put_square(amzi_text *text, unsigned square)
-{
-    amzi_put_file(text, square);
-    amzi_put_rank(text, square);
-}
-
 const char *amzi_side_name(unsigned side)
 {
     return side == AMZ_WHITE ? "White" : "Black";
@@ -37,11 +18,6 @@ const char *amzi_kind_noun(unsigned kind)
     static const char *const nouns[] = {"piece", "pawn",  "knight", "bishop",
                                         "rook",  "queen", "King",   "Amazon"};
     return nouns[kind];
-}
-
-char amzi_kind_letter(unsigned kind)
-{
-    return ".PNBRQKA"[kind];
 }
 
 unsigned amzi_kind_of_letter(char letter)
@@ -89,7 +65,7 @@ amzi_name amzi_piece_phrase(amz_rules rules, unsigned piece, unsigned square)
                                                                             : amzi_kind_noun(kind));
     }
     amzi_put(&text, " on ");
-    amzi_put_square(&text, square);
+    amzi_put(&text, amz_square_name((amz_square)square));
     amzi_text_end(&text);
     return name;
 }

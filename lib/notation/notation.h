@@ -17,9 +17,24 @@ typedef struct amzi_name {
     char text[40];
 } amzi_name;
 
-void amzi_put_file(amzi_text *text, unsigned square);
-void amzi_put_rank(amzi_text *text, unsigned square);
-void amzi_put_square(amzi_text *text, unsigned square);
+AMZI_INLINE char *amzi_spell_file(char *out, unsigned square)
+{
+    *out = (char)('a' + amzi_file(square));
+    return out + 1;
+}
+
+AMZI_INLINE char *amzi_spell_rank(char *out, unsigned square)
+{
+    *out = '1';
+    out += amzi_rank(square) >= 9;
+    *out = "1234567890123456"[amzi_rank(square)];
+    return out + 1;
+}
+
+AMZI_INLINE char *amzi_spell_square(char *out, unsigned square)
+{
+    return amzi_spell_rank(amzi_spell_file(out, square), square);
+}
 
 /* "White" or "Black". */
 const char *amzi_side_name(unsigned side);
@@ -31,7 +46,10 @@ const char *amzi_kind_word(unsigned kind);
 const char *amzi_kind_noun(unsigned kind);
 
 /* 'N'. */
-char amzi_kind_letter(unsigned kind);
+AMZI_INLINE char amzi_kind_letter(unsigned kind)
+{
+    return ".PNBRQKA"[kind];
+}
 
 /* The kind that a letter of either case stands for, or 0. */
 unsigned amzi_kind_of_letter(char letter);
@@ -90,21 +108,46 @@ typedef struct amzi_pattern {
 /* A first letter A or B, in either case, is taken for a piece or for a file as the caller says. */
 bool amzi_scan_pattern(const char *text, bool whole, bool letter_is_piece, amzi_pattern *pattern);
 
-/* The fast path for the SAN that programs write. */
+/* The fast paths for the moves that programs write. */
 
-/* How many bytes it may look at past the text's NUL. */
+/* How many bytes amzi_read_clean_san() may look at past the text's NUL. */
 enum {
     AMZI_SAN_PADDING = 8
 };
 
-/* Returns AMZ_MOVE_NONE unless the move is plainly written and legal: then ask amzi_read_move(). */
+/* Returns AMZ_MOVE_NONE unless the move is plainly written and legal: then ask amzi_read_move(),
+ * and take no notice of `end`. */
 amz_move amzi_read_clean_san(const amzi_chess *board, const char *text, const char **end);
+
+/* The same for a text that is just one move, in SAN or UCI, and has no padding. */
+amz_move amzi_read_lone_chess_move(const amzi_chess *board, const char *text);
+
+/* A legal move as in `d1-d7/g7` or `d1d7,d7g7`, and then `closer`, where a space stands for any of
+ * ASCII; else AMZ_MOVE_NONE. */
+amz_move amzi_read_clean_squares(const amzi_amazons *board, const char *text, char closer,
+                                 const char **end);
+
+/* Either, for a move that white space follows. */
+AMZI_INLINE amz_move amzi_read_clean_move(const amzi_position *position, const char *text,
+                                          const char **end)
+{
+    return amzi_is_chess(position) ? amzi_read_clean_san(&position->chess, text, end)
+                                   : amzi_read_clean_squares(&position->amazons, text, ' ', end);
+}
+
+AMZI_INLINE amz_move amzi_read_lone_move(const amzi_position *position, const char *text)
+{
+    return amzi_is_chess(position) ? amzi_read_lone_chess_move(&position->chess, text)
+                                   : amzi_read_clean_squares(&position->amazons, text, 0, &text);
+}
 
 /* SAN without a check mark, and without the origin but for a pawn's step, which would read as a
  * square. It needs only a piece on the origin, so it can name an illegal move too. */
 void amzi_write_short_san(amzi_text *text, const amzi_chess *board, amz_move move);
 
-/* The move must be legal, or a pass. */
+/* The move must be legal, or a pass. It takes less than AMZ_MOVE_TEXT_SIZE. */
+char *amzi_spell_move(char *out, const amzi_position *position, amz_move move,
+                      amz_notation notation);
 void amzi_write_move(amzi_text *text, const amzi_position *position, amz_move move,
                      amz_notation notation);
 
@@ -129,17 +172,14 @@ amz_status amzi_explain_flaw(amz_rules rules, const amzi_setup *setup, amzi_flaw
 /* The largest move counter. A writer stops there, so that what it writes can be read. */
 #define AMZI_MAX_COUNTER 999999999U
 
-/* Where in the text each square was given, for the column of a flaw. */
-typedef struct amzi_fen_places {
-    const char *squares[AMZI_SQUARE_RANGE];
-} amzi_fen_places;
-
 /* Which game's pieces the board holds. */
 amz_rules amzi_fen_rules(const char *fen);
 
 /* Checks the form, and leaves the rules to amzi_position_set(). */
-amz_status amzi_read_fen(const char *fen, amz_rules rules, amzi_setup *setup,
-                         amzi_fen_places *places, amz_error *error);
+amz_status amzi_read_fen(const char *fen, amz_rules rules, amzi_setup *setup, amz_error *error);
+
+/* Where a well-formed FEN gives the piece on a square; its start if there is none. */
+const char *amzi_find_in_fen(const char *fen, amz_rules rules, unsigned square);
 
 void amzi_write_fen(amzi_text *text, amz_rules rules, const amzi_setup *setup);
 
@@ -175,7 +215,12 @@ AMZI_INLINE const char *amzi_skip_spaces(const char *at)
 }
 
 /* Up to white space or the end. */
-const char *amzi_skip_word(const char *at);
+AMZI_INLINE const char *amzi_skip_word(const char *at)
+{
+    while ((*at > ' ' && !(*at & 0x80)) || (*at && !amzi_space(at)))
+        at++;
+    return at;
+}
 
 /* Check marks and annotations, such as `+` and `!?`. */
 const char *amzi_skip_marks(const char *at);

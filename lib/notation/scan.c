@@ -10,13 +10,6 @@ size_t amzi_wide_space(const char *at)
     return space ? length : 0;
 }
 
-const char *amzi_skip_word(const char *at)
-{
-    while (*at && !amzi_space(at))
-        at++;
-    return at;
-}
-
 const char *amzi_skip_marks(const char *at)
 {
     for (const char *after; (after = amzi_after_sign(at, "+#!?")) != NULL;)

@@ -18,12 +18,11 @@ static void note_rival(san_rivals *rivals, unsigned from, unsigned rival)
 
 /* Writes as much of the origin as SAN needs: the file if that is enough, else the rank, else
  * both. */
-static void write_origin(amzi_text *text, unsigned from, san_rivals rivals)
+static char *spell_origin(char *out, unsigned from, san_rivals rivals)
 {
     if (rivals.any && (!rivals.on_file || rivals.on_rank))
-        amzi_put_file(text, from);
-    if (rivals.on_file)
-        amzi_put_rank(text, from);
+        out = amzi_spell_file(out, from);
+    return rivals.on_file ? amzi_spell_rank(out, from) : out;
 }
 
 /* Amazons. */
@@ -41,41 +40,36 @@ static san_rivals rival_amazons(const amzi_amazons *board, amz_move move)
     return rivals;
 }
 
-static void write_six_numbers(amzi_text *text, amz_move move)
+static char *spell_six_numbers(char *out, amz_move move)
 {
     for (unsigned shift = 0; shift < 24; shift += 4) {
         if (shift > 0)
-            amzi_put_char(text, ' ');
-        amzi_put_number(text, move >> shift & 15);
+            *out++ = ' ';
+        *out++ = (char)('0' + (move >> shift & 15));
     }
+    return out;
 }
 
-static void write_amazons_move(amzi_text *text, const amzi_amazons *board, amz_move move,
-                               amz_notation notation)
+AMZI_NOINLINE static char *spell_amazons_move(char *out, const amzi_amazons *board, amz_move move,
+                                              amz_notation notation)
 {
+    unsigned from = amzi_from(move), to = amzi_to(move);
     switch (notation) {
     case AMZ_NOTATION_BOTZONE:
-        write_six_numbers(text, move);
-        return;
+        return spell_six_numbers(out, move);
     case AMZ_NOTATION_UCI:
-        amzi_put_square(text, amzi_from(move));
-        amzi_put_square(text, amzi_to(move));
-        amzi_put_char(text, ',');
-        amzi_put_square(text, amzi_to(move));
+        out = amzi_spell_square(amzi_spell_square(out, from), to);
+        out = amzi_spell_square(amzi_spell(out, ","), to);
         break;
     case AMZ_NOTATION_SAN:
-        amzi_put_char(text, 'Q');
-        write_origin(text, amzi_from(move), rival_amazons(board, move));
-        amzi_put_square(text, amzi_to(move));
-        amzi_put_char(text, ',');
+        out = spell_origin(amzi_spell(out, "Q"), from, rival_amazons(board, move));
+        out = amzi_spell(amzi_spell_square(out, to), ",");
         break;
     default:
-        amzi_put_square(text, amzi_from(move));
-        amzi_put_char(text, '-');
-        amzi_put_square(text, amzi_to(move));
-        amzi_put_char(text, '/');
+        out = amzi_spell(amzi_spell_square(out, from), "-");
+        out = amzi_spell(amzi_spell_square(out, to), "/");
     }
-    amzi_put_square(text, amzi_extra(move));
+    return amzi_spell_square(out, amzi_extra(move));
 }
 
 /* Chess. */
@@ -93,14 +87,17 @@ static bool is_capture(const amzi_chess *board, amz_move move)
 }
 
 /* A pinned piece is no rival. */
-static san_rivals rival_pieces(const amzi_chess *board, amz_move move)
+AMZI_INLINE san_rivals rival_pieces(const amzi_chess *board, amz_move move)
 {
     san_rivals rivals = {false, false, false};
     unsigned from = amzi_spot_of(amzi_from(move)), to = amzi_spot_of(amzi_to(move));
-    uint64_t others = amzi_chess_origins(board, moving_kind(board, move), to) & ~amzi_bit(from);
-    while (others) {
+    unsigned kind = moving_kind(board, move);
+    uint64_t others = amzi_plain_moves[kind][to][0] & board->kinds[kind] &
+                      board->sides[board->state.side] & ~amzi_bit(from);
+    while (AMZI_RARELY(others)) {
         unsigned other = amzi_take_bit(&others);
-        if (amzi_move_is_safe(board, other, to, to))
+        if (!(amzi_between[to][other] & amzi_occupied(board)) &&
+            amzi_move_is_safe(board, other, to, to))
             note_rival(&rivals, amzi_from(move), amzi_square_at(other));
     }
     return rivals;
@@ -112,102 +109,131 @@ typedef enum origin_style {
     FULL_ORIGIN
 } origin_style;
 
-static void write_algebraic(amzi_text *text, const amzi_chess *board, amz_move move,
-                            origin_style origin)
+AMZI_INLINE char *spell_algebraic(char *out, const amzi_chess *board, amz_move move,
+                                  origin_style origin)
 {
-    unsigned kind = moving_kind(board, move), from = amzi_from(move), promotion = amzi_extra(move);
-    bool capture = is_capture(board, move);
-    if (amzi_is_castling(board, move)) {
-        amzi_put(text, amzi_to(move) > from ? "O-O" : "O-O-O");
-        return;
+    unsigned kind = moving_kind(board, move), from = amzi_from(move), to = amzi_to(move);
+    bool capture = is_capture(board, move), sideways = amzi_file(from) != amzi_file(to);
+    if (AMZI_RARELY(amzi_is_castling(board, move)))
+        return amzi_spell(out, to > from ? "O-O" : "O-O-O");
+    /* What is too random for a branch is written anyway, and then kept or written over. */
+    *out = amzi_kind_letter(kind);
+    if (origin == FULL_ORIGIN) {
+        out = amzi_spell_square(out + (kind != AMZI_PAWN), from);
+        *out++ = capture ? 'x' : '-';
+    } else if (kind == AMZI_PAWN) {
+        amzi_spell(amzi_spell_file(out, from), "x");
+        out += sideways + (sideways & capture);
+    } else {
+        out =
+            origin == NO_ORIGIN ? out + 1 : spell_origin(out + 1, from, rival_pieces(board, move));
+        *out = 'x';
+        out += capture;
     }
-    if (kind != AMZI_PAWN)
-        amzi_put_char(text, amzi_kind_letter(kind));
-    if (origin == FULL_ORIGIN)
-        amzi_put_square(text, from);
-    else if (kind == AMZI_PAWN && amzi_file(from) != amzi_file(amzi_to(move)))
-        amzi_put_file(text, from);
-    else if (kind != AMZI_PAWN && origin == SHORT_ORIGIN)
-        write_origin(text, from, rival_pieces(board, move));
-
-    if (origin == FULL_ORIGIN)
-        amzi_put_char(text, capture ? 'x' : '-');
-    else if (capture && (kind != AMZI_PAWN || amzi_file(from) != amzi_file(amzi_to(move))))
-        amzi_put_char(text, 'x');
-    amzi_put_square(text, amzi_to(move));
-    if (promotion > 0 && promotion < AMZI_KINDS) {
-        amzi_put_char(text, '=');
-        amzi_put_char(text, amzi_kind_letter(promotion));
+    out = amzi_spell_square(out, to);
+    if (AMZI_RARELY(amzi_extra(move) > 0 && amzi_extra(move) < AMZI_KINDS)) {
+        *out++ = '=';
+        *out++ = amzi_kind_letter(amzi_extra(move));
     }
+    return out;
 }
 
 void amzi_write_short_san(amzi_text *text, const amzi_chess *board, amz_move move)
 {
+    char san[AMZ_MOVE_TEXT_SIZE], *out = san;
     if (moving_kind(board, move) == AMZI_PAWN &&
-        amzi_file(amzi_from(move)) == amzi_file(amzi_to(move))) {
-        amzi_put_square(text, amzi_from(move));
-        amzi_put_char(text, '-');
-    }
-    write_algebraic(text, board, move, NO_ORIGIN);
+        amzi_file(amzi_from(move)) == amzi_file(amzi_to(move)))
+        out = amzi_spell(amzi_spell_square(out, amzi_from(move)), "-");
+    amzi_put_bytes(text, san, (size_t)(spell_algebraic(out, board, move, NO_ORIGIN) - san));
 }
 
-static void write_check_mark(amzi_text *text, const amzi_chess *board, amz_move move)
+/* False for nearly all moves that give no check, which then need not be played. */
+AMZI_INLINE bool may_give_check(const amzi_chess *board, amz_move move)
+{
+    unsigned from = amzi_spot_of(amzi_from(move)), to = amzi_spot_of(amzi_to(move));
+    unsigned side = board->state.side;
+    uint64_t occupied = amzi_occupied(board) ^ amzi_bit(from);
+    uint64_t aims = amzi_plain_moves[board->pieces[from]][to][1] | amzi_sights_from[to].pawn[side];
+    for (uint64_t royals = amzi_royals(board) & board->sides[side ^ 1]; royals;) {
+        unsigned royal = amzi_take_bit(&royals);
+        uint64_t others = amzi_aimed_sliders(board, royal) & board->sides[side];
+        for (uint64_t checkers = others | (aims >> royal & 1) << to; checkers;)
+            if (!(amzi_between[royal][amzi_take_bit(&checkers)] & occupied))
+                return true;
+    }
+    return amzi_extra(move) || amzi_is_castling(board, move) || to == board->state.en_passant;
+}
+
+AMZI_NOINLINE static char *spell_check_mark(char *out, const amzi_chess *board, amz_move move)
 {
     amzi_chess after = *board;
     amzi_chess_apply(&after, move, false);
     if (amzi_chess_in_check(&after))
-        amzi_put_char(text, amzi_chess_count(&after) ? '+' : '#');
+        *out++ = amzi_chess_count(&after) ? '+' : '#';
+    return out;
 }
 
-static void write_piece_in_words(amzi_text *text, unsigned kind, unsigned from, bool capture,
-                                 unsigned to)
+static char *spell_piece_in_words(char *out, unsigned kind, unsigned from, bool capture,
+                                  unsigned to)
 {
-    amzi_put(text, amzi_kind_word(kind));
-    amzi_put_char(text, ' ');
-    amzi_put_square(text, from);
-    amzi_put(text, capture ? " x " : " - ");
-    amzi_put_square(text, to);
+    out = amzi_spell(amzi_spell(out, amzi_kind_word(kind)), " ");
+    out = amzi_spell(amzi_spell_square(out, from), capture ? " x " : " - ");
+    return amzi_spell_square(out, to);
 }
 
-static void write_in_words(amzi_text *text, const amzi_chess *board, amz_move move)
+static char *spell_in_words(char *out, const amzi_chess *board, amz_move move)
 {
     unsigned from = amzi_from(move), to = amzi_to(move);
-    write_piece_in_words(text, moving_kind(board, move), from, is_capture(board, move), to);
-    if (amzi_extra(move)) {
-        amzi_put(text, " = ");
-        amzi_put(text, amzi_kind_word(amzi_extra(move)));
-    } else if (amzi_is_castling(board, move)) {
-        amzi_put_char(text, ' ');
-        write_piece_in_words(text, AMZI_ROOK, to > from ? from + 3 : from - 4, false,
-                             (from + to) / 2);
-    }
+    out = spell_piece_in_words(out, moving_kind(board, move), from, is_capture(board, move), to);
+    if (amzi_extra(move))
+        return amzi_spell(amzi_spell(out, " = "), amzi_kind_word(amzi_extra(move)));
+    if (!amzi_is_castling(board, move))
+        return out;
+    return spell_piece_in_words(amzi_spell(out, " "), AMZI_ROOK, to > from ? from + 3 : from - 4,
+                                false, (from + to) / 2);
 }
 
-/* The move must be legal. */
-static void write_chess_move(amzi_text *text, const amzi_chess *board, amz_move move,
-                             amz_notation notation)
+/* For any notation but UCI, which needs no board. */
+AMZI_NOINLINE static char *spell_chess_move(char *out, const amzi_chess *board, amz_move move,
+                                            amz_notation notation)
 {
-    if (notation == AMZ_NOTATION_UCI) {
-        amzi_put_square(text, amzi_from(move));
-        amzi_put_square(text, amzi_to(move));
-        if (amzi_extra(move))
-            amzi_put_char(text, amzi_lower(amzi_kind_letter(amzi_extra(move))));
-    } else if (notation == AMZ_NOTATION_WORDS) {
-        write_in_words(text, board, move);
-    } else {
-        write_algebraic(text, board, move,
-                        notation == AMZ_NOTATION_LONG ? FULL_ORIGIN : SHORT_ORIGIN);
-        write_check_mark(text, board, move);
-    }
+    if (notation == AMZ_NOTATION_WORDS)
+        return spell_in_words(out, board, move);
+    out = spell_algebraic(out, board, move,
+                          notation == AMZ_NOTATION_LONG ? FULL_ORIGIN : SHORT_ORIGIN);
+    return may_give_check(board, move) ? spell_check_mark(out, board, move) : out;
+}
+
+/* The masks tell the compiler that no rank has two digits. */
+static char *spell_chess_uci(char *out, amz_move move)
+{
+    out = amzi_spell_square(amzi_spell_square(out, amzi_from(move) & 0x77), amzi_to(move) & 0x77);
+    if (amzi_extra(move))
+        *out++ = amzi_lower(amzi_kind_letter(amzi_extra(move)));
+    return out;
+}
+
+char *amzi_spell_move(char *out, const amzi_position *position, amz_move move,
+                      amz_notation notation)
+{
+    if (move == AMZ_MOVE_PASS)
+        return amzi_spell(out, notation == AMZ_NOTATION_UCI ? "0000" : "--");
+    if (amzi_is_chess(position))
+        return notation == AMZ_NOTATION_UCI
+                   ? spell_chess_uci(out, move)
+                   : spell_chess_move(out, &position->chess, move, notation);
+    return spell_amazons_move(out, &position->amazons, move, notation);
 }
 
 void amzi_write_move(amzi_text *text, const amzi_position *position, amz_move move,
                      amz_notation notation)
 {
-    if (move == AMZ_MOVE_PASS)
-        amzi_put(text, notation == AMZ_NOTATION_UCI ? "0000" : "--");
-    else if (amzi_is_chess(position))
-        write_chess_move(text, &position->chess, move, notation);
+    char spare[AMZ_MOVE_TEXT_SIZE];
+    bool fits = text->length + sizeof spare <= text->size;
+    char *start = fits ? text->data + text->length : spare;
+    size_t length = (size_t)(amzi_spell_move(start, position, move, notation) - start);
+    if (fits)
+        text->length += length;
     else
-        write_amazons_move(text, &position->amazons, move, notation);
+        amzi_put_bytes(text, spare, length);
 }

@@ -39,15 +39,20 @@ void amzi_position_describe(const amzi_position *position, amzi_setup *setup)
     setup->height = amzi_height(position);
     setup->side = amzi_side(position);
     setup->move_number = 1;
-    for (unsigned rank = 0; rank < setup->height; rank++)
-        for (unsigned file = 0; file < setup->width; file++)
-            setup->pieces[amzi_square(file, rank)] =
-                (uint8_t)amzi_piece_at(position, amzi_square(file, rank));
     if (amzi_is_chess(position)) {
+        for (size_t rank = 0; rank < AMZI_CHESS_SIDE; rank++)
+            memcpy(&setup->pieces[AMZI_RANK_STRIDE * rank],
+                   &position->chess.pieces[AMZI_CHESS_SIDE * rank], AMZI_CHESS_SIDE);
         setup->castling = position->chess.state.castling;
         setup->en_passant = amzi_square_at(position->chess.state.en_passant);
         setup->clock = position->chess.state.clock;
+        return;
     }
+    static const uint8_t pieces[AMZI_OCCUPANTS] = {AMZ_EMPTY, AMZ_WHITE_AMAZON, AMZ_BLACK_AMAZON,
+                                                   AMZ_ARROW};
+    for (unsigned rank = 0, width = setup->width; rank < amzi_height(position); rank++)
+        for (unsigned square = amzi_square(0, rank); square < amzi_square(width, rank); square++)
+            setup->pieces[square] = pieces[position->amazons.occupants[square]];
 }
 
 amz_piece amzi_piece_at(const amzi_position *position, unsigned square)

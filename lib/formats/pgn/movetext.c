@@ -130,31 +130,12 @@ static bool take_movetext_item(amzi_parser *parser, variation_head *head)
     }
 }
 
-/* Three squares as in `d1-d7/g7`, and then white space. It need not be legal. */
-static amz_move read_clean_squares(const char *at, const char **end)
-{
-    amz_move move = 0;
-    for (unsigned i = 0; i < 3; i++, at++) {
-        if (at[0] < 'a' || at[0] > 'j' || at[1] < '1' || at[1] > '9')
-            return AMZ_MOVE_NONE;
-        bool tenth = at[1] == '1' && at[2] == '0';
-        move |= (amz_move)amzi_square((unsigned)(at[0] - 'a'), tenth ? 9 : (unsigned)(at[1] - '1'))
-                << 8 * i;
-        *end = at += tenth ? 3 : 2;
-        if (i < 2 ? *at != "-/"[i] : !amzi_is_ascii_space(*at))
-            return AMZ_MOVE_NONE;
-    }
-    return move;
-}
-
 /* A legal move that stands between spaces and needs no warning, or AMZ_MOVE_NONE. */
 AMZI_INLINE amz_move read_clean_move(const amzi_position *position, const char *at,
                                      const char **end)
 {
-    if (amzi_is_chess(position))
-        return amzi_read_clean_san(&position->chess, at, end);
-    amz_move move = read_clean_squares(at, end);
-    if (move && amzi_is_legal(position, move))
+    amz_move move = amzi_read_clean_move(position, at, end);
+    if (move || amzi_is_chess(position))
         return move;
     amzi_reading reading = {at, false, NULL};
     move = amzi_is_letter(*at) ? amzi_read_move(position, &reading, NULL) : AMZ_MOVE_NONE;

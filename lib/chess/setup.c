@@ -67,7 +67,7 @@ static amzi_flaw flaw_in_chessmen(const amzi_chess *board, uint64_t foreign)
 
 static void grant_castling(amzi_chess *board, unsigned rights)
 {
-    for (unsigned right = 0; right < AMZI_CASTLING_RIGHTS; right++)
+    for (unsigned right = 0; rights >> right; right++)
         if (!amzi_castlers_are_home(board, right))
             rights &= ~(1U << right);
     board->state.castling = (uint8_t)rights;
@@ -96,7 +96,7 @@ amzi_flaw amzi_chess_set(amzi_chess *board, const amzi_setup *setup)
         return amzi_flaw_at(AMZI_FLAW_CHECK, amzi_to(checks[0]), amzi_from(checks[0]));
 
     grant_castling(board, setup->castling);
-    if (amzi_was_crossed(board, amzi_spot_of(setup->en_passant)))
+    if (setup->en_passant && amzi_was_crossed(board, amzi_spot_of(setup->en_passant)))
         amzi_offer_en_passant(board, amzi_spot_of(setup->en_passant));
     return flaw;
 }

@@ -61,7 +61,7 @@ static bool at_cgsuite_grid(const char *at)
 /* Without a spreadsheet's quotes and empty cells. */
 static const char *value_end(const char *value, const char *end)
 {
-    while (end > value && strchr(" \t,;|`", end[-1]))
+    while (end > value && !amzi_is_alphanumeric(end[-1]) && strchr(" \t,;|`", end[-1]))
         end--;
     if (end > value + 1 && end[-1] == ']' && end[-2] == '"')
         end--;
@@ -102,9 +102,11 @@ static const char *find_header_value(const amzi_text_line *line)
 /* Where another header follows on the line, as in `White: Elm, Black: Fir`; else `end`. */
 static const char *next_header(const char *value, const char *end)
 {
+    if (value >= end || !memchr(value, ':', (size_t)(end - value)))
+        return end;
     for (const char *at = value + 1; at + 1 < end && end - value < LONGEST_LEAD; at++) {
-        const char *tag = amzi_space(at) ? amzi_known_tag(at + 1) : NULL;
-        if (tag && amzi_is_upper(at[1]) && at[1 + strlen(tag)] == ':')
+        const char *tag = amzi_is_upper(at[1]) && amzi_space(at) ? amzi_known_tag(at + 1) : NULL;
+        if (tag && at[1 + strlen(tag)] == ':')
             return at;
     }
     return end;
@@ -112,7 +114,8 @@ static const char *next_header(const char *value, const char *end)
 
 static bool read_header(amzi_text_line *line)
 {
-    line->name = line->start + strspn(line->start, header_lead);
+    line->name =
+        line->start + (amzi_is_letter(*line->start) ? 0 : strspn(line->start, header_lead));
     line->name_end = skip_header_name(line->name);
     const char *known = amzi_known_tag(line->name);
     line->known_tag = known && line->name + strlen(known) == line->name_end ? known : NULL;
@@ -137,6 +140,25 @@ static const char *skip_bullets(const char *at)
         if (!after || amzi_after_pass(at) || amzi_ends_line(amzi_skip_separators(after)))
             return at;
     }
+}
+
+/* Every move has a square, or begins a word with castling's two rings or with six digits. Most
+ * headers have none of these, which one quick look tells. */
+static bool may_hold_move(const char *start)
+{
+    for (const char *at = start; !amzi_ends_line(at); at++) {
+        if (at - start == LONGEST_LEAD)
+            return true;
+        if (!amzi_is_digit(*at) && (*at | 0x20) != 'o')
+            continue;
+        bool rings = (*at == '0' || !amzi_is_digit(*at)) &&
+                     (!amzi_is_alphanumeric(at[1]) || amzi_lower(at[1]) == 'o');
+        if (at > start && amzi_is_alphanumeric(at[-1])
+                ? amzi_is_letter(at[-1]) && amzi_is_digit(*at)
+                : rings || amzi_at_six_digits(at))
+            return true;
+    }
+    return false;
 }
 
 /* After a label, `A4` is a name. */
@@ -191,6 +213,8 @@ static amzi_line_kind read_row(amzi_text_line *line)
 /* A FEN or a game of SGF may follow other text on its line, but not a move. */
 static const char *find_embedded_start(const amzi_text_line *line)
 {
+    if (amzi_ends_line(line->start + strcspn(line->start, "/\\(;\n")))
+        return NULL;
     const char *last =
         line->move && line->move < line->end ? amzi_word_end(line->move) - 1 : line->end;
     for (const char *at = line->start; at <= last && at - line->start < LONGEST_LEAD; at++) {
@@ -218,12 +242,17 @@ static void read_position(amzi_text_line *line)
     line->value_end = bold ? end - 2 : end;
 }
 
+static bool is_of_tag(const amzi_text_line *line, const char *one, const char *other)
+{
+    return strcmp(line->known_tag, one) == 0 || strcmp(line->known_tag, other) == 0;
+}
+
+/* The line's kind is so far that of a row, or else prose. */
 static void read_words(amzi_text_line *line)
 {
-    line->kind = read_row(line);
     bool header = line->kind != AMZI_LINE_ROW && read_header(line);
     /* `White: e4` is a row of a log. */
-    bool known = header && line->known_tag && !amzi_after_any(line->name, "White Black");
+    bool known = header && line->known_tag && !is_of_tag(line, "White", "Black");
     const char *embedded = known ? NULL : find_embedded_start(line);
     if (embedded == line->start) {
         read_position(line);
@@ -232,7 +261,7 @@ static void read_words(amzi_text_line *line)
         line->end = embedded;
     } else if (known || (header && line->kind == AMZI_LINE_PROSE)) {
         line->kind =
-            amzi_after_any(line->name, "FEN Variant") && known ? AMZI_LINE_START : AMZI_LINE_HEADER;
+            known && is_of_tag(line, "FEN", "Variant") ? AMZI_LINE_START : AMZI_LINE_HEADER;
         line->end = next_header(line->value, line->end);
     }
 }
@@ -243,15 +272,31 @@ static bool at_comment_line(const char *at)
     return *at == '#' || (*at == ';' && !empty_cell) || *at == '%' || amzi_after_word(at, "//");
 }
 
+/* After a word, a colon and a space, a line is no board or comment, and without a quote no tag. */
+static bool at_plain_label(const char *at)
+{
+    const char *end = at;
+    while (amzi_is_letter(*end))
+        end++;
+    return end > at && end[0] == ':' && end[1] == ' ' && end[2] != '"';
+}
+
 static void classify(amzi_text_line *line)
 {
     const char *at = line->start;
+    if (at_plain_label(at) && !may_hold_move(at)) { /* the fast path, for headers */
+        line->kind = AMZI_LINE_PROSE;
+        line->first = line->number.at = at;
+        line->end = amzi_line_end(at);
+        read_words(line);
+        return;
+    }
     if (!*at || amzi_format_shown_by(at) != AMZ_FORMAT_AUTO) {
         line->kind = *at ? AMZI_LINE_FORMAT : AMZI_LINE_NONE;
         return;
     }
     line->end = amzi_line_end(at);
-    if (read_diagram(line) || at_cgsuite_grid(at)) {
+    if (!amzi_is_digit(*at) && (read_diagram(line) || at_cgsuite_grid(at))) {
         if (line->kind != AMZI_LINE_PROSE)
             read_position(line);
     } else if (*at == '{') {
@@ -261,6 +306,7 @@ static void classify(amzi_text_line *line)
     } else if (at_comment_line(at)) {
         line->kind = AMZI_LINE_COMMENT;
     } else {
+        line->kind = read_row(line);
         read_words(line);
     }
 }

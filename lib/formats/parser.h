@@ -188,8 +188,10 @@ typedef struct amzi_candidate {
 void amzi_parser_read_moves(amzi_parser *parser, bool (*read_moves)(amzi_parser *),
                             const amzi_candidate *candidates, size_t count);
 
-/* The same with every variant as a candidate. */
-void amzi_parser_read_any_moves(amzi_parser *parser, bool (*read_moves)(amzi_parser *));
+/* The same with every variant as a candidate, but for orthodox chess if that is known not to fit.
+ */
+void amzi_parser_read_any_moves(amzi_parser *parser, bool (*read_moves)(amzi_parser *),
+                                bool skips_chess);
 
 /* Moves and their numbers: moves.c */
 

@@ -35,7 +35,8 @@ static word_shape shape_of_word(const char *word)
         letters = amzi_is_letter(*at) ? letters + 1 : 0;
         shape.most_letters = letters > shape.most_letters ? letters : shape.most_letters;
         shape.squares += after_squarish(at) != NULL;
-        shape.joined |= at > word && strchr("/-(,>", *at) && amzi_is_alphanumeric(at[1]);
+        shape.joined |= !amzi_is_alphanumeric(*at) && at > word && strchr("/-(,>", *at) &&
+                        amzi_is_alphanumeric(at[1]);
     }
     return shape;
 }
@@ -92,6 +93,10 @@ static bool at_chess_move(const char *at)
 {
     if (!*at || amzi_space(at + 1 + (at[1] == ':')) || is_name_before_move(at))
         return false;
+    /* Most words that are no move show it at once. */
+    if (amzi_is_digit(*at) ? *at != '0'
+                           : amzi_is_letter(*at) && !strchr("abcdefghknopqrx", *at | 0x20))
+        return false;
     char text[LONGEST_MOVE_WORD] = "";
     for (size_t i = 0; i + 1 < sizeof text && !amzi_ends_line(at + i); i++)
         text[i] = at[i];
@@ -108,6 +113,10 @@ bool amzi_looks_like_move(const char *at, amz_rules rules)
 
 bool amzi_looks_like_any_move(const char *at)
 {
+    /* The likelier game is asked first. */
+    const char *dash = after_squarish(at);
+    if (dash && *dash == '-')
+        return at_amazons_move(at) || at_chess_move(at);
     return at_chess_move(at) || at_amazons_move(at);
 }
 

@@ -26,8 +26,20 @@ bool amzi_parser_start_variant(amzi_parser *parser, amzi_variant_index variant)
     return restart_record(parser, amzi_parser_usual_start(parser, variant));
 }
 
+/* amzi_tag_position() would find that too, but by setting up the usual start anew. */
+static bool is_usual_start(amzi_parser *parser, const amz_game *start)
+{
+    amzi_setup given, usual;
+    amzi_variant_index variant = (amzi_variant_index)(start->origin.variant - amzi_variants);
+    amzi_game_describe(start, &given);
+    amzi_game_describe(amzi_parser_usual_start(parser, variant), &usual);
+    return memcmp(&given, &usual, sizeof usual) == 0;
+}
+
 bool amzi_parser_start_at(amzi_parser *parser, const amz_game *start)
 {
+    if (!amz_record_tag(parser->record, "FEN") && is_usual_start(parser, start))
+        return restart_record(parser, start);
     return restart_record(parser, start) &&
            amzi_parser_check(parser, amzi_tag_position(parser->record, start, &parser->error),
                              parser->at);
@@ -206,7 +218,8 @@ static bool also_fits_top_start(amzi_parser *parser)
     return true;
 }
 
-void amzi_parser_read_any_moves(amzi_parser *parser, bool (*read_moves)(amzi_parser *))
+void amzi_parser_read_any_moves(amzi_parser *parser, bool (*read_moves)(amzi_parser *),
+                                bool skips_chess)
 {
     static const amzi_candidate candidates[] = {
         {AMZI_VARIANT_CHESS, AMZ_WHITE},       {AMZI_VARIANT_AMAZONS, AMZ_WHITE},
@@ -223,7 +236,8 @@ void amzi_parser_read_any_moves(amzi_parser *parser, bool (*read_moves)(amzi_par
                          "these moves do not start at move 1, and no position is given for them");
         return;
     }
-    amzi_parser_read_moves(parser, read_moves, candidates, AMZI_COUNT_OF(candidates));
+    amzi_parser_read_moves(parser, read_moves, candidates + skips_chess,
+                           AMZI_COUNT_OF(candidates) - skips_chess);
     const amz_record *record = parser->record;
     const amzi_variant *variant = record->game.origin.variant;
     bool usual = variant == &amzi_variants[AMZI_VARIANT_AMAZONS] && !amz_record_tag(record, "FEN");

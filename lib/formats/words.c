@@ -7,13 +7,6 @@ enum {
     LONGEST_FEN_BOARD = 200
 };
 
-const char *amzi_skip_blanks(const char *at)
-{
-    for (size_t length; *at != '\n' && (length = amzi_space(at)) != 0;)
-        at += length;
-    return at;
-}
-
 const char *amzi_line_end(const char *at)
 {
     const char *end = strchr(at, '\n'); /* much faster than strcspn() on a long line */
@@ -46,6 +39,8 @@ const char *amzi_after_separator(const char *at)
         return NULL;
     if (amzi_space(at))
         return at + amzi_space(at);
+    if (*at >= '-' && *at <= ':') /* as inside moves, dates and labels */
+        return NULL;
     if (at[0] == '*' && at[1] == '*')
         return at + 2;
     const char *after = amzi_after_delimiter(at);
@@ -59,11 +54,6 @@ const char *amzi_skip_separators(const char *at)
     return at;
 }
 
-bool amzi_ends_word(const char *at)
-{
-    return amzi_ends_line(at) || amzi_after_separator(at);
-}
-
 const char *amzi_after_any(const char *at, const char *words)
 {
     while (*words) {
@@ -72,8 +62,8 @@ const char *amzi_after_any(const char *at, const char *words)
             end++;
         if ((!*words || *words == ' ') && !amzi_is_alphanumeric(*end))
             return end;
-        words += strcspn(words, " ");
-        words += *words == ' ';
+        while (*words && *words++ != ' ')
+            continue;
     }
     return NULL;
 }
@@ -268,8 +258,9 @@ const char *amzi_known_tag(const char *at)
         "Event",     "Site",    "Date", "Round",       "White",      "Black",
         "Result",    "Variant", "FEN",  "SetUp",       "WhiteElo",   "BlackElo",
         "Annotator", "Opening", "ECO",  "TimeControl", "Termination"};
+    AMZI_UNROLL
     for (size_t i = 0; i < AMZI_COUNT_OF(names); i++)
-        if (amzi_lower(*at) == amzi_lower(*names[i]) && amzi_after_word(at, names[i]) &&
+        if ((*at | 0x20) == amzi_lower(*names[i]) && amzi_after_word(at, names[i]) &&
             !amzi_is_alphanumeric(at[strlen(names[i])]))
             return names[i];
     return NULL;
@@ -305,9 +296,11 @@ bool amzi_at_fen(const char *at)
         if (!amzi_is_alphanumeric(*end) && *end != '*' && !slash && !padding)
             break;
         slashes += slash;
-        pieces += strchr("PNBRQKApnbrqka*", *end) != NULL;
-        strays += amzi_is_letter(*end) && !strchr("pnbrqka", amzi_lower(*end));
         padded |= padding;
+    }
+    for (const char *c = at; slashes >= 2 && c < end; c++) {
+        pieces += *c == '*' || amzi_kind_of_letter(*c);
+        strays += amzi_is_letter(*c) && !amzi_kind_of_letter(*c);
     }
     if (pieces == 0 || end - at == LONGEST_FEN_BOARD)
         return false;
@@ -352,8 +345,9 @@ bool amzi_at_closed_comment(const char *at)
 amz_move amzi_move_of_letters(const char *letters, unsigned height)
 {
     amz_move move = 0;
+    AMZI_UNROLL
     for (unsigned i = 0; i < 6; i++) {
-        unsigned index = (unsigned)(amzi_lower(letters[i]) - 'a');
+        unsigned index = (unsigned)((letters[i] | 0x20) - 'a');
         if (index >= (i % 2 ? height : (unsigned)AMZI_MAX_SIDE))
             return AMZ_MOVE_NONE;
         move |= (i % 2 ? height - 1 - index : index) << 4 * i;

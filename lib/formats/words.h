@@ -9,7 +9,12 @@
 #include <amazons/game.h>
 
 /* White space within a line. */
-const char *amzi_skip_blanks(const char *at);
+AMZI_INLINE const char *amzi_skip_blanks(const char *at)
+{
+    for (size_t length; *at != '\n' && (length = amzi_space(at)) != 0;)
+        at += length;
+    return at;
+}
 
 /* To the line's LF or the text's NUL. */
 const char *amzi_line_end(const char *at);
@@ -32,7 +37,11 @@ const char *amzi_after_delimiter(const char *at);
  * emphasis. */
 const char *amzi_after_separator(const char *at);
 const char *amzi_skip_separators(const char *at);
-bool amzi_ends_word(const char *at);
+
+AMZI_INLINE bool amzi_ends_word(const char *at)
+{
+    return !amzi_is_alphanumeric(*at) && (amzi_ends_line(at) || amzi_after_separator(at));
+}
 
 /* One of some whole words, in any case. Spaces separate them. */
 const char *amzi_after_any(const char *at, const char *words);

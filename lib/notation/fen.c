@@ -39,7 +39,7 @@ amz_rules amzi_fen_rules(const char *fen)
     if (amzi_is_grid(fen))
         return AMZ_RULES_AMAZONS;
     for (const char *at = amzi_skip_spaces(fen); !ends_board(at); at++)
-        if (strchr("nbrka", amzi_lower(*at)))
+        if (amzi_is_letter(*at) && strchr("nbrka", amzi_lower(*at)))
             return AMZ_RULES_CHESS;
     return AMZ_RULES_AMAZONS;
 }
@@ -141,33 +141,48 @@ static bool read_clean_chessboard(fen_reader *reader)
     enum {
         ROW = AMZI_CHESS_SIDE + 1,
         CELLS = AMZI_CHESS_SIDE * ROW - 1,
-        SLASH = 0x80
+        S = 0x80, /* the slash */
+        D = 0x40, /* a digit */
+        X = 99    /* the step of a wrong character, which leaves the board */
     };
     /* For each character from `/` to `r`: how many cells it takes, and what the first one holds. */
-    static const uint8_t steps[] = {1, 0, 1, 2, 3, 4, 5, 6, 7, 8, 0, 0, 0, 0, 0, 0, 0,
-                                    0, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 1, 0, 1,
-                                    1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1,
-                                    1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 1, 0, 1, 1, 1};
-    static const uint8_t contents[] = {SLASH, 0, 0, 0, 0, 0, 0, 0, 0, 0,  0, 0, 0,  0, 0, 0,  0,
-                                       0,     7, 3, 0, 0, 0, 0, 0, 0, 0,  0, 6, 0,  0, 2, 0,  1,
-                                       5,     4, 0, 0, 0, 0, 0, 0, 0, 0,  0, 0, 0,  0, 0, 0,  15,
-                                       11,    0, 0, 0, 0, 0, 0, 0, 0, 14, 0, 0, 10, 0, 9, 13, 12};
-    uint8_t cells[CELLS] = {0};
+    /* clang-format off */
+    static const uint8_t steps[] = {
+        1, X, 1, 2, 3, 4, 5, 6, 7, 8, X, X, X, X, X, X, X, /* / to ? */
+        X, 1, 1, X, X, X, X, X, X, X, X, 1, X, X, 1, X, /* @ to O */
+        1, 1, 1, X, X, X, X, X, X, X, X, X, X, X, X, X, /* P to _ */
+        X, 1, 1, X, X, X, X, X, X, X, X, 1, X, X, 1, X, 1, 1, 1, /* ` to r */
+    };
+    static const uint8_t contents[] = {
+        S, 0, D, D, D, D, D, D, D, D, 0, 0, 0, 0, 0, 0, 0, /* / to ? */
+        0, 7, 3, 0, 0, 0, 0, 0, 0, 0, 0, 6, 0, 0, 2, 0, /* @ to O */
+        1, 5, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, /* P to _ */
+        0, 15, 11, 0, 0, 0, 0, 0, 0, 0, 0, 14, 0, 0, 10, 0, 9, 13, 12, /* ` to r */
+    };
+    /* clang-format on */
+    uint8_t cells[CELLS] = {0}, last = 0, twice = 0;
     const char *at = reader->at;
-    size_t cell = 0, code;
-    unsigned last = SLASH, wrong = 0;
-    for (; cell < CELLS && (code = (size_t)(*at - '/')) < sizeof steps; at++) {
-        wrong |= !steps[code] | !(contents[code] | last); /* two digits are one number */
+    size_t cell = 0;
+    for (size_t code; cell < CELLS && (code = (size_t)(uint8_t)*at - '/') < sizeof steps; at++) {
+        twice |= last & contents[code];
         last = cells[cell] = contents[code];
         cell += steps[code];
     }
-    for (unsigned row = 0; row < AMZI_CHESS_SIDE; row++)
-        wrong |= (amzi_load_bytes(&cells[ROW * row]) & SLASH * AMZI_FILE_A) != 0 ||
-                 (row > 0 && cells[ROW * row - 1] != SLASH);
-    if (wrong || cell != CELLS || !ends_board(at))
+    uint64_t rows[AMZI_CHESS_SIDE], any = 0;
+    unsigned slashes = S;
+    AMZI_UNROLL
+    for (size_t row = 0; row < AMZI_CHESS_SIDE; row++) {
+        memcpy(&rows[row], &cells[ROW * row], sizeof *rows);
+        any |= rows[row];
+        slashes &= row > 0 ? cells[ROW * row - 1] : (unsigned)S;
+    }
+    if (cell != CELLS || (twice & D) || !slashes || (any & S * AMZI_FILE_A) || !ends_board(at))
         return false;
-    for (unsigned row = 0; row < AMZI_CHESS_SIDE; row++)
-        memcpy(&reader->setup->pieces[amzi_square(0, 7 - row)], &cells[ROW * row], AMZI_CHESS_SIDE);
+    AMZI_UNROLL
+    for (unsigned row = 0; row < AMZI_CHESS_SIDE; row++) {
+        rows[row] &= ~(D * AMZI_FILE_A);
+        memcpy(&reader->setup->pieces[amzi_square(0, 7 - row)], &rows[row], sizeof *rows);
+    }
     reader->setup->width = reader->setup->height = AMZI_CHESS_SIDE;
     reader->at = at;
     return true;
@@ -186,7 +201,7 @@ static bool skip_fen_pocket(fen_reader *reader)
     return true;
 }
 
-static bool is_dash(const fen_reader *reader)
+AMZI_INLINE bool is_dash(const fen_reader *reader)
 {
     return amzi_after_sign(reader->at, "-") == reader->end;
 }
@@ -236,7 +251,7 @@ static bool read_fen_en_passant(fen_reader *reader)
     return true;
 }
 
-static bool read_fen_counter(fen_reader *reader, const char *field, uint32_t *counter)
+AMZI_INLINE bool read_fen_counter(fen_reader *reader, const char *field, uint32_t *counter)
 {
     uint64_t value = 0;
     for (const char *at = reader->at; at < reader->end; at++) {

@@ -41,11 +41,18 @@ bool amzi_read_rows(amzi_parser *parser, bool ccgc);
 bool amzi_is_row(const amzi_rows *rows, amzi_text_line *line);
 bool amzi_take_row(amzi_rows *rows, const amzi_text_line *line);
 
+/* The fast path, after a row: takes the rows that follow it with no gap, for as long as they begin
+ * with the number that is due, in a numbered list, and then with a clean move. */
+bool amzi_take_clean_rows(amzi_rows *rows);
+
 /* Reads from parser->at to `end`. Without `moves`, a move there is prose. */
 bool amzi_take_items(amzi_rows *rows, const char *end, bool moves);
 
 /* Adds a label or a note to the scratch text, unless it is just a side's name. */
 void amzi_keep_note(amzi_parser *parser, const char *start, const char *end);
+
+/* Whether a row has neither a delimiter nor a quote, and so begins no table. */
+bool amzi_lacks_cells(const amzi_parser *parser, const char *row);
 
 /* Finds the columns of the rows from this one on, if they make a table. */
 void amzi_find_table(amzi_rows *rows, const char *first_row);

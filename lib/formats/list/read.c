@@ -176,6 +176,8 @@ static bool take_rows(amzi_rows *rows)
         if (is_row &&
             !(is_table_row ? amzi_take_table_row(rows, &line) : amzi_take_row(rows, &line)))
             return false;
+        if (!parser->result && !rows->ended && !amzi_take_clean_rows(rows))
+            return false;
         parser->move_limit = NULL;
         rows->double_spaced |= gap.blank && plies > 0;
         gap = no_gap;
@@ -213,13 +215,23 @@ static bool read_list_moves(amzi_parser *parser)
     return amzi_read_rows(parser, false);
 }
 
+/* Whether the first row plainly begins with a move from the usual start of Amazons. That start then
+ * fits better than the one of chess. */
+static bool opens_as_amazons(amzi_parser *parser)
+{
+    const char *at = amzi_after_word(parser->at, "1. "), *end;
+    const amz_game *start = amzi_parser_usual_start(parser, AMZI_VARIANT_AMAZONS);
+    return at && amzi_read_clean_move(&start->position, at, &end) && end[1] != '/' &&
+           amzi_lacks_cells(parser, parser->at);
+}
+
 /* A log of a game that the top side starts does not say so. */
 static void read_moves_from_start(amzi_parser *parser)
 {
     amz_record *record = parser->record;
     if (!parser->playable || amzi_is_chess(&record->game.position) ||
         amz_record_tag(record, "FEN")) {
-        amzi_parser_read_any_moves(parser, read_list_moves);
+        amzi_parser_read_any_moves(parser, read_list_moves, opens_as_amazons(parser));
         return;
     }
     amzi_variant_index variant = (amzi_variant_index)(record->game.origin.variant - amzi_variants);

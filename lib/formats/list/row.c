@@ -238,12 +238,31 @@ static const char *skip_to_item(const char *at)
     }
 }
 
+/* The fast path for an item: a move as programs write it, in a move's place. The first move may be
+ * one of the other game, and so takes the slow path. */
+static bool take_clean_item(const amzi_rows *rows)
+{
+    amzi_parser *parser = rows->parser;
+    const amz_game *game = &parser->record->game;
+    const char *at = parser->at + (*parser->at == ' '), *end;
+    if (game->length == 0 || !amzi_is_letter(*at) ||
+        (rows->numbered && amzi_side(&game->position) == AMZ_WHITE))
+        return false;
+    amz_move move = amzi_read_clean_move(&game->position, at, &end);
+    if (!move || parser->numbering.waiting.end || !amzi_record_push(parser->record, move))
+        return false;
+    parser->at = end;
+    return true;
+}
+
 bool amzi_take_items(amzi_rows *rows, const char *end, bool moves)
 {
     amzi_parser *parser = rows->parser;
     while (!parser->result && !rows->ended && parser->at < end &&
            (parser->at = skip_to_item(parser->at)) < end) {
         const char *item = parser->at;
+        if (moves && parser->scratch.length == 0 && take_clean_item(rows))
+            continue;
         if (!take_item(rows, end, moves) || !amzi_parser_comment(parser, AMZ_COMMENT_AFTER, item))
             return false;
         if (moves && parser->at > end) /* a comment or a move went on to a later line */
@@ -297,6 +316,14 @@ static bool take_labelled_move(amzi_rows *rows, const amzi_text_line *line, bool
     return amzi_take_move(parser) && amzi_parser_comment(parser, AMZ_COMMENT_AFTER, line->start);
 }
 
+/* Returns the line's end. PlayStrategy's arrow, `P@g7`, may have a line of its own. */
+static const char *limit_moves_to_line(amzi_parser *parser, const char *at)
+{
+    const char *end = amzi_line_end(at);
+    parser->move_limit = amzi_after_word(amzi_skip_spaces(end), "P@") ? NULL : end;
+    return end;
+}
+
 bool amzi_take_row(amzi_rows *rows, const amzi_text_line *line)
 {
     amzi_parser *parser = rows->parser;
@@ -305,12 +332,57 @@ bool amzi_take_row(amzi_rows *rows, const amzi_text_line *line)
         rows->numbered = true;
         amzi_take_number(parser, line->number);
     }
-    /* PlayStrategy's arrow, `P@g7`, may have a line of its own. */
-    const char *end = amzi_line_end(line->end);
-    parser->move_limit = amzi_after_word(amzi_skip_spaces(end), "P@") ? NULL : end;
+    const char *end = limit_moves_to_line(parser, line->end);
     if (line->move > line->first)
         return take_labelled_move(rows, line, numbered) && amzi_take_items(rows, end, true);
     parser->at = numbered || !line->number.end ? line->first : line->number.at;
     bool is_slip = !numbered && line->kind != AMZI_LINE_ROW;
     return (!is_slip || amzi_take_move(parser)) && amzi_take_items(rows, end, true);
+}
+
+/* Returns what follows the number that is due and `. `, or NULL. */
+static const char *after_clean_number(const amzi_parser *parser, const char *at)
+{
+    const amzi_numbering *numbering = &parser->numbering;
+    const amz_game *game = &parser->record->game;
+    uint64_t number = 0;
+    for (const char *start = at; amzi_is_digit(*at) && *start != '0' && at - start < 9; at++)
+        number = 10 * number + (uint64_t)(*at - '0');
+    bool is_due = 2 * number == game->origin.ply + game->length + 2;
+    return is_due && at[0] == '.' && at[1] == ' ' && !numbering->by_ply && numbering->offset == 0
+               ? at + 2
+               : NULL;
+}
+
+bool amzi_take_clean_rows(amzi_rows *rows)
+{
+    amzi_parser *parser = rows->parser;
+    amzi_numbering *numbering = &parser->numbering;
+    const amz_game *game = &parser->record->game;
+    if (game->length < 2 || rows->table.delimiter || numbering->waiting.end ||
+        parser->scratch.length > 0)
+        return true;
+    while (*parser->at == '\n' && parser->at < parser->horizon) {
+        const char *at =
+                       rows->numbered ? after_clean_number(parser, parser->at + 1) : parser->at + 1,
+                   *end;
+        amz_move move = at && amzi_is_letter(*at) ? amzi_read_clean_move(&game->position, at, &end)
+                                                  : AMZ_MOVE_NONE;
+        /* What looks like a move may also begin a FEN, a tag or a diagram. */
+        if (!move || end[1] == '/' || end[1] == '"' || parser->at[1] == 'O' ||
+            !amzi_record_push(parser->record, move))
+            return true;
+        if (rows->numbered) { /* as amzi_number_meets_move() counts */
+            int64_t number = (int64_t)(game->origin.ply + game->length) / 2 + 1;
+            numbering->rising +=
+                numbering->rising + 1 == game->length && number == numbering->last + 1;
+            numbering->last = number;
+        }
+        parser->at = end;
+        while (*parser->at == ' ' && take_clean_item(rows))
+            continue;
+        if (*parser->at != '\n')
+            return amzi_take_items(rows, limit_moves_to_line(parser, parser->at), true);
+    }
+    return true;
 }

@@ -191,12 +191,19 @@ static bool find_columns(amzi_rows *rows, const char *first_row)
            (sample.rows > 1 || table->number_column || rows->parser->last_title);
 }
 
+bool amzi_lacks_cells(const amzi_parser *parser, const char *row)
+{
+    return (row == parser->start || row[-1] == '\n') &&
+           amzi_ends_line(row + strcspn(row, "\t|\xE2;,\"\n"));
+}
+
 void amzi_find_table(amzi_rows *rows, const char *first_row)
 {
     static const char *const delimiters[] = {"\t", "|", "\xE2\x94\x82", ";", ","};
     const amzi_columns none = {NULL, 0, 0, 0, NULL, NULL};
     size_t length = (size_t)(amzi_line_end(first_row) - first_row);
-    for (size_t i = 0; i < AMZI_COUNT_OF(delimiters) && length < LONGEST_FIRST_ROW; i++) {
+    bool possible = length < LONGEST_FIRST_ROW && !amzi_lacks_cells(rows->parser, first_row);
+    for (size_t i = 0; possible && i < AMZI_COUNT_OF(delimiters); i++) {
         rows->table = none;
         rows->table.delimiter = delimiters[i];
         if (!first_cell(rows, first_row).last && find_columns(rows, first_row))

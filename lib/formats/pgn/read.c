@@ -198,7 +198,7 @@ void amzi_read_pgn_game(amzi_parser *parser)
         return;
     }
     if (amzi_parser_start_from_tags(parser))
-        amzi_parser_read_any_moves(parser, amzi_read_movetext);
+        amzi_parser_read_any_moves(parser, amzi_read_movetext, false);
     /* With tags, but none for the variant, orthodox chess is PGN's rule and no guess. */
     if (parser->tagged && parser->record->game.origin.variant == &amzi_variants[AMZI_VARIANT_CHESS])
         parser->record->guessed = false;

@@ -13,26 +13,27 @@ static const char *const seven_tag_roster[] = {"Event", "Site",  "Date",  "Round
 static bool is_in_roster(const char *name)
 {
     for (size_t i = 0; i < AMZI_COUNT_OF(seven_tag_roster); i++)
-        if (strcmp(name, seven_tag_roster[i]) == 0)
+        if (*name == *seven_tag_roster[i] && strcmp(name, seven_tag_roster[i]) == 0)
             return true;
     return false;
 }
 
 static void write_pgn_tag(amzi_buffer *out, const char *name, const char *value, bool export_format)
 {
-    amzi_add_char(out, '[');
-    for (; *name; name++)
-        amzi_add_char(out, export_format && !amzi_is_alphanumeric(*name) ? '_' : *name);
-    amzi_add(out, " \"");
-    for (const char *at = value; *at; at++) {
-        if (*at == '"' || *at == '\\')
-            amzi_add_char(out, '\\');
-        if (*at == '\n' || amzi_after_escape(at, false, NULL))
-            amzi_add_escape(out, (uint8_t)*at);
+    char *at = amzi_buffer_reserve(out, strlen(name) + sizeof "&#10" * strlen(value) + 6);
+    if (!at)
+        return;
+    for (*at++ = '['; *name; name++)
+        *at++ = (char)(export_format && !amzi_is_alphanumeric(*name) ? '_' : *name);
+    for (at = amzi_spell(at, " \""); *value; value++) {
+        if (*value == '"' || *value == '\\')
+            *at++ = '\\';
+        if (*value == '\n' || (*value == '&' && amzi_after_escape(value, false, NULL)))
+            at = amzi_spell(at, *value == '&' ? "&#38;" : "&#10;");
         else
-            amzi_add_char(out, *at);
+            *at++ = *value;
     }
-    amzi_add(out, "\"]\n");
+    amzi_buffer_cut(out, (size_t)(amzi_spell(at, "\"]\n") - out->data));
 }
 
 static void write_tags_as_given(amzi_buffer *out, const amzi_tags *tags)
@@ -111,11 +112,15 @@ static void break_line(pgn_writer *writer)
     writer->line_start = writer->out->length;
 }
 
+static bool needs_new_line(const pgn_writer *writer, size_t length)
+{
+    return pgn_column(writer) + 1 + writer->opening + length > AMZI_PGN_COLUMNS;
+}
+
 /* Starts a word with a space or a line break. A variation's bracket waits for its first word. */
 static void make_way(pgn_writer *writer, size_t length)
 {
-    if (pgn_column(writer) > 0 &&
-        pgn_column(writer) + 1 + writer->opening + length > AMZI_PGN_COLUMNS)
+    if (pgn_column(writer) > 0 && needs_new_line(writer, length))
         break_line(writer);
     else if (pgn_column(writer) > 0)
         amzi_add_char(writer->out, ' ');
@@ -197,24 +202,36 @@ static void write_pgn_notes(pgn_writer *writer, amz_node node)
         write_comment_with_values(writer, notes);
 }
 
-/* The game stands before the node's move. Its number stays on its line. */
+/* The game stands before the node's move. Its number stays on its line. As most of a file is moves,
+ * they are spelled in place, and the space before one is made a line break afterwards. */
 static void write_pgn_move(pgn_writer *writer, amz_node node)
 {
-    write_pgn_comment(writer, amz_record_comment(writer->record, node, AMZ_COMMENT_BEFORE));
-    char move[AMZ_MOVE_TEXT_SIZE], number[sizeof "4294967295... "];
-    size_t length = amz_move_format(writer->game, writer->record->nodes[node].move,
-                                    writer->notation, move, sizeof move);
-    bool white = amzi_side(&writer->game->position) == AMZ_WHITE;
-    amzi_text text = amzi_text_into(number, sizeof number);
+    const amzi_node *written = &writer->record->nodes[node];
+    const amzi_position *position = &writer->game->position;
+    amzi_buffer *out = writer->out;
+    if (written->notes)
+        write_pgn_comment(writer, amz_record_comment(writer->record, node, AMZ_COMMENT_BEFORE));
+    char *space = amzi_buffer_reserve(out, sizeof " (4294967295... " + AMZ_MOVE_TEXT_SIZE);
+    if (!space)
+        return;
+    bool white = amzi_side(position) == AMZ_WHITE, spaced = pgn_column(writer) > 0;
+    space[0] = ' ';
+    space[spaced] = '(';
+    char *word = space + spaced + writer->opening, *end = word;
     if (white || !writer->numbered) {
-        amzi_put_number(&text, amz_game_move_number(writer->game));
-        amzi_put(&text, white ? ". " : "... ");
+        end = amzi_spell_number(end, amz_game_move_number(writer->game));
+        end = white ? amzi_spell(end, ". ") : amzi_spell(end, "... ");
     }
-    make_way(writer, amzi_text_end(&text) + length);
-    amzi_add(writer->out, number);
-    amzi_add(writer->out, move);
+    end = amzi_spell_move(end, position, written->move, writer->notation);
+    if (spaced && needs_new_line(writer, (size_t)(end - word))) {
+        *space = '\n';
+        writer->line_start = out->length + 1;
+    }
+    amzi_buffer_cut(out, (size_t)(end - out->data));
+    writer->opening = false;
     writer->numbered = white;
-    write_pgn_notes(writer, node);
+    if (written->notes)
+        write_pgn_notes(writer, node);
 }
 
 static amz_node open_pgn_variation(pgn_writer *writer, amz_node node)
@@ -249,6 +266,7 @@ void amzi_write_pgn(amzi_buffer *out, const amz_record *record, amz_game *game,
                     amz_notation notation, bool export_format)
 {
     const amzi_node *nodes = record->nodes;
+    amzi_buffer_reserve(out, 8 * record->node_count + 32 * record->tags.count); /* a guess */
     if (export_format)
         write_tags_for_export(out, &record->tags);
     else

@@ -10,8 +10,8 @@
 const char *amzi_sgf_value_end(const char *value)
 {
     const char *at = value + 1;
-    while (*(at += strcspn(at, "]\\")) == '\\' && at[1])
-        at += 2;
+    while (*at && *at != ']') /* most values are too short for strcspn() to pay */
+        at += *at == '\\' && at[1] ? 2 : 1;
     return *at == ']' ? at : NULL;
 }
 
@@ -91,15 +91,6 @@ void amzi_sgf_add_texts(amzi_buffer *out, const amzi_sgf_property *property)
             amzi_add_char(out, ' ');
         amzi_sgf_add_text(out, value);
     }
-}
-
-bool amzi_sgf_is(const amzi_sgf_property *property, const char *names)
-{
-    size_t length = strlen(property->name);
-    for (const char *at = names; (at = strstr(at, property->name)) != NULL; at += length)
-        if ((at == names || at[-1] == ' ') && (!at[length] || at[length] == ' '))
-            return true;
-    return false;
 }
 
 /* The first six come in pairs, White's and Black's. */

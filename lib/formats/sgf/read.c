@@ -227,6 +227,26 @@ static bool take_sgf_node(amzi_parser *parser, sgf_walk *walk)
     return taken;
 }
 
+/* The fast path for the nodes that are just a legal move, as programs write it. */
+static void take_clean_nodes(amzi_parser *parser)
+{
+    const amzi_position *position = &parser->record->game.position;
+    const uint64_t lower_case = 0x202020202020; /* in six letters */
+    for (const char *at = parser->at, *end; *at == ';'; parser->at = at) {
+        if (at[1] != "WB"[amzi_side(position) ^ parser->swapped] || at[2] != '[')
+            return;
+        amz_move move = amzi_move_of_letters(at + 3, amzi_height(position));
+        if (!move)
+            move = amzi_read_clean_squares(&position->amazons, at + 3, ']', &end);
+        else if (*(end = at + 9) != ']' || (~amzi_load_bytes(at + 3) & lower_case) ||
+                 !amzi_is_legal(position, move))
+            return;
+        if (!move || !amzi_sgf_ends_node(at = amzi_skip_spaces(end + 1)) ||
+            !amzi_record_push(parser->record, move))
+            return;
+    }
+}
+
 static bool read_sgf_tree(amzi_parser *parser)
 {
     amz_record *record = parser->record;
@@ -236,6 +256,7 @@ static bool read_sgf_tree(amzi_parser *parser)
         if (*at == ';') {
             if (!take_sgf_node(parser, &walk))
                 return false;
+            take_clean_nodes(parser);
             continue;
         }
         if (*at != '(' && *at != ')')

@@ -164,7 +164,7 @@ static void begin_on_board(amz_game *game, sgf_root *root, bool swapped)
     for (size_t i = 0; swapped && root->has_setup && i < sizeof root->pieces; i++)
         root->pieces[i] ^= amzi_kind(root->pieces[i]) == AMZI_AMAZON ? 8 : 0;
     char colour = (char)(root->player ? root->player : root->first);
-    amzi_game_begin(game, NULL, NULL, NULL);
+    *game = *amzi_parser_usual_start(root->parser, AMZI_VARIANT_AMAZONS);
     amz_game_set_board(game, root->pieces, root->width, root->height,
                        colour && (colour == 'B') != swapped ? AMZ_BLACK : AMZ_WHITE, NULL);
     amzi_setup setup;

@@ -37,7 +37,17 @@ void amzi_sgf_add_text(amzi_buffer *out, const char *value);
 void amzi_sgf_add_texts(amzi_buffer *out, const amzi_sgf_property *property);
 
 /* Whether the property has one of these names, which spaces separate. */
-bool amzi_sgf_is(const amzi_sgf_property *property, const char *names);
+AMZI_INLINE bool amzi_sgf_is(const amzi_sgf_property *property, const char *names)
+{
+    for (const char *at = names; (at = strchr(at, *property->name)) != NULL; at++) {
+        size_t length = 1;
+        while (property->name[length] && property->name[length] == at[length])
+            length++;
+        if ((at == names || at[-1] == ' ') && !property->name[length] && at[length] <= ' ')
+            return true;
+    }
+    return false;
+}
 
 /* Reads the start from the root node. That of a Little Golem game may be left to guess. */
 bool amzi_sgf_read_root(amzi_parser *parser);

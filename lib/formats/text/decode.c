@@ -127,7 +127,7 @@ static bool declares_as_sgf(const char *at, char *encoding)
             value++;
         if (*value != '[')
             break;
-        is_root |= amzi_after_any(name, "CA GM FF EV") == value;
+        is_root = is_root || amzi_after_any(name, "CA GM FF EV") == value;
         const char *text = amzi_skip_blanks(value + 1);
         size_t length = strcspn(text, "] ");
         /* UTF-16 cannot be true of bytes that were just read as ASCII. */

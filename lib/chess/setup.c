@@ -12,17 +12,21 @@ enum {
  * its eight pieces. Returns the spots that hold no piece of chess. */
 static uint64_t place_chessmen(amzi_chess *board, const amzi_setup *setup)
 {
-    const uint64_t ones = AMZI_FILE_A, gather = 0x0102040810204080;
-    uint64_t planes[5] = {0}; /* for each bit of the kind, the side's, and any higher one */
-    for (size_t rank = AMZI_CHESS_SIDE; rank-- > 0;) {
+    const uint64_t ones = AMZI_FILE_A, gather = 0x0102040810204080,
+                   last_rank = (uint64_t)0xFF << 56;
+    uint64_t planes[4] = {0}, any = 0, foreign = 0; /* a plane for each bit of an amz_piece */
+    AMZI_UNROLL
+    for (size_t rank = 0; rank < AMZI_CHESS_SIDE; rank++) {
         const uint8_t *pieces = &setup->pieces[AMZI_RANK_STRIDE * rank];
-        uint64_t row = amzi_load_bytes(pieces), higher = (row >> 4 & 15 * ones) + 15 * ones;
+        uint64_t row = amzi_load_bytes(pieces);
         memcpy(&board->pieces[AMZI_CHESS_SIDE * rank], pieces, AMZI_CHESS_SIDE);
+        any |= row;
         AMZI_UNROLL
         for (unsigned bit = 0; bit < AMZI_COUNT_OF(planes); bit++)
-            planes[bit] =
-                planes[bit] << 8 | ((bit < 4 ? row : higher) >> bit & ones) * gather >> 56;
+            planes[bit] = planes[bit] >> 8 | ((row >> bit & ones) * gather & last_rank);
     }
+    for (unsigned spot = 0; AMZI_RARELY(any & 0xF0 * ones) && spot < AMZI_SPOTS; spot++)
+        foreign |= (uint64_t)(board->pieces[spot] > AMZ_BLACK_AMAZON) << spot;
     uint64_t men = planes[0] | planes[1] | planes[2];
     AMZI_UNROLL
     for (unsigned kind = AMZI_PAWN; kind < AMZI_KINDS; kind++)
@@ -31,12 +35,13 @@ static uint64_t place_chessmen(amzi_chess *board, const amzi_setup *setup)
                              (kind & 4 ? planes[2] : ~planes[2]);
     board->sides[AMZ_WHITE] = men & ~planes[3];
     board->sides[AMZ_BLACK] = men & planes[3];
-    return planes[4] | (planes[3] & ~men);
+    return foreign | (planes[3] & ~men);
 }
 
 /* The members of a set after its first so many. */
 AMZI_INLINE uint64_t surplus_spots(uint64_t spots, unsigned most)
 {
+    AMZI_UNROLL
     for (unsigned i = 0; i < most; i++)
         spots &= spots - 1;
     return spots;
@@ -78,16 +83,18 @@ amzi_flaw amzi_chess_set(amzi_chess *board, const amzi_setup *setup)
 {
     if (setup->width != AMZI_CHESS_SIDE || setup->height != AMZI_CHESS_SIDE)
         return amzi_flaw_at(AMZI_FLAW_SIZE, 0, 0);
-    memset(board, 0, sizeof *board);
+    board->kinds[0] = 0;
+    memset(&board->state, 0, sizeof board->state);
     board->state.side = (uint8_t)setup->side;
     board->state.clock = setup->clock;
     amzi_flaw flaw = flaw_in_chessmen(board, place_chessmen(board, setup));
     if (flaw.kind)
         return flaw;
     uint64_t hash = amzi_board_key(AMZI_CHESS_SIDE, AMZI_CHESS_SIDE, setup->side);
-    for (uint64_t spots = amzi_occupied(board); spots;) {
-        unsigned spot = amzi_take_bit(&spots);
-        hash ^= amzi_spot_keys[board->pieces[spot]][spot];
+    for (size_t rank = 0; rank < AMZI_SPOTS; rank += AMZI_CHESS_SIDE) {
+        AMZI_UNROLL
+        for (size_t spot = rank; spot < rank + AMZI_CHESS_SIDE; spot++)
+            hash ^= amzi_spot_keys[board->pieces[spot]][spot]; /* 0 for an empty one */
     }
     board->state.hash = hash;
 

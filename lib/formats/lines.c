@@ -142,25 +142,6 @@ static const char *skip_bullets(const char *at)
     }
 }
 
-/* Every move has a square, or begins a word with castling's two rings or with six digits. Most
- * headers have none of these, which one quick look tells. */
-static bool may_hold_move(const char *start)
-{
-    for (const char *at = start; !amzi_ends_line(at); at++) {
-        if (at - start == LONGEST_LEAD)
-            return true;
-        if (!amzi_is_digit(*at) && (*at | 0x20) != 'o')
-            continue;
-        bool rings = (*at == '0' || !amzi_is_digit(*at)) &&
-                     (!amzi_is_alphanumeric(at[1]) || amzi_lower(at[1]) == 'o');
-        if (at > start && amzi_is_alphanumeric(at[-1])
-                ? amzi_is_letter(at[-1]) && amzi_is_digit(*at)
-                : rings || amzi_at_six_digits(at))
-            return true;
-    }
-    return false;
-}
-
 /* After a label, `A4` is a name. */
 static const char *find_move(const amzi_text_line *line)
 {
@@ -242,9 +223,9 @@ static void read_position(amzi_text_line *line)
     line->value_end = bold ? end - 2 : end;
 }
 
-static bool is_of_tag(const amzi_text_line *line, const char *one, const char *other)
+AMZI_INLINE bool is_of_tag(const amzi_text_line *line, const char *one, const char *other)
 {
-    return strcmp(line->known_tag, one) == 0 || strcmp(line->known_tag, other) == 0;
+    return amzi_is_word(line->known_tag, one) || amzi_is_word(line->known_tag, other);
 }
 
 /* The line's kind is so far that of a row, or else prose. */
@@ -272,19 +253,40 @@ static bool at_comment_line(const char *at)
     return *at == '#' || (*at == ';' && !empty_cell) || *at == '%' || amzi_after_word(at, "//");
 }
 
-/* After a word, a colon and a space, a line is no board or comment, and without a quote no tag. */
-static bool at_plain_label(const char *at)
+/* Every move has a square, or begins a word with castling's two rings or with six digits. Most
+ * headers have none of these, which one quick look tells. The text must begin with a letter. */
+static bool may_hold_move(const char *start)
+{
+    for (const char *at = start; !amzi_ends_line(at += strcspn(at, "0123456789Oo\n"));) {
+        bool digit = amzi_is_digit(*at), alone = !amzi_is_alphanumeric(at[1]);
+        if (at - start >= LONGEST_LEAD || (digit && amzi_is_letter(at[-1])))
+            return true;
+        bool rings = (*at == '0' || !digit) && (alone || amzi_lower(at[1]) == 'o');
+        if ((at == start || !amzi_is_alphanumeric(at[-1])) &&
+            (rings || (alone && amzi_at_six_digits(at))))
+            return true;
+        do
+            at++;
+        while (digit && amzi_is_digit(*at));
+    }
+    return false;
+}
+
+/* After a word, a colon and a space, a line is no board or comment, and without a quote no tag.
+ * Returns what follows them, if the line has no move either; else NULL. */
+static const char *after_plain_label(const char *at)
 {
     const char *end = at;
     while (amzi_is_letter(*end))
         end++;
-    return end > at && end[0] == ':' && end[1] == ' ' && end[2] != '"';
+    bool plain = end > at && end[0] == ':' && end[1] == ' ' && end[2] != '"';
+    return plain && !may_hold_move(at) ? end + 2 : NULL;
 }
 
 static void classify(amzi_text_line *line)
 {
     const char *at = line->start;
-    if (at_plain_label(at) && !may_hold_move(at)) { /* the fast path, for headers */
+    if (after_plain_label(at)) { /* the fast path, for headers */
         line->kind = AMZI_LINE_PROSE;
         line->first = line->number.at = at;
         line->end = amzi_line_end(at);
@@ -329,8 +331,12 @@ static bool says_nothing(const amzi_text_line *line)
 amzi_text_line amzi_read_line(const char *at)
 {
     for (bool after_blank = false;;) {
-        amzi_text_line line;
-        memset(&line, 0, sizeof line);
+        amzi_text_line line; /* setting each field is quicker than memset() */
+        const amzi_move_number no_number = {NULL, NULL, 0, false, false};
+        line.kind = AMZI_LINE_NONE;
+        line.known_tag = line.name = line.name_end = line.value = line.value_end = NULL;
+        line.first = line.move = NULL;
+        line.number = no_number;
         line.start = line.end = amzi_skip_spaces(at);
         line.after_blank = after_blank || amzi_after_blank_line(at);
         classify(&line);
@@ -341,11 +347,25 @@ amzi_text_line amzi_read_line(const char *at)
     }
 }
 
+/* Passes the headers that plainly hold no start, and no second header, without reading them. */
+static const char *skip_plain_headers(const char *at)
+{
+    for (;;) {
+        const char *start = amzi_skip_spaces(at), *value = after_plain_label(start);
+        if (!value || amzi_after_word(start, "FEN:") || amzi_after_word(start, "Variant:"))
+            return at;
+        const char *end = value + strcspn(value, ":/\\(;\n");
+        if (!amzi_ends_line(end))
+            return at;
+        at = end;
+    }
+}
+
 static amzi_text_line skip_to_possible_opening(const char *at)
 {
-    amzi_text_line line = amzi_read_line(at);
+    amzi_text_line line = amzi_read_line(skip_plain_headers(at));
     while (line.kind > AMZI_LINE_LABELLED)
-        line = amzi_read_line(line.end);
+        line = amzi_read_line(skip_plain_headers(line.end));
     return line;
 }
 

@@ -227,9 +227,11 @@ const char *amzi_skip_tag_words(const char *at)
 
 amzi_tag_name amzi_join_tag_name(const char *start, const char *end)
 {
-    amzi_tag_name name = {""};
-    for (char *out = name.text; start < end; start++)
+    amzi_tag_name name;
+    char *out = name.text;
+    for (; start < end; start++)
         *out++ = (char)(*start == ' ' ? '_' : *start);
+    *out = '\0';
     return name;
 }
 

@@ -303,8 +303,8 @@ amz_status amzi_read_fen(const char *fen, amz_rules rules, amzi_setup *setup, am
     if (!amzi_are_chess_rules(rules) && amzi_is_grid(fen))
         return amzi_read_grid(fen, setup, error);
     fen_reader reader = {fen, amzi_skip_spaces(fen), NULL, rules, setup, AMZ_SQUARE_NONE, error};
-    memset(setup, 0, sizeof *setup);
-    setup->move_number = 1;
+    static const amzi_setup blank = {{0}, 0, 0, 0, 0, 0, 0, 1}; /* quicker than memset() */
+    *setup = blank;
     bool clean = amzi_are_chess_rules(rules) ? read_clean_chessboard(&reader) : false;
     if (!(clean || read_fen_board(&reader)) || !skip_fen_pocket(&reader))
         return AMZ_ERROR_POSITION;

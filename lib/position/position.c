@@ -22,23 +22,26 @@ amzi_cpu amzi_init(void)
 amzi_flaw amzi_position_set(amzi_position *position, amz_rules rules, const amzi_setup *setup)
 {
     amzi_position fresh;
-    fresh.rules = rules;
     amzi_flaw flaw = amzi_are_chess_rules(rules) ? amzi_chess_set(&fresh.chess, setup)
                                                  : amzi_amazons_set(&fresh.amazons, setup);
     if (flaw.kind)
         return flaw;
-    *position = fresh;
+    position->rules = rules;
+    if (amzi_is_chess(position)) /* the smaller board is much quicker to copy */
+        position->chess = fresh.chess;
+    else
+        position->amazons = fresh.amazons;
     AMZI_ASSERT(amzi_is_consistent(position));
     return flaw;
 }
 
 void amzi_position_describe(const amzi_position *position, amzi_setup *setup)
 {
-    memset(setup, 0, sizeof *setup);
+    static const amzi_setup blank = {{0}, 0, 0, 0, 0, 0, 0, 1}; /* quicker than memset() */
+    *setup = blank;
     setup->width = amzi_width(position);
     setup->height = amzi_height(position);
     setup->side = amzi_side(position);
-    setup->move_number = 1;
     if (amzi_is_chess(position)) {
         for (size_t rank = 0; rank < AMZI_CHESS_SIDE; rank++)
             memcpy(&setup->pieces[AMZI_RANK_STRIDE * rank],

@@ -128,11 +128,19 @@ static void make_way(pgn_writer *writer, size_t length)
     writer->opening = false;
 }
 
+/* Adds a text up to the first of some characters, and returns that place. */
+static const char *add_up_to(amzi_buffer *out, const char *at, const char *stops)
+{
+    size_t length = strcspn(at, stops);
+    amzi_add_bytes(out, at, length);
+    return at + length;
+}
+
 static void escape_comment(amzi_buffer *comment, const char *text)
 {
     amzi_buffer_cut(comment, 0);
     amzi_add_char(comment, '{');
-    for (const char *at = text; *at; at++) {
+    for (const char *at = text; *(at = add_up_to(comment, at, "{}&%[")); at++) {
         bool starts_line = at > text && at[-1] == '\n';
         if (*at == '{' || *at == '}' || amzi_after_escape(at, false, NULL) ||
             (starts_line && (*at == '%' || (*at == '[' && at[1] != '%'))))
@@ -154,7 +162,7 @@ static void write_pgn_comment(pgn_writer *writer, const char *text)
         return; /* folding looks back as far as the brace, which may be missing */
     text = amzi_buffer_text(&writer->comment);
     make_way(writer, amzi_comment_word_width(text) + 2);
-    for (const char *at = text; *at; at++) {
+    for (const char *at = text; *(at = add_up_to(writer->out, at, " \n")); at++) {
         if (*at == ' ' && pgn_column(writer) > 0 && amzi_folds_at(at, pgn_column(writer))) {
             break_line(writer);
             if (writer->export_format && at[1] != '%' && (at[1] != '[' || at[2] == '%'))

@@ -1,5 +1,6 @@
 c_tests += [
   'formats/test_damage',
+  'formats/test_fast_paths',
   'formats/test_lists',
   'formats/test_read',
   'formats/test_real_records',

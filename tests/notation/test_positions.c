@@ -31,6 +31,27 @@ TEST(fens_are_normalised)
     }
 }
 
+/* A board has only one spelling, so one that is accepted must be written as it was given. */
+static void damage_chessboard(amz_game *game, uint64_t *seed)
+{
+    static const char slips[] = "/0123456789PpQkAx*.s";
+    for (int i = 0; i < 20; i++) {
+        char fen[AMZ_FEN_SIZE];
+        amz_game_fen(game, fen, sizeof fen);
+        uint32_t length = (uint32_t)strcspn(fen, " ");
+        for (uint32_t left = 1 + draw(seed, 2), at = draw(seed, length - 1); left > 0; left--)
+            fen[at++] = slips[draw(seed, sizeof slips - 1)];
+        amz_game *read = amz_game_new("royal-amazon-chess", fen, NULL);
+        CHECK(!read || strncmp(fen, fen_of(read), length + 1) == 0, "%s was accepted", fen);
+        amz_game_free(read);
+    }
+}
+
+TEST(a_damaged_chessboard_is_refused_or_read_as_it_stands)
+{
+    visit_positions(AMZ_RULES_CHESS, 20, damage_chessboard);
+}
+
 TEST(a_bad_fen_is_refused_at_its_column)
 {
     static const struct {
@@ -154,6 +175,7 @@ TEST(diagrams)
 }
 
 RUN_TESTS(cmocka_unit_test(fens_are_normalised),
+          cmocka_unit_test(a_damaged_chessboard_is_refused_or_read_as_it_stands),
           cmocka_unit_test(a_bad_fen_is_refused_at_its_column),
           cmocka_unit_test(a_fen_reads_back_when_play_passes_the_limit_of_its_counters),
           cmocka_unit_test(damaged_fens_are_safe), cmocka_unit_test(diagrams))

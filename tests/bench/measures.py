@@ -10,6 +10,7 @@ from functools import partial
 from pathlib import Path
 
 import peers
+import text
 
 HERE = Path(__file__).resolve().parent
 
@@ -137,3 +138,4 @@ IN_ROUNDS = {
 }
 # These take their own rounds, and print their own tables.
 ALONE = {"long-games": long_games, "bundles": bundles, "javascript-calls": javascript_calls}
+ALONE |= {"text": text.calls, "formats": text.formats}

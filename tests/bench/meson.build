@@ -16,3 +16,4 @@ if host_machine.system() == 'linux'
   executable('startup', 'startup.c', c_args: private_args, dependencies: dl_dep)
 endif
 executable('records', 'records.c', dependencies: amazons_dep)
+executable('formats', 'formats.c', dependencies: amazons_dep)

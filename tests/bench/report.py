@@ -131,6 +131,15 @@ def make_parser():
     add(
         "--engine", action="append", default=[], metavar="PATH", help="a UCI engine with 'go perft'"
     )
+    add(
+        "--records",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="more, for formats",
+    )
+    add("--chess-library", type=Path, metavar="FOLDER", help="Disservin's, for text")
     add("--mperft", metavar="PATH", help="Richard Delorme's MPerft")
     add("--python-chess", metavar="FOLDER", help="its source, if it is not installed")
     add("--bulletchess", metavar="FOLDER", help="its built source, if it is not installed")

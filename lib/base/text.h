@@ -87,7 +87,7 @@ AMZI_INLINE char *amzi_spell(char *out, const char *string)
 }
 
 /* Eight bytes as one word, with the first in the lowest bits. Compilers make one load of it. */
-AMZI_INLINE uint64_t amzi_load_bytes(const void *bytes)
+AMZI_INLINE uint64_t amzi_load_word(const void *bytes)
 {
     uint64_t word = 0;
     AMZI_UNROLL

@@ -18,7 +18,7 @@ static uint64_t place_chessmen(amzi_chess *board, const amzi_setup *setup)
     AMZI_UNROLL
     for (size_t rank = 0; rank < AMZI_CHESS_SIDE; rank++) {
         const uint8_t *pieces = &setup->pieces[AMZI_RANK_STRIDE * rank];
-        uint64_t row = amzi_load_bytes(pieces);
+        uint64_t row = amzi_load_word(pieces);
         memcpy(&board->pieces[AMZI_CHESS_SIDE * rank], pieces, AMZI_CHESS_SIDE);
         any |= row;
         AMZI_UNROLL

@@ -39,7 +39,7 @@ AMZI_INLINE bool surely_ends(const char *at)
  * eight bytes in one word (SWAR): subtracting `0` borrows into the top bit of such a byte. */
 AMZI_INLINE size_t san_word_length(const char *at)
 {
-    uint64_t bytes = amzi_load_bytes(at);
+    uint64_t bytes = amzi_load_word(at);
     const uint64_t ones = 0x0101010101010101;
     uint64_t below_zero = (bytes - '0' * ones) & ~bytes & 0x80 * ones;
     return amzi_lowest_bit(below_zero | amzi_bit(63)) / 8;

@@ -238,7 +238,7 @@ static void take_clean_nodes(amzi_parser *parser)
         amz_move move = amzi_move_of_letters(at + 3, amzi_height(position));
         if (!move)
             move = amzi_read_clean_squares(&position->amazons, at + 3, ']', &end);
-        else if (*(end = at + 9) != ']' || (~amzi_load_bytes(at + 3) & lower_case) ||
+        else if (*(end = at + 9) != ']' || (~amzi_load_word(at + 3) & lower_case) ||
                  !amzi_is_legal(position, move))
             return;
         if (!move || !amzi_sgf_ends_node(at = amzi_skip_spaces(end + 1)) ||

@@ -29,6 +29,15 @@ if not meson.is_subproject()
   meson.add_dist_script(python, files('tools/dev/dist.py'), library_sources)
 endif
 
+# For an example and a benchmark. It must match the C compiler, or it may link with another C library
+# or sanitizer.
+has_cpp = false
+if not meson.is_subproject() and not meson.is_cross_build() and not get_option('wheel')
+  if add_languages('cpp', native: false, required: false)
+    has_cpp = meson.get_compiler('cpp').get_id() == cc.get_id()
+  endif
+endif
+
 if not meson.is_subproject() and get_option('tools')
   subdir('tools')
 endif

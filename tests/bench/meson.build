@@ -17,3 +17,6 @@ if host_machine.system() == 'linux'
 endif
 executable('records', 'records.c', dependencies: amazons_dep)
 executable('formats', 'formats.c', dependencies: amazons_dep)
+if has_cpp
+  executable('text_calls', 'text_calls.cpp', dependencies: amazons_dep, override_options: 'cpp_std=c++17')
+endif

@@ -139,7 +139,7 @@ def make_parser():
         metavar="FILE",
         help="more, for formats",
     )
-    add("--chess-library", type=Path, metavar="FOLDER", help="Disservin's, for text")
+    add("--chess-library", type=Path, metavar="PROGRAM", help="text_calls, built WITH_PEER")
     add("--mperft", metavar="PATH", help="Richard Delorme's MPerft")
     add("--python-chess", metavar="FOLDER", help="its source, if it is not installed")
     add("--bulletchess", metavar="FOLDER", help="its built source, if it is not installed")

@@ -1,13 +1,8 @@
 # SPDX-License-Identifier: MIT
 """Text from C: FEN, SAN and UCI beside Disservin's chess-library, and records in each format."""
 
-import shutil
 import subprocess
-import tempfile
-from pathlib import Path
 from statistics import geometric_mean
-
-HERE = Path(__file__).resolve().parent
 
 
 def rows_of(*command):
@@ -15,22 +10,9 @@ def rows_of(*command):
     return [line.split("\t") for line in output.splitlines()]
 
 
-def time_calls(options):
-    """The peer is one header, so it is compiled into the program, for this very CPU."""
-    library = options.build.resolve() / "lib"
-    flags = ["-std=c++17", "-O3", "-march=native", "-DNDEBUG", f"-I{HERE.parents[1] / 'include'}"]
-    if options.chess_library:
-        flags += ["-DWITH_PEER", f"-I{options.chess_library / 'include'}"]
-    linking = [f"-L{library}", "-lamazons", f"-Wl,-rpath,{library}"]
-    with tempfile.TemporaryDirectory() as folder:
-        program = Path(folder, "text_calls")
-        subprocess.check_call(["g++", *flags, HERE / "text_calls.cpp", *linking, "-o", program])
-        return rows_of(program, options.pgn)
-
-
 def calls(options):
-    samples = {}
-    for sample, call, *times in time_calls(options) if shutil.which("g++") else []:
+    program, samples = options.chess_library or options.build / "tests/bench/text_calls", {}
+    for sample, call, *times in rows_of(program, options.pgn) if program.exists() else []:
         samples.setdefault(sample, {})[call] = [*map(float, times)]
     for sample, rows in samples.items():
         print(f"\n{sample}")

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
 // FEN, SAN and UCI text from C, in and out. With WITH_PEER, Disservin's chess-library is checked
-// and timed in turn with ours. text.py builds and runs it. Usage: text_calls [PGN]
+// and timed in turn with ours. Usage: text_calls [PGN]
 #include <amazons/amazons.h>
 #ifdef WITH_PEER
 #include <chess.hpp>

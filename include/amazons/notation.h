@@ -147,6 +147,41 @@ AMZ_API size_t amz_move_format_line(const amz_game *game, const amz_move *moves,
 AMZ_API amz_move amz_move_parse_prefix(const amz_game *game, const char *text, size_t *used,
                                        amz_error *error);
 
+/**
+ * Writes some legal moves of one position as text, each followed by a line feed.
+ *
+ * It is amz_move_format() for a whole list, which saves a binding a call for each move.
+ *
+ * @param game The game.
+ * @param moves The moves, each legal now, or a pass that amz_game_pass() would allow. May be NULL
+ *     if `count` is 0.
+ * @param count The number of moves.
+ * @param notation The notation.
+ * @param[out] text The text, or "" on failure. May be NULL if `size` is 0.
+ * @param size The size of `text` in bytes. `count * AMZ_MOVE_TEXT_SIZE + 1` is always enough.
+ * @param[out] error As for amz_move_format_line(). May be NULL.
+ * @return The length of the full text, which is 0 for no moves and on failure.
+ * @since 1.2
+ */
+AMZ_API size_t amz_move_format_list(const amz_game *game, const amz_move *moves, size_t count,
+                                    amz_notation notation, char *text, size_t size,
+                                    amz_error *error);
+
+/**
+ * Writes the FEN of every position of a game, each followed by a line feed.
+ *
+ * The first is the start and the last is the current position, so there is one more than there are
+ * moves in amz_game_history().
+ *
+ * @param game The game.
+ * @param[out] text The text, or "" on failure. May be NULL if `size` is 0.
+ * @param size The size of `text` in bytes. ::AMZ_FEN_SIZE for each position, and 1 more, is always
+ *     enough.
+ * @return The length of the full text, or 0 if `game` is NULL.
+ * @since 1.2
+ */
+AMZ_API size_t amz_game_history_fens(const amz_game *game, char *text, size_t size);
+
 /** @} */
 
 #ifdef __cplusplus

@@ -127,6 +127,16 @@ AMZ_API amz_status amz_game_move_effects(const amz_game *game, amz_move move, ui
                                          amz_piece *captured, uint32_t *claims, amz_error *error);
 
 /**
+ * Gets the effects of amz_game_move_effects() alone, which costs a binding half as much.
+ *
+ * @param game The game, in the position before the move.
+ * @param move The move. Any 32-bit value is safe.
+ * @return The ::amz_effect flags that hold, or -1 if the move is not legal or `game` is NULL.
+ * @since 1.2
+ */
+AMZ_API int amz_move_effects(const amz_game *game, amz_move move);
+
+/**
  * Picks a legal move uniformly at random.
  *
  * @param game The game.

@@ -229,3 +229,10 @@ amz_status amz_game_move_effects(const amz_game *game, amz_move move, uint32_t *
         *claims = report.claims;
     return AMZ_OK;
 }
+
+int amz_move_effects(const amz_game *game, amz_move move)
+{
+    uint32_t effects = 0;
+    amz_status status = amz_game_move_effects(game, move, &effects, NULL, NULL, NULL);
+    return status == AMZ_OK ? (int)effects : -1;
+}

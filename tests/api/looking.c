@@ -99,12 +99,15 @@ static amz_status ask_about_a_move(world *at)
     char *text = room(at, 0, size);
     hear(at, amz_move_format_line(game, line, count, roughly_below(at, 6), text, size, NULL));
     hear_text(at, text);
+    hear(at, amz_move_format_list(game, line, count, roughly_below(at, 6), text, size, NULL));
+    hear_text(at, text);
 
     uint32_t effects = 0, claims = 0;
     amz_piece captured = AMZ_EMPTY;
     amz_status status =
         amz_game_move_effects(game, line[0], &effects, &captured, &claims, &at->error);
     hear(at, effects + captured + claims);
+    hear(at, (uint64_t)amz_move_effects(game, line[0]));
     return status;
 }
 
@@ -118,6 +121,8 @@ static amz_status draw_the_board(world *at)
     if (choose(at, 8) == 0)
         hear(at, amz_game_animated_svg(game, mostly(at, at->picture), NULL, 0));
     hear(at, amz_piece_svg(roughly_below(at, 17), NULL, 0));
+    hear_text(at, text);
+    hear(at, amz_game_history_fens(game, text, size));
     hear_text(at, text);
     return AMZ_OK;
 }

@@ -110,6 +110,7 @@ static void check_effects(amz_game *game, uint64_t *seed)
                          AMZ_OK);
         CHECK(effects == wanted && captured == victim, "%06x in %s", (unsigned)moves[i],
               fen_of(game));
+        assert_int_equal(amz_move_effects(game, moves[i]), wanted);
         effects_seen |= effects;
     }
 }
@@ -231,6 +232,52 @@ TEST(a_line_is_numbered_or_refused_whole)
     amz_game_free(game);
 }
 
+TEST(a_list_is_written_or_refused_whole)
+{
+    amz_game *game = new_game("chess", NULL);
+    play(game, "e4");
+    const amz_move list[] = {0x4464, AMZ_MOVE_PASS, 0x5576, 0x2506};
+    char text[80];
+    amz_error error;
+    assert_int_equal(amz_move_format_list(game, list, 3, AMZ_NOTATION_SAN, text, 80, NULL), 10);
+    assert_string_equal(text, "e5\n--\nNf6\n");
+    assert_int_equal(amz_move_format_list(game, list, 3, AMZ_NOTATION_UCI, text, 8, NULL), 15);
+    assert_string_equal(text, "e7e5\n00");
+    assert_int_equal(amz_move_format_list(game, list, 4, AMZ_NOTATION_SAN, text, 80, &error), 0);
+    assert_string_equal(text, "");
+    assert_int_equal(error.status, AMZ_ERROR_ILLEGAL_MOVE);
+    assert_non_null(strstr(error.message, "move 4 of the list: "));
+    assert_int_equal(amz_move_format_list(game, NULL, 1, AMZ_NOTATION_SAN, NULL, 0, &error), 0);
+    assert_int_equal(error.status, AMZ_ERROR_ARGUMENT);
+    amz_game_free(game);
+}
+
+TEST(a_history_has_the_fens_that_the_game_had)
+{
+    enum {
+        PLIES = 150
+    };
+    static char wanted[PLIES * AMZ_FEN_SIZE + 1], got[sizeof wanted];
+    uint64_t seed = 1;
+    for (size_t variant = 0; amz_variant_name(variant); variant++) {
+        amz_game *game = new_game(amz_variant_name(variant), NULL);
+        size_t length = 0;
+        for (size_t ply = 0; ply < PLIES; ply++) {
+            length += (size_t)snprintf(wanted + length, AMZ_FEN_SIZE + 1, "%s\n", fen_of(game));
+            assert_int_equal(amz_game_history_fens(game, got, sizeof got), length);
+            assert_string_equal(got, wanted);
+            bool passed = ply % 7 == 3 && amz_game_pass(game, NULL) == AMZ_OK;
+            if (!passed && amz_game_apply(game, amz_game_random_move(game, &seed), NULL) != AMZ_OK)
+                break;
+        }
+        assert_int_equal(amz_game_history_fens(game, got, 9), amz_game_history_fens(game, NULL, 0));
+        assert_true(strlen(got) == 8 && memcmp(got, wanted, 8) == 0);
+        amz_game_free(game);
+    }
+    assert_int_equal(amz_game_history_fens(NULL, got, sizeof got), 0);
+    assert_string_equal(got, "");
+}
+
 TEST(bad_arguments_are_named)
 {
     amz_game *game = new_game("amazons-6x6", NULL);
@@ -246,6 +293,7 @@ TEST(bad_arguments_are_named)
     assert_int_equal(amz_game_move_effects(game, AMZ_MOVE_PASS, NULL, NULL, NULL, NULL),
                      AMZ_ERROR_ILLEGAL_MOVE);
     assert_int_equal(amz_game_move_effects(NULL, 1, NULL, NULL, NULL, NULL), AMZ_ERROR_ARGUMENT);
+    assert_true(amz_move_effects(game, AMZ_MOVE_PASS) == -1 && amz_move_effects(NULL, 1) == -1);
     amz_game_free(game);
 }
 
@@ -253,4 +301,6 @@ RUN_TESTS(cmocka_unit_test(positions_agree), cmocka_unit_test(effects_agree),
           cmocka_unit_test(material_agrees_in_small_endings),
           cmocka_unit_test(a_minor_piece_mates_an_amazon), cmocka_unit_test(claims_agree),
           cmocka_unit_test(a_line_is_numbered_or_refused_whole),
+          cmocka_unit_test(a_list_is_written_or_refused_whole),
+          cmocka_unit_test(a_history_has_the_fens_that_the_game_had),
           cmocka_unit_test(bad_arguments_are_named))

@@ -6,7 +6,7 @@ from __future__ import annotations
 import ctypes
 import operator
 from array import array
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum
 from numbers import Integral
 from typing import Any, TypeVar
@@ -16,10 +16,22 @@ from ._errors import Error
 from ._native import Handle
 
 Self = TypeVar("Self", bound="Resource")
+Key = TypeVar("Key")
+Value = TypeVar("Value")
 SQUARE_NAMES = {
     16 * rank + file: f"{'abcdefghij'[file]}{rank + 1}" for rank in range(10) for file in range(10)
 }
-_SQUARES = {name: square for square, name in SQUARE_NAMES.items()}
+SQUARE_NUMBERS = {name: square for square, name in SQUARE_NAMES.items()}
+
+
+class Table(dict[Key, Value]):
+    """The answers of a pure function, kept as they are asked for. It is faster than `cache`."""
+
+    def __init__(self, function: Callable[[Key], Value]) -> None:
+        self._function = function
+
+    def __missing__(self, key: Key) -> Value:
+        return self.setdefault(key, self._function(key))
 
 
 def encode(text: str, what: str, failure: type[Error] = Error) -> bytes:
@@ -29,7 +41,7 @@ def encode(text: str, what: str, failure: type[Error] = Error) -> bytes:
         error = failure(f"the {what} holds a NUL character")
         error.column = text.index("\0") + 1
         raise error
-    return text.encode(errors="surrogatepass")  # the library refuses what is not UTF-8
+    return text.encode("utf-8", "surrogatepass")  # the library refuses what is not UTF-8
 
 
 def bounded(number: int, most: int, what: str, failure: type[Error] = Error) -> int:
@@ -49,9 +61,9 @@ def choose(name: str, names: Sequence[str], what: str) -> int:
 
 
 def square_number(name: str) -> int:
-    if not isinstance(name, str) or name.lower() not in _SQUARES:
+    if not isinstance(name, str) or name.lower() not in SQUARE_NUMBERS:
         raise Error(f"{name!r} is no square: they run from 'a1' to 'j10'")
-    return _SQUARES[name.lower()]
+    return SQUARE_NUMBERS[name.lower()]
 
 
 def side_number(side: Side) -> int:
@@ -68,11 +80,16 @@ def side_number(side: Side) -> int:
 def fetch_bytes(function: Any, *arguments: Any, size: int = 256) -> bytes:
     """Call a function whose last two arguments are a buffer and its size, as snprintf's are."""
     while True:
-        buffer = ctypes.create_string_buffer(size)
+        buffer = (ctypes.c_char * size)()
         length = function(*arguments, buffer, size)
         if length < size:
             return buffer.raw[:length]
         size = length + 1
+
+
+def fetch_lines(function: Any, *arguments: Any, size: int) -> list[str]:
+    """Likewise for a text whose every line is ended."""
+    return fetch_bytes(function, *arguments, size=size).decode().split("\n")[:-1]
 
 
 def fetch_list(typecode: str, function: Any, *arguments: Any, capacity: int = 128) -> array[int]:

@@ -35,11 +35,12 @@ class Side(_Colored):
     @property
     def other(self) -> Side:
         """The opponent."""
-        return Side(1 - self)
+        return SIDES[1 - self]
 
 
 WHITE = Side.WHITE
 BLACK = Side.BLACK
+SIDES = (WHITE, BLACK)
 
 
 class Piece(IntEnum):
@@ -111,3 +112,6 @@ class Symmetry(IntFlag):
 
 
 RESULTS = ("*", "1-0", "0-1", "1/2-1/2")  # by amz_result
+# To look a member up here is ten times as fast as to call its class.
+PIECES = {piece.value: piece for piece in Piece}
+OWNERS = tuple(Owner)

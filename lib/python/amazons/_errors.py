@@ -179,5 +179,6 @@ def call(function: Any, *arguments: Any) -> Any:
     """Call a function whose last argument is an amz_error, and raise what it reports there."""
     details = ErrorDetails()
     result = function(*arguments, details)
-    check(details.status, details)
+    if details.status:
+        raise error_from(details)
     return result

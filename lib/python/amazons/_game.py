@@ -8,12 +8,21 @@ import random
 import threading
 from array import array
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from ctypes import c_int, c_size_t, c_uint8, c_uint32, c_uint64, c_void_p
+from ctypes import c_char, c_int, c_size_t, c_uint8, c_uint32, c_uint64, c_void_p
 from functools import partial
 from typing import Any, TypeVar, cast
 
-from ._convert import bounded, choose, encode, fetch_bytes, fetch_list, side_number, square_number
-from ._enums import RESULTS, WHITE, Piece, Side
+from ._convert import (
+    bounded,
+    choose,
+    encode,
+    fetch_bytes,
+    fetch_lines,
+    fetch_list,
+    side_number,
+    square_number,
+)
+from ._enums import PIECES, RESULTS, WHITE, Piece, Side
 from ._errors import (
     Error,
     MalformedMoveError,
@@ -28,16 +37,18 @@ from ._headers import (
     EFFECT_CASTLING,
     EFFECT_CHECK,
     EFFECT_EN_PASSANT,
+    FEN_SIZE,
     MAX_MOVES,
     MAX_PERFT_DEPTH,
     MAX_SQUARES,
+    MOVE_TEXT_SIZE,
     NOTATIONS,
     Claim,
 )
 from ._limits import run_limited
-from ._move import MOVE_MAKERS, MOVE_TYPES, PASS, Move, packed
+from ._move import MOVE_MAKERS, MOVE_TYPES, PASS, ChessMove, Move, chess_text, packed
 from ._move_list import MoveList, Trail, fork, unwind
-from ._native import Handle, c, owner, slow, untyped
+from ._native import Handle, c, owner, size_argument, slow, untyped
 from ._position import Position
 
 VARIANTS = tuple(
@@ -45,11 +56,27 @@ VARIANTS = tuple(
 )
 
 SomeGame = TypeVar("SomeGame", bound="Game")
-own_game = owner(c.game_free)
+own_game = owner(untyped("game_free"))
 _BLANK = own_game(c.game_new(None, None, None))  # quicker to clone than a new game is to set up
-_list_moves = untyped("game_legal_moves")
+
+# The everyday calls ask for no details of an error. If one fails, `call` makes it again for them.
 _apply = untyped("game_apply")
-_CAPACITY = c_size_t.from_param(MAX_MOVES)  # converted once, and not in each call
+_clone = untyped("game_clone", type(_BLANK))
+_count_moves: Callable[..., int] = untyped("game_count_moves")
+_effects: Callable[..., int] = untyped("move_effects")
+_format = untyped("move_format")
+_is_legal: Callable[..., int] = untyped("game_is_legal")
+_list_moves = untyped("game_legal_moves")
+_new = untyped("game_new", type(_BLANK))
+_parse = untyped("move_parse")
+_rules = untyped("game_rules")
+_undo = untyped("game_undo")
+
+_MoveText, _MOVE_TEXT_SIZE = c_char * MOVE_TEXT_SIZE, size_argument(MOVE_TEXT_SIZE)
+_CAPACITY = size_argument(MAX_MOVES)
+_UCI = "uci"  # the same object as any literal that spells it; an equal text takes the longer way
+_notation_number = partial(choose, names=NOTATIONS, what="notation")
+_NOTATION_NUMBERS = {name: number for number, name in enumerate(NOTATIONS)}
 _spare_lists: list[tuple[array[int], object]] = []  # each is in one thread's hands at a time
 
 
@@ -98,7 +125,8 @@ class Game(Position):
 
     def __init__(self, variant: str | None = None, fen: str | None = None) -> None:
         try:
-            self._adopt(own_game(call(c.game_new, *encode_start(variant, fen))))
+            name, text = encode_start(variant, fen)
+            self._adopt(_new(name, text, None) or own_game(call(c.game_new, name, text)), fen)
         except VariantError:
             if variant is not None and _looks_like_fen(variant):
                 raise VariantError(
@@ -126,12 +154,12 @@ class Game(Position):
         game.set_board(board, turn)
         return game
 
-    def _adopt(self, handle: Handle) -> Game:
+    def _adopt(self, handle: Handle, fen: str | None = None) -> Game:
         self._handle = handle
         self._followers = []
-        rules = c.game_rules(handle)
+        rules = _rules(handle)
         self._make_move, self._move_type = MOVE_MAKERS[rules], MOVE_TYPES[rules]
-        self._trail = self.fen()
+        self._trail = fen or self.fen()
         return self
 
     def _at(self, trail: Trail) -> Game:
@@ -145,8 +173,9 @@ class Game(Position):
             follower = Game()
         if fork(follower._trail, trail) is None:
             start, _ = unwind(trail, None)
-            follower = Game(fen=cast(str, start))
-            follower._trail = start
+            # The caller's own FEN may not show its rules, and these variants take any position.
+            variant = "royal-amazon-chess" if self._move_type is ChessMove else "amazons"
+            follower = Game(variant, cast(str, start))
         follower._go_to(trail)
         game = follower.copy(history=False)
         self._followers.append(follower)
@@ -199,25 +228,28 @@ class Game(Position):
     def count_moves(self, side: Side | None = None) -> int:
         """Count the legal moves, or those of `moves_of(side)`, without listing them."""
         if side is None:
-            return int(c.game_count_moves(self._live))
+            return _count_moves(self._handle or self._live)
         return int(c.game_side_moves(self._live, side_number(side), None, 0))
 
     def is_legal(self, move: int | str) -> bool:
         """Tell whether `apply` would take a `Move` or text. `apply` says why not."""
-        handle = self._live
+        handle = self._handle or self._live
         try:
-            return bool(c.game_is_legal(handle, self._packed(move)))
+            number = move if type(move) is self._move_type else self._packed(move)
         except Error:
             return False
+        return _is_legal(handle, number) != 0
 
     def _packed(self, move: int | str) -> int:
         """Return a move as C takes it. Text must be a legal move; a number need not be."""
         return self.parse(move) if isinstance(move, str) else packed(move, self._move_type)
 
     def _has_effect(self, move: int | str, effect: int) -> bool:
-        effects = c_uint32()
-        call(c.game_move_effects, self._live, self._packed(move), effects, None, None)
-        return bool(effects.value & effect)
+        handle = self._handle or self._live
+        number = move if type(move) is self._move_type else self._packed(move)
+        while (effects := _effects(handle, number)) < 0:
+            call(c.game_check_move, handle, number)  # it raises, unless another thread has played
+        return effects & effect != 0
 
     def is_capture(self, move: int | str) -> bool:
         """Tell whether a legal move captures, en passant or not. It raises as `apply` does."""
@@ -239,7 +271,7 @@ class Game(Position):
         """Return what a legal move captures, or `Piece.EMPTY`. It raises as `apply` does."""
         captured = c_int()
         call(c.game_move_effects, self._live, self._packed(move), None, captured, None)
-        return Piece(captured.value)
+        return PIECES[captured.value]
 
     def claimable_draws_after(self, move: int | str) -> Claim:
         """Return the draws that the mover may claim by announcing a legal move (FIDE 9.2, 9.3).
@@ -270,11 +302,12 @@ class Game(Position):
         trail = self._trail
         if isinstance(trail, str):
             trail = self._whole_trail()
-        check(c.game_undo(self._live))
+        if status := _undo(self._handle or self._live):
+            check(status)
         if isinstance(trail, str):
             raise Error("another thread is playing on this Game")
         move, self._trail = trail
-        return self._move_type(move)
+        return self._make_move(move)
 
     def _whole_trail(self) -> Trail:
         """Build the trail of a game whose moves were played in C, such as a record's."""
@@ -290,6 +323,12 @@ class Game(Position):
     def history(self) -> list[Move]:
         """The moves and passes played so far, oldest first."""
         return list(map(self._make_move, fetch_list("I", c.game_history, self._live)))
+
+    def history_fens(self) -> list[str]:
+        """Return the FEN of each position, from the start to this one: one more than `history`."""
+        handle = self._live
+        size = FEN_SIZE * (c.game_history(handle, None, 0) + 1)
+        return fetch_lines(c.game_history_fens, handle, size=size)
 
     def reset(self) -> None:
         """Take back every move, to where this game began."""
@@ -315,8 +354,8 @@ class Game(Position):
 
     def parse(self, text: str) -> Move:
         """Read a legal move in any notation, without playing it. It raises as `apply` does."""
-        move = call(c.move_parse, self._live, encode(text, "move", MalformedMoveError))
-        return self._move_type(move)
+        handle, encoded = self._handle or self._live, encode(text, "move", MalformedMoveError)
+        return self._make_move(_parse(handle, encoded, None) or call(c.move_parse, handle, encoded))
 
     def parse_prefix(self, text: str) -> tuple[Move, str]:
         """Read the first move of a longer text. Return it and the rest of the text."""
@@ -330,13 +369,33 @@ class Game(Position):
         The notations are "standard" (d1-d7/g7, Axh8), "uci" (d1d7,d7g7, c3h8), "san" (Qdd7,g7),
         "long" (Ac3xh8), "words" (Amazon c3 x h8) and "botzone" (3 0 3 6 6 6).
         """
-        number = self._packed(move)
-        text = fetch_bytes(
-            c.move_format, self._live, number, choose(notation, NOTATIONS, "notation")
-        )
-        if not text:
-            call(c.game_check_move, self._live, number)
-        return text.decode()
+        if type(move) is not self._move_type:
+            number = self._packed(move)
+        elif notation is _UCI and type(move) is ChessMove and _is_legal(self._handle, move):
+            return chess_text(move)  # it is the same in every position
+        else:
+            number = move
+        handle = self._handle or self._live
+        known = type(notation) is str and notation in _NOTATION_NUMBERS
+        chosen = _NOTATION_NUMBERS[notation] if known else _notation_number(notation)
+        text = _MoveText()
+        if not _format(handle, number, chosen, text, _MOVE_TEXT_SIZE):
+            call(c.game_check_move, handle, number)
+        return text.value.decode()
+
+    def _packed_list(self, moves: Iterable[int | str]) -> array[int]:
+        if isinstance(moves, MoveList) and moves._make is self._make_move:
+            return moves._moves
+        if isinstance(moves, (str, int)):
+            raise TypeError("expected a list of moves, not one move")
+        return array("I", map(self._packed, moves))
+
+    def format_list(self, moves: Iterable[int | str], notation: str = "standard") -> list[str]:
+        """Write each of some legal moves as `format` does. For `legal_moves` it is far faster."""
+        listed = self._packed_list(moves)
+        items = (c_uint32 * 0).from_buffer(listed)
+        arguments = c.move_format_list, self._live, items, len(listed), _notation_number(notation)
+        return fetch_lines(call, *arguments, size=MOVE_TEXT_SIZE * len(listed) + 1)
 
     def format_line(self, moves: Iterable[int | str], notation: str = "standard") -> str:
         """Write moves that follow from here as numbered text, such as "1. e4 e5 2. Nf3".
@@ -345,7 +404,7 @@ class Game(Position):
         """
         if isinstance(moves, str):
             raise TypeError("the moves must be a list, not one str")
-        chosen, line = choose(notation, NOTATIONS, "notation"), self.copy(history=False)
+        chosen, line = _notation_number(notation), self.copy(history=False)
         for number, move in enumerate(moves, 1):
             try:
                 line._replay([move])
@@ -354,7 +413,7 @@ class Game(Position):
                 raise
         played = line.history
         arguments = self._live, (c_uint32 * len(played))(*played), len(played), chosen
-        return fetch_bytes(partial(call, c.move_format_line), *arguments).decode()
+        return fetch_bytes(call, c.move_format_line, *arguments).decode()
 
     def random_move(self, rng: random.Random | None = None) -> Move | None:
         """Draw a legal move uniformly, without listing them; None if there is none."""
@@ -389,7 +448,7 @@ class Game(Position):
         if not history:
             return object.__new__(type(self))._adopt(_position_handle(self))
         game = self._like(type(self), self._trail)
-        game._handle = private_handle(self)
+        game._handle = _clone(self._handle or self._live) or private_handle(self)
         return game
 
     def __copy__(self) -> Game:
@@ -397,7 +456,7 @@ class Game(Position):
 
     def __getstate__(self) -> dict[str, Any]:
         start = self.copy()
-        moves = [int(move) for move in start.history]
+        moves = fetch_list("I", c.game_history, start._live).tolist()
         start.reset()
         return {"variant": start.variant, "fen": start.fen(), "moves": moves}
 

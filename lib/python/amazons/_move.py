@@ -4,11 +4,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cache
 from typing import Any
 
 from . import _headers
-from ._convert import SQUARE_NAMES, bounded, square_number
+from ._convert import SQUARE_NAMES, Table, bounded, square_number
 from ._errors import Error, IllegalMoveError, MalformedMoveError
 
 _PROMOTIONS = {
@@ -61,8 +60,9 @@ class Move(int):
         return SQUARE_NAMES[self >> shift & 255]
 
     def _has_squares(self) -> bool:
-        return self > 0 and all(
-            part in SQUARE_NAMES for part in (self & 255, self >> 8 & 255, self >> 16)
+        names = SQUARE_NAMES
+        return (
+            self != 0 and self & 255 in names and self >> 8 & 255 in names and self >> 16 in names
         )
 
     @property
@@ -88,9 +88,10 @@ class Move(int):
     def __str__(self) -> str:
         if not self._has_squares():
             return "--" if self == PASS else repr(self)
+        start, end = SQUARE_NAMES[self & 255], SQUARE_NAMES[self >> 8 & 255]
         if self._is_chess():
-            return f"{self.from_square}{self.to_square}{self.promotion or ''}"
-        return f"{self.from_square}-{self.to_square}/{self.arrow}"
+            return f"{start}{end}{self.promotion or ''}"
+        return f"{start}-{end}/{SQUARE_NAMES[self >> 16]}"
 
     def __format__(self, specification: str) -> str:
         numeric = specification[-1:] in tuple("bdoxX")
@@ -118,8 +119,17 @@ class AmazonsMove(Move):
         return False
 
 
+def _tabled(part: Any) -> Any:
+    """Return a property that works out each move's answer once, and then runs no Python code."""
+    return property(Table(part.fget).__getitem__, doc=part.__doc__)
+
+
 class ChessMove(Move):
+    """Chess has under 2,000 moves, so to look one up, or its parts, is quicker than to make it."""
+
     __slots__ = ()
+    from_square = _tabled(Move.from_square)
+    to_square = _tabled(Move.to_square)
 
     def _is_chess(self) -> bool:
         return True
@@ -127,13 +137,15 @@ class ChessMove(Move):
 
 Move.amazons.__module__ = Move.chess.__module__ = "amazons"  # for pickles
 MOVE_TYPES = (AmazonsMove, ChessMove)  # by Rules
-# Chess has under 2,000 moves, and to look one up is quicker than to make it.
-MOVE_MAKERS: tuple[Callable[[int], Move], ...] = (AmazonsMove, cache(ChessMove))
+MOVE_MAKERS: tuple[Callable[[int], Move], ...] = (AmazonsMove, Table(ChessMove).__getitem__)
+chess_text: Callable[[Any], str] = Table(str).__getitem__  # of a ChessMove
 PASS = Move(_headers.MOVE_PASS)
 
 
 def packed(move: int, move_type: type[Move]) -> int:
     """Check a number before it goes to C as a move of one game."""
+    if type(move) is int and 0 <= move < 2**32:
+        return move
     if type(move) in MOVE_TYPES and type(move) is not move_type and move != PASS:
         raise IllegalMoveError(f"{move} is a move of the other game")
     return bounded(move, 2**32 - 1, "packed move", MalformedMoveError)

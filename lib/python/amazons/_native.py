@@ -6,20 +6,30 @@
 2. Only the last reference to a `Handle` frees it, and a call in progress holds one.
 """
 
+from __future__ import annotations
+
 import ctypes
 import os
 import sys
 import threading
-from importlib import resources
+from collections.abc import Iterator
+from pathlib import Path
 from types import SimpleNamespace
 from typing import Any, Callable
 
 from ._headers import PROTOTYPES, VERSION
 
 
+def _package_files() -> Iterator[Any]:
+    yield from Path(__file__).parent.glob("*amazons*")
+    # After `pip install -e` the library is a resource of the package, but not in its folder.
+    from importlib import resources  # it is slow to import
+
+    yield from resources.files(__package__).iterdir()
+
+
 def _bundled_library() -> str:
-    # After `pip install -e` it is a resource of the package, but not in the package's folder.
-    for file in resources.files(__package__).iterdir():
+    for file in _package_files():
         if "amazons" in file.name and file.name.endswith((".so", ".dylib", ".dll")):
             return str(file)
     raise ImportError("this copy of amazons has no library in it: set AMAZONS_LIBRARY to one")
@@ -58,34 +68,47 @@ def _bind(factory: Any, name: str) -> Any:
     return factory(*PROTOTYPES[name])(("amz_" + name, _library))
 
 
-def untyped(name: str) -> Any:
-    """Bind a function without converting its arguments, which halves the cost of a call."""
-    bare = ctypes.PyDLL(_library._name, handle=_library._handle)["amz_" + name]
-    bare.restype = PROTOTYPES[name][0]
+class _Untyped(ctypes._CFuncPtr):  # type: ignore[misc, name-defined]
+    """What `PyDLL` makes, less its `_restype_`: an int comes back faster when none is named."""
+
+    _flags_ = ctypes.PYFUNCTYPE(None)._flags_  # type: ignore[attr-defined]
+
+
+def untyped(name: str, result: type[Handle] | None = None) -> Any:
+    """Bind a function as `c` does but without converting its arguments, which halves its cost.
+
+    Nothing checks them then. An int goes as 32 bits, so a size must come from `size_argument`, and
+    a pointer must be a `Handle`, a ctypes array, bytes or None.
+    """
+    bare, returned = _Untyped(("amz_" + name, _library)), result or PROTOTYPES[name][0]
+    if returned is not ctypes.c_int:
+        bare.restype = returned
     return _one_at_a_time(bare)
 
 
 c = SimpleNamespace(**{name: _one_at_a_time(_bind(ctypes.PYFUNCTYPE, name)) for name in PROTOTYPES})
 slow = SimpleNamespace(**{name: _bind(ctypes.CFUNCTYPE, name) for name in PROTOTYPES})
+size_argument = ctypes.c_size_t.from_param
 
 
 class Handle(ctypes.c_void_p):
     """Owns a C object."""
 
-    free: Callable[["Handle"], None]
-
-    def __del__(self) -> None:
-        self.free(self)
+    __slots__ = ()
 
 
 def owner(free: Any) -> Callable[[Any], Handle]:
     """Return a function that takes over a new C object, which `free` will free."""
-    kind = type("Handle", (Handle,), {"free": staticmethod(free)})
+
+    class Owned(Handle):
+        __slots__ = ()
+
+        def __del__(self) -> None:
+            free(self)
 
     def own(address: Any) -> Handle:
         if not address:
             raise MemoryError
-        handle: Handle = kind(address)
-        return handle
+        return Owned(address)
 
     return own

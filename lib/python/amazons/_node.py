@@ -5,7 +5,7 @@ from __future__ import annotations
 
 import contextlib
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from ctypes import c_uint, c_uint8, c_uint32
 from numbers import Real
 from typing import Any, Protocol, cast
@@ -14,9 +14,15 @@ from ._convert import SQUARE_NAMES, bounded, choose, encode, fetch_list, square_
 from ._errors import Error, MalformedMoveError, call, check, name_move_of_line
 from ._game import Game, adopt_game, own_game
 from ._headers import ARROW_COLORS, COMMENT_AFTER, COMMENT_BEFORE, NODE_NONE, NODE_ROOT
-from ._move import PASS, Move, packed
-from ._native import Handle, c
+from ._move import MOVE_MAKERS, PASS, ChessMove, Move, packed
+from ._native import Handle, c, untyped
 from ._walk import Walk
+
+_child = untyped("record_child")
+_comment: Callable[..., bytes] = untyped("record_comment")
+_move = untyped("record_move")
+_parent = untyped("record_parent")
+_sibling = untyped("record_sibling")
 
 
 class Walker:
@@ -50,6 +56,8 @@ class Walker:
 class Tree(Protocol):
     """What a node needs of its `Record`."""
 
+    _handle: Handle | None
+    _pruned: bool  # whether a node has ever been removed
     _walker: Walker
 
     @property
@@ -90,10 +98,11 @@ class Node:
 
     @property
     def _place(self) -> tuple[Handle, int]:
-        handle = self._record._live
-        if self._number != NODE_ROOT and c.record_parent(handle, self._number) == NODE_NONE:
+        record, number = self._record, self._number
+        handle = record._handle or record._live
+        if record._pruned and number != NODE_ROOT and _parent(handle, number) == NODE_NONE:
             raise Error("this node has been removed from its record")
-        return handle, self._number
+        return handle, number
 
     def _relative(self, function: Any) -> Node | None:
         number = function(*self._place)
@@ -102,28 +111,29 @@ class Node:
     @property
     def parent(self) -> Node | None:
         """The node before this one; None for the root."""
-        return self._relative(c.record_parent)
+        return self._relative(_parent)
 
     @property
     def next(self) -> Node | None:
         """The node that goes on with this line; None at its end."""
-        return self._relative(c.record_child)
+        return self._relative(_child)
 
     @property
     def children(self) -> list[Node]:
         """The nodes that can follow: `next`, and then its variations."""
-        found, node = [], self.next
-        while node:
-            found.append(node)
-            node = node._relative(c.record_sibling)
+        handle, number = self._place
+        found, child = [], _child(handle, number)
+        while child != NODE_NONE:
+            found.append(Node(self._record, child))
+            child = _sibling(handle, child)
         return found
 
     def mainline(self) -> Iterator[Node]:
         """Yield the nodes that follow this one on its line."""
-        node = self.next
-        while node:
-            yield node
-            node = node.next
+        node, record = self, self._record
+        while (number := _child(record._handle or record._live, node._number)) != NODE_NONE:
+            yield (node := Node(record, number))
+        _ = node._place  # a node that was removed has no child either
 
     def walk(self) -> Iterator[Node]:
         """Yield this node and all that follow from it, each line before its variations."""
@@ -144,19 +154,20 @@ class Node:
             node, trail = waiting.pop()
             yield node, walk.game_at(trail)
             for child in reversed(node.children if variations else node.children[:1]):
-                waiting.append((child, (c.record_move(*child._place), trail)))
+                waiting.append((child, (_move(child._record._live, child._number), trail)))
 
     @property
     def move(self) -> Move | None:
         """The move, or `PASS`, that led here; None for the root."""
         if self._number == NODE_ROOT:
             return None
-        return self._record._move_type(c.record_move(*self._place))
+        return self._record._move_type(_move(*self._place))
 
     @property
     def moves(self) -> list[Move]:
         """The moves from the start to here."""
-        return list(map(self._record._move_type, fetch_list("I", c.record_moves, *self._place)))
+        make = MOVE_MAKERS[self._record._move_type is ChessMove]
+        return list(map(make, fetch_list("I", c.record_moves, *self._place, capacity=256)))
 
     def game(self) -> Game:
         """Return a new `Game` at this node, with its history. For many nodes, see `positions`."""
@@ -173,7 +184,8 @@ class Node:
     @property
     def comment(self) -> str:
         """The comment after the move, or "". The root's introduces the game. It can be set."""
-        return str(c.record_comment(*self._place, COMMENT_AFTER).decode())
+        handle, number = self._place
+        return _comment(handle, number, COMMENT_AFTER).decode()
 
     @comment.setter
     def comment(self, text: str) -> None:
@@ -182,7 +194,8 @@ class Node:
     @property
     def comment_before(self) -> str:
         """The comment that opens the variation which this move begins, or "". It can be set."""
-        return str(c.record_comment(*self._place, COMMENT_BEFORE).decode())
+        handle, number = self._place
+        return _comment(handle, number, COMMENT_BEFORE).decode()
 
     @comment_before.setter
     def comment_before(self, text: str) -> None:
@@ -339,6 +352,7 @@ class Node:
             raise Error("the root cannot be removed")
         handle, number = self._place
         self._record._walker.step_aside(handle, c.record_parent(handle, number))
+        self._record._pruned = True
         check(c.record_remove(handle, number))
 
     def promote(self) -> None:

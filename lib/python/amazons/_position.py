@@ -3,27 +3,46 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from ctypes import c_int
+from collections.abc import Callable, Iterable, Mapping
+from ctypes import c_char, c_int
 from functools import partial
 
 from ._convert import (
     SQUARE_NAMES,
+    SQUARE_NUMBERS,
     Resource,
+    Table,
     choose,
     fetch_bytes,
     fetch_list,
     side_number,
     square_number,
 )
-from ._enums import RESULTS, WHITE, Piece, Side
+from ._enums import PIECES, RESULTS, SIDES, WHITE, Piece, Side
 from ._errors import VariantError, call
-from ._headers import DIAGRAMS, Castling, Claim, Ending, Rules
-from ._native import c
+from ._headers import DIAGRAMS, FEN_SIZE, MAX_SQUARES, Castling, Claim, Ending, Rules
+from ._native import c, size_argument, untyped
 from ._picture import Arrow, Picture
+
+_board = untyped("game_board")
+_checks = untyped("game_checks")
+_fen = untyped("game_fen")
+_hash: Callable[..., int] = untyped("game_hash")
+_piece_at = untyped("game_piece_at")
+_result: Callable[..., int] = untyped("game_result")
+_side_to_move: Callable[..., int] = untyped("game_side_to_move")
+_width: Callable[..., int] = untyped("game_width")
+
+_Fen, _FEN_SIZE = c_char * FEN_SIZE, size_argument(FEN_SIZE)
+_Board, _BOARD_SIZE = c_char * MAX_SQUARES, size_argument(MAX_SQUARES)
+_NO_ROOM = size_argument(0)
+_NAMES_BY_WIDTH: Table[int, list[str]] = Table(
+    lambda width: [name for square, name in SQUARE_NAMES.items() if square & 15 < width]
+)
 
 
 class Position(Resource):
+    # The everyday calls say `self._handle or self._live`, which calls nothing until it is closed.
     __slots__ = ()
 
     @property
@@ -39,7 +58,7 @@ class Position(Resource):
     @property
     def turn(self) -> Side:
         """The side to move."""
-        return Side(c.game_side_to_move(self._live))
+        return SIDES[_side_to_move(self._handle or self._live)]
 
     @property
     def move_number(self) -> int:
@@ -64,7 +83,7 @@ class Position(Resource):
     @property
     def width(self) -> int:
         """The number of files."""
-        return int(c.game_width(self._live))
+        return _width(self._handle or self._live)
 
     @property
     def height(self) -> int:
@@ -73,15 +92,17 @@ class Position(Resource):
 
     def fen(self) -> str:
         """Return the position as a FEN of six fields."""
-        return fetch_bytes(c.game_fen, self._live).decode()
+        text = _Fen()
+        _fen(self._handle or self._live, text, _FEN_SIZE)
+        return text.value.decode()
 
     def position_hash(self) -> int:
         """Return a 64-bit hash of the position without its counters, the same in every release."""
-        return int(c.game_hash(self._live))
+        return _hash(self._handle or self._live)
 
     def result(self) -> str:
         """Return "1-0", "0-1" or "1/2-1/2" if the rules have ended the game, and else "*"."""
-        return RESULTS[int(c.game_result(self._live, None))]
+        return RESULTS[_result(self._handle or self._live, None)]
 
     def ending(self) -> Ending:
         """Return how the game ended, which is false while it goes on."""
@@ -102,21 +123,25 @@ class Position(Resource):
 
     def piece_at(self, square: str) -> Piece:
         """Return what stands on a square, such as "d1". Off this board it is `Piece.EMPTY`."""
-        return Piece(c.game_piece_at(self._live, square_number(square)))
+        handle = self._handle or self._live
+        if type(square) is str and square in SQUARE_NUMBERS:
+            return PIECES[_piece_at(handle, SQUARE_NUMBERS[square])]
+        return PIECES[_piece_at(handle, square_number(square))]
+
+    def _pieces(self) -> bytes:
+        pieces = _Board()
+        count = _board(self._handle or self._live, pieces, _BOARD_SIZE)
+        return pieces.raw[:count]
 
     def board(self) -> list[list[Piece]]:
         """Return the whole board as `board[rank][file]`, with a1 at `[0][0]`."""
-        pieces, width = list(map(Piece, fetch_list("B", c.game_board, self._live))), self.width
+        pieces, width = [PIECES[piece] for piece in self._pieces()], self.width
         return [pieces[start : start + width] for start in range(0, len(pieces), width)]
 
     def piece_map(self) -> dict[str, Piece]:
         """Return the pieces and arrows by the names of their squares, from a1 along the ranks."""
-        return {
-            SQUARE_NAMES[c.square_pack(file, rank)]: piece
-            for rank, row in enumerate(self.board())
-            for file, piece in enumerate(row)
-            if piece
-        }
+        squares = zip(_NAMES_BY_WIDTH[self.width], self._pieces())
+        return {name: PIECES[piece] for name, piece in squares if piece}
 
     def destinations(self, square: str) -> list[str]:
         """Return the squares to which the mover's piece on `square` can go."""
@@ -132,6 +157,8 @@ class Position(Resource):
 
     def checks(self) -> list[tuple[str, str]]:
         """Return the checks on the side to move, as the squares of the attacker and the royal."""
+        if not _checks(self._handle or self._live, None, _NO_ROOM):
+            return []
         found = fetch_list("I", c.game_checks, self._live)
         return [(SQUARE_NAMES[check & 255], SQUARE_NAMES[check >> 8]) for check in found]
 

@@ -15,13 +15,13 @@ from ._errors import Error, RecordWarning, call, error_from, fetch_warnings, war
 from ._game import Game, encode_start
 from ._headers import FORMATS, ErrorDetails, ReadCallback, Status
 from ._json import HEAD_SIZE, JSON_FORMATS, JsonReader, holds_json
-from ._native import c, slow, untyped
+from ._native import c, size_argument, slow, untyped
 from ._record import Record, own_reader, own_record
 from ._source import Outcome, Readable, Source
 
 _ALL_FORMATS = (*FORMATS, *JSON_FORMATS)
 _count_warnings = untyped("reader_warnings")  # it is asked after every game
-_NO_ROOM = ctypes.c_size_t(0)
+_NO_ROOM = size_argument(0)
 
 
 class _Feed:

@@ -20,12 +20,15 @@ from ._headers import (
     WriteCallback,
 )
 from ._move import AmazonsMove, ChessMove, Move
-from ._native import Handle, c, owner
+from ._native import Handle, c, owner, untyped
 from ._node import Node, Walker
 
-own_record = owner(c.record_free)
+own_record = owner(untyped("record_free"))
 own_reader = owner(c.reader_free)
 own_writer = owner(c.writer_free)
+_tag = untyped("record_tag")
+_variant: Callable[..., bytes] = untyped("record_variant")
+_variant_guessed = untyped("record_variant_guessed")
 
 _FIXED_TAGS = ("Result", "Variant", "SetUp", "FEN")  # these cannot be deleted
 
@@ -86,15 +89,15 @@ class Record(Resource):
     '1. e4 (1. d4 {also good}) *'
     """
 
-    __slots__ = ("_guessed", "_walker")
+    __slots__ = ("_guessed", "_pruned", "_walker")
 
     def __init__(self, game: Game) -> None:
         self._adopt(own_record(c.record_new(handle_of(game))))
 
     def _adopt(self, handle: Handle) -> Record:
         self._handle = handle
-        self._walker = Walker()
-        self._guessed = bool(c.record_variant_guessed(handle))
+        self._pruned, self._walker = False, Walker()
+        self._guessed = bool(_variant_guessed(handle))
         return self
 
     @property
@@ -104,7 +107,7 @@ class Record(Resource):
     @property
     def variant(self) -> str:
         """The variant's name: one of `VARIANTS`."""
-        return str(c.record_variant(self._live).decode())
+        return _variant(self._handle or self._live).decode()
 
     @property
     def variant_guessed(self) -> bool:
@@ -242,7 +245,7 @@ class Tags(MutableMapping[str, str]):
 
     def __getitem__(self, name: str) -> str:
         valid = isinstance(name, str) and "\0" not in name
-        value = c.record_tag(self._record._live, encode(name, "tag's name")) if valid else None
+        value = _tag(self._record._live, encode(name, "tag's name")) if valid else None
         if value is None:
             raise KeyError(name)
         return str(value.decode())

@@ -7,12 +7,11 @@ A map is a list of rows, `map[rank][file]`, as `Game.board` gives. Each function
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from ctypes import c_double, c_uint8, c_uint32, c_uint64
 from typing import Any, NamedTuple, TypeVar
 
 from ._convert import SQUARE_NAMES, bounded, choose
-from ._enums import Owner, Symmetry
+from ._enums import OWNERS, Owner, Symmetry
 from ._errors import call
 from ._game import Game, adopt_game, handle_of
 from ._headers import MAX_SQUARES, METRICS, UNREACHABLE
@@ -27,9 +26,9 @@ def _new_map() -> Any:
     return (c_uint8 * MAX_SQUARES)()
 
 
-def _rows(game: Game, items: Sequence[Item]) -> list[list[Item]]:
+def _rows(game: Game, items: list[Item]) -> list[list[Item]]:
     width = game.width
-    return [list(items[width * rank : width * (rank + 1)]) for rank in range(game.height)]
+    return [items[start : start + width] for start in range(0, width * game.height, width)]
 
 
 def distances(
@@ -55,14 +54,14 @@ def mobility(game: Game) -> list[list[int]]:
     """Return, as `[rank][file]`, how many squares a queen could go to from there; 0 on an arrow."""
     counts = _new_map()
     call(c.game_mobility, handle_of(game), counts)
-    return _rows(game, bytes(counts))
+    return _rows(game, list(bytes(counts)))
 
 
 def territory(game: Game, metric: str = "queen") -> list[list[Owner]]:
     """Return, as `[rank][file]`, who is nearer to each empty square, by "queen" or "king"."""
     owners = _new_map()
     call(c.game_territory, handle_of(game), choose(metric, METRICS, "metric"), owners)
-    return _rows(game, list(map(Owner, bytes(owners))))
+    return _rows(game, [OWNERS[owner] for owner in bytes(owners)])
 
 
 class Terms(NamedTuple):
@@ -113,13 +112,14 @@ def regions(game: Game) -> list[Region]:
     handle, numbers, owners = handle_of(game), _new_map(), _new_map()
     call(c.game_regions, handle, numbers, owners)
     found: dict[int, Region] = {}
-    for index, number in enumerate(numbers):
+    width = game.width
+    for index, number in enumerate(bytes(numbers)):
         if number and number not in found:
             found[number] = Region(
-                Owner(owners[index]), [], adopt_game(call(c.game_region, handle, number))
+                OWNERS[owners[index]], [], adopt_game(call(c.game_region, handle, number))
             )
         if number:
-            rank, file = divmod(index, game.width)
+            rank, file = divmod(index, width)
             found[number].squares.append(SQUARE_NAMES[16 * rank + file])
     return list(found.values())
 

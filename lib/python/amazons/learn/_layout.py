@@ -4,7 +4,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from ctypes import POINTER, c_float, c_int32, c_uint8, c_uint32, c_void_p, cast
+from ctypes import c_float, c_int32, c_uint8, c_uint32, c_void_p
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,24 +16,24 @@ from .._errors import Error, MalformedMoveError, call
 from .._game import Game, handle_of
 from .._headers import ACTION_NONE, LAYOUT_FLOAT, LAYOUT_MOVER, LAYOUT_WHOLE_MOVES
 from .._move import Move
-from .._move_list import MoveList
 from .._native import c
 
 Array = NDArray[Any]
 _VIEWS, _TYPES = ("white", "mover"), ("uint8", "float32")
+# C takes an array of any length for a pointer, and one of none fits every buffer.
 _POINTERS: dict[Any, Any] = {
-    np.dtype("bool"): POINTER(c_uint8),
-    np.dtype("int8"): POINTER(c_uint8),
-    np.dtype("uint8"): POINTER(c_uint8),
-    np.dtype("int32"): POINTER(c_int32),
-    np.dtype("uint32"): POINTER(c_uint32),
-    np.dtype("float32"): POINTER(c_float),
+    np.dtype("bool"): c_uint8 * 0,
+    np.dtype("int8"): c_uint8 * 0,
+    np.dtype("uint8"): c_uint8 * 0,
+    np.dtype("int32"): c_int32 * 0,
+    np.dtype("uint32"): c_uint32 * 0,
+    np.dtype("float32"): c_float * 0,
 }
 
 
 def pointer(array: Array | None) -> Any:
-    """The caller keeps the array alive."""
-    return None if array is None else cast(array.ctypes.data, _POINTERS[array.dtype])
+    """The array must be writable and C-contiguous."""
+    return None if array is None else _POINTERS[array.dtype].from_buffer(array)
 
 
 def output(out: Array | None, shape: tuple[int, ...], dtype: DTypeLike, what: str) -> Array:
@@ -67,12 +67,7 @@ def action_numbers(actions: ArrayLike, count: int) -> Array:
 
 
 def _packed_moves(game: Game, moves: Iterable[int | str] | None) -> Array:
-    moves = game.legal_moves if moves is None else moves
-    if isinstance(moves, MoveList) and moves._make is game._make_move:
-        return np.asarray(moves)
-    if isinstance(moves, (str, int)):
-        raise TypeError("expected a list of moves, not one move")
-    return np.array([game._packed(move) for move in moves], np.uint32)
+    return np.asarray(game._packed_list(game.legal_moves if moves is None else moves), np.uint32)
 
 
 def _padded(begun: Sequence[Any], count: int) -> Array:

@@ -111,6 +111,11 @@ def javascript(options, figures):
     figures.keep_peer(f"native {native['path']}", {"javascript-node": native["amazons-node"]})
 
 
+def python_calls(options):
+    script = [HERE / "python_calls.py", str(options.rounds), *filter(None, [options.pgn])]
+    subprocess.run([sys.executable, *script], env=os.environ | python_settings(options), check=True)
+
+
 def long_games(options):
     settings = os.environ | python_settings(options)
     subprocess.run([sys.executable, HERE / "growth.py"], env=settings, check=True)
@@ -137,5 +142,10 @@ IN_ROUNDS = {
     "javascript": javascript,
 }
 # These take their own rounds, and print their own tables.
-ALONE = {"long-games": long_games, "bundles": bundles, "javascript-calls": javascript_calls}
+ALONE = {
+    "long-games": long_games,
+    "bundles": bundles,
+    "javascript-calls": javascript_calls,
+    "python-calls": python_calls,
+}
 ALONE |= {"text": text.calls, "formats": text.formats}

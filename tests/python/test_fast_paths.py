@@ -37,7 +37,7 @@ def check_position(game):
     assert game.position_hash() == c.game_hash(handle)
     assert game.turn is amazons.Side(c.game_side_to_move(handle))
     assert len(game.checks()) == c.game_checks(handle, None, 0)
-    assert list(game.legal_moves) == fetch_list("I", c.game_legal_moves, handle).tolist()
+    assert list(game.legal_moves) == fetch_list("I", c.game_legal_moves, handle)
     squares = [c.square_pack(file, rank) for rank in range(10) for file in range(10)]
     pieces = {name_of(square): c.game_piece_at(handle, square) for square in squares}
     assert {name: game.piece_at(name.upper()) for name in pieces} == pieces

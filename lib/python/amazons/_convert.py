@@ -5,7 +5,6 @@ from __future__ import annotations
 
 import ctypes
 import operator
-from array import array
 from collections.abc import Callable, Sequence
 from enum import Enum
 from numbers import Integral
@@ -35,13 +34,15 @@ class Table(dict[Key, Value]):
 
 
 def encode(text: str, what: str, failure: type[Error] = Error) -> bytes:
+    if type(text) is str and text.isascii() and "\0" not in text:
+        return text.encode()
     if not isinstance(text, str):
         raise TypeError(f"the {what} must be a str, not {type(text).__name__}")
     if "\0" in text:
         error = failure(f"the {what} holds a NUL character")
         error.column = text.index("\0") + 1
         raise error
-    return text.encode("utf-8", "surrogatepass")  # the library refuses what is not UTF-8
+    return text.encode(errors="surrogatepass")  # the library refuses what is not UTF-8
 
 
 def bounded(number: int, most: int, what: str, failure: type[Error] = Error) -> int:
@@ -92,12 +93,12 @@ def fetch_lines(function: Any, *arguments: Any, size: int) -> list[str]:
     return fetch_bytes(function, *arguments, size=size).decode().split("\n")[:-1]
 
 
-def fetch_list(typecode: str, function: Any, *arguments: Any, capacity: int = 128) -> array[int]:
+def fetch_list(typecode: str, function: Any, *arguments: Any, capacity: int = 128) -> list[int]:
     """Likewise for a list of bytes ("B") or of moves ("I")."""
     item = ctypes.c_uint8 if typecode == "B" else ctypes.c_uint32
     while True:
-        items = array(typecode, [0]) * capacity
-        count = function(*arguments, item.from_buffer(items), capacity)
+        items = (item * capacity)()
+        count = function(*arguments, items, capacity)
         if count <= capacity:
             return items[:count]
         capacity = count

@@ -456,7 +456,7 @@ class Game(Position):
 
     def __getstate__(self) -> dict[str, Any]:
         start = self.copy()
-        moves = fetch_list("I", c.game_history, start._live).tolist()
+        moves = fetch_list("I", c.game_history, start._live)
         start.reset()
         return {"variant": start.variant, "fen": start.fen(), "moves": moves}
 

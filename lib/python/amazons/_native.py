@@ -71,7 +71,7 @@ def _bind(factory: Any, name: str) -> Any:
 class _Untyped(ctypes._CFuncPtr):  # type: ignore[misc, name-defined]
     """What `PyDLL` makes, less its `_restype_`: an int comes back faster when none is named."""
 
-    _flags_ = ctypes.PYFUNCTYPE(None)._flags_  # type: ignore[attr-defined]
+    _flags_ = ctypes.PYFUNCTYPE(None)._flags_
 
 
 def untyped(name: str, result: type[Handle] | None = None) -> Any:

@@ -184,8 +184,9 @@ class Node:
     @property
     def comment(self) -> str:
         """The comment after the move, or "". The root's introduces the game. It can be set."""
-        handle, number = self._place
-        return _comment(handle, number, COMMENT_AFTER).decode()
+        record = self._record
+        handle = self._place[0] if record._pruned else record._handle or record._live
+        return _comment(handle, self._number, COMMENT_AFTER).decode()
 
     @comment.setter
     def comment(self, text: str) -> None:

@@ -33,6 +33,8 @@ size_t amz_game_board(const amz_game *game, uint8_t *pieces, size_t capacity)
 {
     if (!game)
         return 0;
+    if (amzi_is_chess(&game->position))
+        return amzi_copy_list(pieces, capacity, game->position.chess.pieces, AMZI_SPOTS, 1);
     unsigned width = amzi_width(&game->position), height = amzi_height(&game->position);
     uint8_t board[AMZ_MAX_SQUARES];
     size_t count = 0;

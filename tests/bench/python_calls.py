@@ -347,7 +347,7 @@ def print_row(name, seconds, columns):
 
 
 def main(folder, rounds, path=None):
-    chess = sample(Path(path) if path else write_random_games("chess", folder / "chess.pgn"), 12)
+    chess = sample(Path(path) if path else write_random_games("chess", folder / "chess.pgn"), 30)
     ours = sample(write_random_games("amazons", folder / "amazons.pgn"), 4)
     columns = {"Amazons": everyday(ours) | others(ours), "chess": everyday(chess) | others(chess)}
     if find_spec("chess"):

@@ -61,13 +61,13 @@ _BLANK = own_game(c.game_new(None, None, None))  # quicker to clone than a new g
 
 # The everyday calls ask for no details of an error. If one fails, `call` makes it again for them.
 _apply = untyped("game_apply")
-_clone = untyped("game_clone", type(_BLANK))
+_clone = untyped("game_clone")
 _count_moves: Callable[..., int] = untyped("game_count_moves")
 _effects: Callable[..., int] = untyped("move_effects")
 _format = untyped("move_format")
 _is_legal: Callable[..., int] = untyped("game_is_legal")
 _list_moves = untyped("game_legal_moves")
-_new = untyped("game_new", type(_BLANK))
+_new = untyped("game_new")
 _parse = untyped("move_parse")
 _rules = untyped("game_rules")
 _undo = untyped("game_undo")
@@ -126,7 +126,7 @@ class Game(Position):
     def __init__(self, variant: str | None = None, fen: str | None = None) -> None:
         try:
             name, text = encode_start(variant, fen)
-            self._adopt(_new(name, text, None) or own_game(call(c.game_new, name, text)), fen)
+            self._adopt(own_game(_new(name, text, None) or call(c.game_new, name, text)), fen)
         except VariantError:
             if variant is not None and _looks_like_fen(variant):
                 raise VariantError(
@@ -391,7 +391,7 @@ class Game(Position):
         return array("I", map(self._packed, moves))
 
     def format_list(self, moves: Iterable[int | str], notation: str = "standard") -> list[str]:
-        """Write each of some legal moves as `format` does. For `legal_moves` it is far faster."""
+        """Write each of some legal moves as `format` does. For `legal_moves` it is faster."""
         listed = self._packed_list(moves)
         items = (c_uint32 * 0).from_buffer(listed)
         arguments = c.move_format_list, self._live, items, len(listed), _notation_number(notation)
@@ -448,7 +448,7 @@ class Game(Position):
         if not history:
             return object.__new__(type(self))._adopt(_position_handle(self))
         game = self._like(type(self), self._trail)
-        game._handle = _clone(self._handle or self._live) or private_handle(self)
+        game._handle = own_game(_clone(self._handle or self._live))
         return game
 
     def __copy__(self) -> Game:

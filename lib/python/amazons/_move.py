@@ -112,8 +112,18 @@ class Move(int):
         return Move.amazons, (self.from_square, self.to_square, self.arrow)
 
 
+def _direct(part: Any, shift: int) -> Any:
+    """Return a property that names one square, and looks at the others only if that fails."""
+    return property(
+        lambda move: (move and SQUARE_NAMES.get(move >> shift & 255)) or part.fget(move),
+        doc=part.__doc__,
+    )
+
+
 class AmazonsMove(Move):
     __slots__ = ()
+    from_square = _direct(Move.from_square, 0)
+    to_square = _direct(Move.to_square, 8)
 
     def _is_chess(self) -> bool:
         return False

@@ -15,9 +15,15 @@ import threading
 from collections.abc import Iterator
 from pathlib import Path
 from types import SimpleNamespace
-from typing import Any, Callable
+from typing import TYPE_CHECKING, Any, Callable
 
 from ._headers import PROTOTYPES, VERSION
+
+# It points to a C object and owns it. Of all pointers, ctypes passes those of `byref` the fastest.
+if TYPE_CHECKING:
+    Handle = ctypes._CArgObject
+else:
+    Handle = type(ctypes.byref(ctypes.c_int()))
 
 
 def _package_files() -> Iterator[Any]:
@@ -74,13 +80,13 @@ class _Untyped(ctypes._CFuncPtr):  # type: ignore[misc, name-defined]
     _flags_ = ctypes.PYFUNCTYPE(None)._flags_
 
 
-def untyped(name: str, result: type[Handle] | None = None) -> Any:
+def untyped(name: str) -> Any:
     """Bind a function as `c` does but without converting its arguments, which halves its cost.
 
     Nothing checks them then. An int goes as 32 bits, so a size must come from `size_argument`, and
     a pointer must be a `Handle`, a ctypes array, bytes or None.
     """
-    bare, returned = _Untyped(("amz_" + name, _library)), result or PROTOTYPES[name][0]
+    bare, returned = _Untyped(("amz_" + name, _library)), PROTOTYPES[name][0]
     if returned is not ctypes.c_int:
         bare.restype = returned
     return _one_at_a_time(bare)
@@ -91,24 +97,25 @@ slow = SimpleNamespace(**{name: _bind(ctypes.CFUNCTYPE, name) for name in PROTOT
 size_argument = ctypes.c_size_t.from_param
 
 
-class Handle(ctypes.c_void_p):
-    """Owns a C object."""
-
-    __slots__ = ()
-
-
 def owner(free: Any) -> Callable[[Any], Handle]:
     """Return a function that takes over a new C object, which `free` will free."""
 
-    class Owned(Handle):
+    class Owned(ctypes.Array):  # type: ignore[type-arg]
         __slots__ = ()
+        _type_, _length_ = ctypes.c_char, 0
 
         def __del__(self) -> None:
             free(self)
 
+    at, pointer_to = Owned.from_address, ctypes.byref
+
     def own(address: Any) -> Handle:
         if not address:
             raise MemoryError
-        return Owned(address)
+        return pointer_to(at(address))
 
     return own
+
+
+def address_of(handle: Handle) -> int:
+    return ctypes.addressof(handle._obj)  # type: ignore[attr-defined]

@@ -16,7 +16,7 @@ from .._errors import Error, MalformedMoveError, call
 from .._game import Game, handle_of
 from .._headers import ACTION_NONE, LAYOUT_FLOAT, LAYOUT_MOVER, LAYOUT_WHOLE_MOVES
 from .._move import Move
-from .._native import c
+from .._native import address_of, c
 
 Array = NDArray[Any]
 _VIEWS, _TYPES = ("white", "mover"), ("uint8", "float32")
@@ -163,7 +163,7 @@ class Layout:
             out = output(out, (*axis, self.action_count(listed[0])), bool, "masks")
         else:
             out = output(out, (*axis, *self.shape(listed[0])), self.dtype, "planes")
-        table = (c_void_p * len(handles))(*handles)
+        table = (c_void_p * len(handles))(*map(address_of, handles))
         arrays = (None, pointer(out)) if masks else (pointer(out), None)
         call(c.game_observe, table, len(table), pointer(taken), self._bits, *arrays)
         return out

@@ -200,3 +200,8 @@ def test_steps_can_be_kept():
     steps = [batch.reset()] + [batch.step(batch.random_actions()) for _ in range(6)]
     assert [step.turns[0] for step in steps] == [0, 0, 0, 1, 1, 1, 0]  # three actions make a move
     assert not any(map(np.shares_memory, steps[0], steps[1]))
+    for out, turn in zip([steps[0], steps[0], steps[1], steps[0]], [0, 0, 1, 1]):
+        out.turns.fill(9)
+        assert batch.step(batch.random_actions(), out=out).turns[0] == turn
+    with pytest.raises(ValueError, match="resize"):
+        steps[0].planes.resize(1)

@@ -56,7 +56,7 @@ class Batch(Resource):
     ((64, 8, 10, 10), (64, 100))
     """
 
-    __slots__ = ("_lock", "_opening", "_seed", "_size", "_specs")
+    __slots__ = ("_last_out", "_lock", "_opening", "_seed", "_size", "_specs")
 
     def __init__(
         self,
@@ -78,6 +78,7 @@ class Batch(Resource):
             ((size, 2), np.float32),
             ((size,), bool),
         ]
+        self._last_out: tuple[Step, list[Any]] | None = None
         self._lock = threading.Lock()
         self._handle = _own_batch(call(c.batch_new, handle_of(game), size, layout._bits))
         claims = Claim.THREEFOLD_REPETITION | Claim.FIFTY_MOVES
@@ -91,10 +92,15 @@ class Batch(Resource):
         if out is None:
             step = Step(*(np.empty(*spec) for spec in self._specs))
             return step, list(map(pointer, step))
+        last = self._last_out
+        if last is not None and last[0] is out:  # its pointers keep the arrays from being resized
+            return last
         if not isinstance(out, Step) or any(array is None for array in out):
             raise TypeError("out must be a Step of five arrays")
         named = zip(out, self._specs, Step._fields)
-        return out, [pointer(output(array, *spec, name)) for array, spec, name in named]
+        checked = out, [pointer(output(array, *spec, name)) for array, spec, name in named]
+        self._last_out = checked
+        return checked
 
     def _restart(self, seed: int) -> None:
         seed = bounded(seed, 2**64 - 1, "seed")

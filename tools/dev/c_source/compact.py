@@ -117,7 +117,7 @@ def abbreviate(tokens: Tokens) -> str:
     """Write the tokens with a macro for each word that is common enough, and undefine those."""
     places = [index for index in _outside_directives(tokens) if is_name(tokens[index])]
     abbreviations: dict[str, str] = {}
-    capitals = words(string.ascii_uppercase)
+    capitals = words(string.ascii_uppercase, taken=set(tokens))
     for word, uses in Counter(tokens[index] for index in places).most_common():
         if uses * (len(word) - len("XX")) > len(f"#define XX {word}\n#undef XX\n"):
             abbreviations[word] = next(capitals)

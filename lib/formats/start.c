@@ -196,9 +196,10 @@ void amzi_parser_read_moves(amzi_parser *parser, bool (*read_moves)(amzi_parser 
             status == AMZ_ERROR_MEMORY || status == AMZ_ERROR_LIMIT || parser->at > parser->horizon;
         if (hopeless || (read && has_game && parser->warning_count == warnings))
             return;
-        if (fits_better(rate_reading(parser, text), best_fit)) {
+        start_fit fit = rate_reading(parser, text);
+        if (fits_better(fit, best_fit)) {
             best = i;
-            best_fit = rate_reading(parser, text);
+            best_fit = fit;
         }
     }
 }

@@ -106,12 +106,12 @@ static double value_of(const amz_record *record, amz_node node, amzi_value value
 }
 
 /* Sets the comment, and frees the text. */
-static amz_status replace_comment(amz_record *record, amz_node node, amzi_buffer *text,
-                                  amz_error *error)
+amz_status amzi_replace_comment(amz_record *record, amz_node node, amzi_buffer *text,
+                                amz_error *error)
 {
-    amz_status status =
-        text->failed ? amzi_fail_memory(error)
-                     : amz_record_set_comment(record, node, AMZ_COMMENT_AFTER, text->data, error);
+    amz_status status = text->failed ? amzi_fail_memory(error)
+                                     : amz_record_set_comment(record, node, AMZ_COMMENT_AFTER,
+                                                              amzi_buffer_text(text), error);
     free(text->data);
     return status;
 }
@@ -123,7 +123,7 @@ static amz_status set_value(amz_record *record, amz_node node, amzi_value value,
     amzi_buffer text = AMZI_EMPTY_BUFFER;
     amzi_add_with_command(&text, amz_record_comment(record, node, AMZ_COMMENT_AFTER),
                           amzi_command_name(value), argument);
-    amz_status status = replace_comment(record, node, &text, error);
+    amz_status status = amzi_replace_comment(record, node, &text, error);
     if (status == AMZ_OK)
         record->nodes[node].notes->given[value].text[0] = '\0';
     return status;
@@ -275,5 +275,5 @@ amz_status amz_record_set_arrows(amz_record *record, amz_node node, const uint32
     add_with_arrows(&text, amzi_buffer_text(&ringed), arrows, count, false);
     text.failed |= ringed.failed;
     free(ringed.data);
-    return replace_comment(record, node, &text, error);
+    return amzi_replace_comment(record, node, &text, error);
 }

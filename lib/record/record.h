@@ -168,6 +168,10 @@ bool amzi_record_reserve(amz_record *record, size_t count, size_t ply);
 /* For a NULL record, or a node that it lacks. */
 amz_status amzi_fail_node(const amz_record *record, amz_error *error);
 
+/* Sets the comment after a node's move, and frees the text. */
+amz_status amzi_replace_comment(amz_record *record, amz_node node, amzi_buffer *text,
+                                amz_error *error);
+
 /* Adds a legal move or pass at the cursor, which follows it. Returns false without memory. */
 bool amzi_record_push(amz_record *record, amz_move move);
 

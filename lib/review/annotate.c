@@ -10,6 +10,7 @@
  */
 #include "base/error.h"
 #include "base/text.h"
+#include "record/record.h"
 #include "review/review.h"
 
 #include <math.h>
@@ -67,17 +68,6 @@ static bool is_own_command(const char *at)
     return matches_command(at, "[%winning @]") && at[strcspn(at, "/]")] == '/';
 }
 
-/* Sets the comment, and frees the text. */
-static amz_status set_review_comment(amz_record *record, amz_node node, amzi_buffer *text,
-                                     amz_error *error)
-{
-    amz_status status = text->failed ? amzi_fail_memory(error)
-                                     : amz_record_set_comment(record, node, AMZ_COMMENT_AFTER,
-                                                              amzi_buffer_text(text), error);
-    free(text->data);
-    return status;
-}
-
 /* It stands beside any command of the user's that has the same name. */
 static amz_status append_command(amz_record *record, amz_node node, const char *name,
                                  const char *argument, amz_error *error)
@@ -89,7 +79,7 @@ static amz_status append_command(amz_record *record, amz_node node, const char *
     amzi_add_char(&text, ' ');
     amzi_add(&text, argument);
     amzi_add_char(&text, ']');
-    return set_review_comment(record, node, &text, error);
+    return amzi_replace_comment(record, node, &text, error);
 }
 
 /* A line that someone has since annotated, branched or extended is theirs. */
@@ -151,7 +141,7 @@ static amz_status erase_review(amz_record *record, amz_node node, amz_error *err
         at = strchr(at, ']');
         at += at[1] == ' ';
     }
-    return set_review_comment(record, node, &kept, error);
+    return amzi_replace_comment(record, node, &kept, error);
 }
 
 static amz_status write_evaluation(amz_review *review, const amzi_reviewed_position *position,

@@ -54,8 +54,7 @@ static void play_best(sau_state *sau, const amz_move *among, size_t count)
     if (!amz_engine_analyze(sau->engine, sau->game, 1, among, count, sau->limits, &error))
         fail("%s", error.message);
     amz_engine_line(sau->engine, &move, 1);
-    if (amz_game_apply(sau->game, move, &error) != AMZ_OK)
-        fail("%s", error.message);
+    apply_or_fail(sau->game, move);
     sau->own_move = move;
     fputs("move ", stdout);
     print_square(amz_move_from(move));
@@ -159,12 +158,10 @@ static int run_sau(char **operands)
         fail("the name must be one line, and not empty");
     sau_state sau = {
         .game = start_game("amazons", NULL),
-        .engine = amz_engine_new(0, NULL),
-        .limits = amz_limits_new(),
+        .engine = allocated(amz_engine_new(0, NULL)),
+        .limits = allocated(amz_limits_new()),
         .name = given.name,
     };
-    if (!sau.engine || !sau.limits)
-        fail("out of memory");
     amz_engine_set_level(sau.engine, (unsigned)given.level);
     amz_engine_set_seed(sau.engine, given.has_seed ? given.seed : (uint64_t)time(NULL));
     amz_limits_set_seconds(sau.limits, given.seconds);

@@ -20,14 +20,15 @@ static bool is_written_apart(const char *tag)
 /* A header is written only if it reads back as the same tag. */
 bool amzi_list_holds_tag(const char *tag)
 {
+    if (is_written_apart(tag))
+        return true;
     char text[1024] = "";
     const char *value = amzi_tag_value(tag);
     if (snprintf(text, sizeof text, "%s: %s", tag, value) >= (int)sizeof text)
-        return is_written_apart(tag);
+        return false;
     amzi_text_line line = amzi_read_line(text);
-    return is_written_apart(tag) ||
-           (line.kind == AMZI_LINE_HEADER && strcmp(amzi_name_of_header(&line).text, tag) == 0 &&
-            (size_t)(line.value_end - line.value) == strlen(value));
+    return line.kind == AMZI_LINE_HEADER && strcmp(amzi_name_of_header(&line).text, tag) == 0 &&
+           (size_t)(line.value_end - line.value) == strlen(value);
 }
 
 /* A reader finds the usual starts of `amazons` and `chess` from the moves. Others are named. */

@@ -18,11 +18,7 @@ class _Colored(IntEnum):
             return self._name_ == other._name_
         return int.__eq__(self, other)
 
-    def __ne__(self, other: object) -> bool:
-        if isinstance(other, _Colored):
-            return self._name_ != other._name_
-        return int.__ne__(self, other)
-
+    __ne__ = object.__ne__  # the opposite of __eq__, which int's is not
     __hash__ = int.__hash__
 
 

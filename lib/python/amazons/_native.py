@@ -95,6 +95,7 @@ def untyped(name: str) -> Any:
 c = SimpleNamespace(**{name: _one_at_a_time(_bind(ctypes.PYFUNCTYPE, name)) for name in PROTOTYPES})
 slow = SimpleNamespace(**{name: _bind(ctypes.CFUNCTYPE, name) for name in PROTOTYPES})
 size_argument = ctypes.c_size_t.from_param
+NO_ROOM = size_argument(0)  # the capacity with which a call only counts
 
 
 def owner(free: Any) -> Callable[[Any], Handle]:

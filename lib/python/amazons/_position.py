@@ -21,7 +21,7 @@ from ._convert import (
 from ._enums import PIECES, RESULTS, SIDES, WHITE, Piece, Side
 from ._errors import VariantError, call
 from ._headers import DIAGRAMS, FEN_SIZE, MAX_SQUARES, Castling, Claim, Ending, Rules
-from ._native import c, size_argument, untyped
+from ._native import NO_ROOM, c, size_argument, untyped
 from ._picture import Arrow, Picture
 
 _board = untyped("game_board")
@@ -35,7 +35,6 @@ _width: Callable[..., int] = untyped("game_width")
 
 _Fen, _FEN_SIZE = c_char * FEN_SIZE, size_argument(FEN_SIZE)
 _Board, _BOARD_SIZE = c_char * MAX_SQUARES, size_argument(MAX_SQUARES)
-_NO_ROOM = size_argument(0)
 _NAMES_BY_WIDTH: Table[int, list[str]] = Table(
     lambda width: [name for square, name in SQUARE_NAMES.items() if square & 15 < width]
 )
@@ -157,7 +156,7 @@ class Position(Resource):
 
     def checks(self) -> list[tuple[str, str]]:
         """Return the checks on the side to move, as the squares of the attacker and the royal."""
-        if not _checks(self._handle or self._live, None, _NO_ROOM):
+        if not _checks(self._handle or self._live, None, NO_ROOM):
             return []
         found = fetch_list("I", c.game_checks, self._live)
         return [(SQUARE_NAMES[check & 255], SQUARE_NAMES[check >> 8]) for check in found]

@@ -15,13 +15,12 @@ from ._errors import Error, RecordWarning, call, error_from, fetch_warnings, war
 from ._game import Game, encode_start
 from ._headers import FORMATS, ErrorDetails, ReadCallback, Status
 from ._json import HEAD_SIZE, JSON_FORMATS, JsonReader, holds_json
-from ._native import c, size_argument, slow, untyped
+from ._native import NO_ROOM, c, slow, untyped
 from ._record import Record, own_reader, own_record
 from ._source import Outcome, Readable, Source
 
 _ALL_FORMATS = (*FORMATS, *JSON_FORMATS)
 _count_warnings = untyped("reader_warnings")  # it is asked after every game
-_NO_ROOM = size_argument(0)
 
 
 class _Feed:
@@ -62,7 +61,7 @@ class _NativeReader:
         return FORMATS[int(c.reader_format(self._handle))]
 
     def _warnings(self) -> list[RecordWarning]:
-        if not _count_warnings(self._handle, None, _NO_ROOM):
+        if not _count_warnings(self._handle, None, NO_ROOM):
             return []
         return fetch_warnings(c.reader_warnings, self._handle)
 

@@ -46,9 +46,7 @@ static void obey(gui_engine *gui, char *line)
 static void hold(dialogue *talk, const char *text)
 {
     size_t size = strlen(text) + 1;
-    held_line *line = calloc(1, sizeof *line + size);
-    if (!line)
-        fail("out of memory");
+    held_line *line = allocated(calloc(1, sizeof *line + size));
     memcpy(line->text, text, size);
     if (talk->first)
         talk->last->next = line;

@@ -17,14 +17,6 @@ void add_move(move_list *list, amz_move move)
     list->moves[list->count++] = move;
 }
 
-static amz_game *copy_game(const amz_game *game)
-{
-    amz_game *copy = amz_game_clone(game);
-    if (!copy)
-        fail("out of memory");
-    return copy;
-}
-
 /* GUIs drop a line whose score is marked as a bound, and take any mate's length as exact. */
 static void set_score(found_line *line, int score, bool is_bound)
 {
@@ -37,14 +29,13 @@ static void set_score(found_line *line, int score, bool is_bound)
 
 static void spell_moves(const gui_engine *gui, const amz_move *moves, size_t count, char *text)
 {
-    amz_game *copy = copy_game(gui->searched);
+    amz_game *copy = allocated(amz_game_clone(gui->searched));
     for (size_t i = 0; i < count; i++) {
         if (i > 0)
             *text++ = ' ';
         gui->rules->spell(copy, moves[i], text);
         text += strlen(text);
-        if (amz_game_apply(copy, moves[i], NULL) != AMZ_OK)
-            fail("out of memory");
+        apply_or_fail(copy, moves[i]);
     }
     amz_game_free(copy);
 }
@@ -84,7 +75,7 @@ static bool has_ended_by(const amz_game *game, amz_ending ending)
 /* A GUI may play on where the rules have drawn the game, but the library refuses to search it. */
 static amz_game *copy_without_draw(const amz_game *game)
 {
-    amz_game *copy = copy_game(game);
+    amz_game *copy = allocated(amz_game_clone(game));
     if (has_ended_by(copy, AMZ_ENDING_FIVEFOLD_REPETITION))
         amz_game_copy_position(copy, game);
     if (has_ended_by(copy, AMZ_ENDING_SEVENTY_FIVE_MOVES)) {

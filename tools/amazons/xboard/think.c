@@ -193,8 +193,7 @@ void think_of_hint(xboard_state *xboard)
 static void play_move(xboard_state *xboard, const found_line *best)
 {
     amz_game *game = xboard->gui.game;
-    if (amz_game_apply(game, best->first_move, NULL) != AMZ_OK)
-        fail("out of memory");
+    apply_or_fail(game, best->first_move);
     bool can_claim = amz_game_claimable_draws(game) != 0 && best->score <= 0;
     if (can_claim || amz_game_result(game, NULL) == AMZ_DRAW)
         say("offer draw");

@@ -65,8 +65,7 @@ static bool replace_game(xboard_state *xboard, amz_game *game)
 
 static void start_new_game(xboard_state *xboard)
 {
-    if (!replace_game(xboard, amz_game_new("chess", NULL, NULL)))
-        fail("out of memory");
+    replace_game(xboard, allocated(amz_game_new("chess", NULL, NULL)));
     renew_engine(&xboard->gui);
     if (xboard->mode != ANALYZING)
         xboard->mode = PLAYING;

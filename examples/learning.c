@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-/* Makes a network's input and output for one position, and steps a batch of games. */
+/* Makes a network's input and output for one position, steps a batch of games, and searches.  */
 #include <amazons/amazons.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -7,7 +7,8 @@
 enum {
     PLANES = 8,
     SQUARES = 100,
-    GAMES = 16
+    GAMES = 16,
+    ROWS = 32
 };
 
 static void observe_one_game(const amz_game *game)
@@ -46,10 +47,34 @@ static void step_many_games(const amz_game *start)
     /* [batch] */
 }
 
+static void search_one_game(const amz_game *game)
+{
+    /* [search] */
+    static uint8_t planes[ROWS * PLANES * SQUARES], masks[ROWS * SQUARES];
+    static float logits[ROWS * SQUARES], values[ROWS];
+    amz_batch *batch = amz_batch_new(game, 1, AMZ_LAYOUT_MOVER, NULL);
+    amz_search *search = amz_search_new(batch, 200, ROWS, 0, 1, NULL);
+    size_t count;
+    amz_status status = amz_search_begin(search, batch, planes, masks, &count, NULL);
+    while (status == AMZ_OK && count > 0) {
+        /* A network turns `count` rows of planes into logits and values here. Ours are all 0. */
+        status = amz_search_answer(search, logits, values, planes, masks, &count, NULL);
+    }
+    int32_t action;
+    float value;
+    if (amz_search_results(search, &action, NULL, &value, NULL) == AMZ_OK)
+        printf("The search takes action %d, with the value %g\n", action, value);
+    amz_search_free(search);
+    amz_batch_free(batch);
+    /* [search] */
+}
+
 int main(void)
 {
     amz_game *game = amz_game_new("amazons", NULL, NULL);
     observe_one_game(game);
     step_many_games(game);
+    amz_game_set_fen(game, "q1Q*Q1*q1 w", NULL);
+    search_one_game(game);
     amz_game_free(game);
 }

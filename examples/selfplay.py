@@ -4,19 +4,24 @@
 A shard is an .npz file of the arrays of amazons.learn.Samples. It depends only on the settings and
 its number, and is whole or absent, so the same command resumes an interrupted run or extends a
 finished one. Workers need the package amazons, but no shared disk.
+
+With --network the games are played by tree search, and a shard also has the search's `policies` and
+`values`. The file is what `alphazero.py export` writes, and workers then need PyTorch too.
 """
 
 from __future__ import annotations
 
 import argparse
+import hashlib
 import io
 import itertools
 import json
 import os
 import random
 import sys
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Callable
 
 import numpy as np
 from distributed import Client, as_completed
@@ -25,7 +30,14 @@ import amazons
 from amazons import learn
 
 SETTINGS = ("variant", "games", "level", "nodes", "opening", "seed")
+LAYOUT = learn.Layout(view="mover")
 IN_FLIGHT = 1000  # the scheduler is given no more shards at a time
+
+
+def record_of(game: amazons.Game) -> amazons.Record:
+    record = amazons.Record(game)
+    record.tags["Result"] = game.result().replace("*", "1/2-1/2")  # a draw was claimed
+    return record
 
 
 def play_game(settings: dict[str, Any], rng: random.Random) -> amazons.Record:
@@ -36,20 +48,50 @@ def play_game(settings: dict[str, Any], rng: random.Random) -> amazons.Record:
             game.apply(rng.choice(game.legal_moves))
         else:
             game.apply(engine.search(game, nodes=settings["nodes"]).move)
-    record = amazons.Record(game)
-    record.tags["Result"] = game.result().replace("*", "1/2-1/2")
-    return record
+    return record_of(game)
 
 
-def make_shard(settings: dict[str, Any], number: int) -> tuple[int, bytes]:
+def load_network(exported: bytes) -> Callable[[Any, Any], tuple[Any, Any]]:
+    import torch  # only these games need it
+
+    torch.set_num_threads(1)  # each core has a worker
+    module = torch.export.load(io.BytesIO(exported)).module()
+
+    def network(planes: Any, _masks: Any) -> tuple[Any, Any]:
+        with torch.inference_mode():
+            logits, values = module(torch.from_numpy(planes))
+        return logits.numpy(), values.numpy()
+
+    return network
+
+
+def search_games(settings: dict[str, Any], exported: bytes, seed: int) -> dict[str, Any]:
+    """Play all the games of a shard together, and return its arrays."""
+    batch = learn.Batch(settings["variant"], settings["games"], LAYOUT, seed=seed, claim_draws=True)
+    search, network = learn.Search(batch, settings["simulations"], seed), load_network(exported)
+    opening = settings["opening"] * LAYOUT.actions_per_move(batch.game(0))
+    founds: list[learn.Found] = []
+    while ((found := search.run(network)).actions >= 0).any():
+        batch.advance(batch.random_actions() if len(founds) < opening else found.actions)
+        founds.append(found)
+    records = [record_of(batch.game(index)) for index in range(len(batch))]
+    actions, policies, values = (np.stack(column, axis=1) for column in zip(*founds))
+    arrays = learn.samples(records, LAYOUT, masks=True)._asdict()
+    return arrays | {"policies": policies[actions >= 0], "values": values[actions >= 0]}
+
+
+def make_shard(settings: dict[str, Any], exported: bytes | None, number: int) -> tuple[int, bytes]:
     """Runs on a worker."""
     if amazons.__version__ != settings["version"]:
         raise RuntimeError(f"a worker has amazons {amazons.__version__}, not {settings['version']}")
     rng = random.Random(f"{settings['seed']} {number}")
-    records = [play_game(settings, rng) for _ in range(settings["games"])]
-    found = learn.samples(records, learn.Layout(view="mover"), masks=True)
+    if exported is None:
+        records = [play_game(settings, rng) for _ in range(settings["games"])]
+        arrays = learn.samples(records, LAYOUT, masks=True)._asdict()
+    else:
+        arrays = search_games(settings, exported, rng.getrandbits(64))
     file = io.BytesIO()
-    np.savez_compressed(file, **found._asdict())
+    np.savez_compressed(file, **arrays)
     return number, file.getvalue()
 
 
@@ -79,8 +121,8 @@ def claim_folder(folder: Path, settings: dict[str, Any]) -> None:
         old = dict(json.loads(path.read_bytes()))
     except (ValueError, TypeError) as error:
         sys.exit(f"selfplay: {path} is damaged: {error}")
-    for name, value in settings.items():
-        if old.get(name) != value:
+    for name in ("network", *settings):
+        if old.get(name) != (value := settings.get(name)):
             sys.exit(f"selfplay: {folder} was made with {name} {old.get(name)}, not {value}")
 
 
@@ -93,10 +135,10 @@ def show_progress(done: int, total: int) -> None:
     print(f"[{'#' * (30 * done // total):30}] {done}/{total} shards", end=ending, file=sys.stderr)
 
 
-def play_shards(client: Client, settings: dict[str, Any], folder: Path, total: int) -> None:
+def play_shards(client: Client, make: Callable[[int], object], folder: Path, total: int) -> None:
     missing = [number for number in range(total) if not shard_path(folder, number).exists()]
     # Dask runs a shard again if its worker is lost.
-    futures = (client.submit(make_shard, settings, number, pure=False) for number in missing)
+    futures = (client.submit(make, number, pure=False) for number in missing)
     finished = as_completed(itertools.islice(futures, IN_FLIGHT), with_results=True)
     show_progress(total - len(missing), total)
     for done, (_, (number, data)) in enumerate(finished, total - len(missing) + 1):
@@ -111,11 +153,13 @@ def read_arguments() -> argparse.Namespace:
     )
     parser.add_argument("folder", type=Path, help="where the shards go")
     parser.add_argument("--variant", default="amazons", help="the game (default: amazons)")
+    parser.add_argument("--network", type=Path, metavar="FILE", help="plays in place of the engine")
     numbers = [
         ("shards", 20, 1, "how many there shall be"),
         ("games", 10, 1, "in each shard"),
         ("level", 10, 1, "the engine's skill"),
         ("nodes", 5000, 1, "for each move"),
+        ("simulations", 32, 1, "for each action of a network"),
         ("opening", 4, 0, "the random plies that begin a game"),
         ("seed", 1, 0, "chooses the games"),
     ]
@@ -139,6 +183,13 @@ def connect(given: argparse.Namespace) -> Client:
     return Client(n_workers=given.workers, threads_per_worker=1, dashboard_address="127.0.0.1:0")
 
 
+def try_network(path: Path, exported: bytes, variant: str, simulations: int) -> None:
+    try:
+        learn.Search(learn.Batch(variant, 2, LAYOUT), simulations).run(load_network(exported))
+    except Exception as error:  # PyTorch has no one class for a wrong file or a wrong shape
+        sys.exit(f"selfplay: {path} is no exported network that plays {variant}: {error}")
+
+
 def main() -> None:
     given = read_arguments()
     try:
@@ -146,9 +197,14 @@ def main() -> None:
         amazons.Engine(given.level).close()
         settings = {name: getattr(given, name) for name in SETTINGS}
         settings["version"] = amazons.__version__  # a later engine may choose other moves
+        exported = given.network.read_bytes() if given.network else None
+        if exported is not None:
+            try_network(given.network, exported, given.variant, given.simulations)
+            settings["network"] = hashlib.sha256(exported).hexdigest()
+            settings["simulations"] = given.simulations
         claim_folder(given.folder, settings)
         with connect(given) as client:
-            play_shards(client, settings, given.folder, given.shards)
+            play_shards(client, partial(make_shard, settings, exported), given.folder, given.shards)
     except (amazons.Error, OSError) as error:
         sys.exit(f"selfplay: {error}")
     except KeyboardInterrupt:

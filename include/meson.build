@@ -16,6 +16,7 @@ public_headers = files(
   'amazons/play.h',
   'amazons/record.h',
   'amazons/review.h',
+  'amazons/search.h',
   'amazons/solve.h',
   'amazons/symmetry.h',
   'amazons/territory.h',

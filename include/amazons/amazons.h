@@ -71,6 +71,7 @@
 #include <amazons/play.h>
 #include <amazons/record.h>
 #include <amazons/review.h>
+#include <amazons/search.h>
 #include <amazons/solve.h>
 #include <amazons/symmetry.h>
 #include <amazons/territory.h>

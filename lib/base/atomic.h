@@ -10,6 +10,7 @@ typedef int amzi_atomic;
 #define AMZI_LOAD(atomic)                 __atomic_load_n(atomic, __ATOMIC_ACQUIRE)
 #define AMZI_STORE(atomic, value)         __atomic_store_n(atomic, value, __ATOMIC_RELEASE)
 #define AMZI_EXCHANGE(atomic, value)      __atomic_exchange_n(atomic, value, __ATOMIC_ACQ_REL)
+#define AMZI_INCREMENT(atomic)            __atomic_fetch_add(atomic, 1, __ATOMIC_ACQ_REL)
 #define AMZI_LOAD_RELAXED(atomic)         __atomic_load_n(atomic, __ATOMIC_RELAXED)
 #define AMZI_STORE_RELAXED(atomic, value) __atomic_store_n(atomic, value, __ATOMIC_RELAXED)
 #elif defined(__cplusplus)
@@ -18,6 +19,7 @@ typedef std::atomic<int> amzi_atomic;
 #define AMZI_LOAD(atomic)                 (atomic)->load()
 #define AMZI_STORE(atomic, value)         (atomic)->store(value)
 #define AMZI_EXCHANGE(atomic, value)      (atomic)->exchange(value)
+#define AMZI_INCREMENT(atomic)            (atomic)->fetch_add(1)
 #define AMZI_LOAD_RELAXED(atomic)         (atomic)->load(std::memory_order_relaxed)
 #define AMZI_STORE_RELAXED(atomic, value) (atomic)->store(value, std::memory_order_relaxed)
 #else
@@ -26,6 +28,7 @@ typedef atomic_int amzi_atomic;
 #define AMZI_LOAD(atomic)                 atomic_load(atomic)
 #define AMZI_STORE(atomic, value)         atomic_store(atomic, value)
 #define AMZI_EXCHANGE(atomic, value)      atomic_exchange(atomic, value)
+#define AMZI_INCREMENT(atomic)            atomic_fetch_add(atomic, 1)
 #define AMZI_LOAD_RELAXED(atomic)         atomic_load_explicit(atomic, memory_order_relaxed)
 #define AMZI_STORE_RELAXED(atomic, value) atomic_store_explicit(atomic, value, memory_order_relaxed)
 #endif

@@ -80,6 +80,10 @@
 #define AMZI_X86_512 0
 #endif
 
+enum {
+    AMZI_CACHE_LINE = 64 /* bytes */
+};
+
 #define AMZI_COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
 /* clang-format off */

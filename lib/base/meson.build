@@ -10,6 +10,7 @@ base_sources = files(
   'cpu.c',
   'error.c',
   'move.c',
+  'parallel.c',
   'text.c',
   'thread.c',
 )

@@ -16,6 +16,17 @@ amzi_thread *amzi_start_thread(void (*work)(void *context), void *context);
 /* Waits for a thread to end, and frees it. */
 void amzi_join_thread(amzi_thread *thread);
 
+/* Work on numbered items, in any order. None is worked on until all have passed the check. */
+typedef struct amzi_job {
+    size_t items;
+    bool (*check)(void *context, size_t item); /* may be NULL */
+    void (*work)(void *context, size_t item);
+    void *context;
+} amzi_job;
+
+/* On 1 to AMZ_MAX_THREADS threads, of which one is the caller's. Returns false if a check fails. */
+bool amzi_run_job(const amzi_job *job, size_t threads);
+
 typedef enum amzi_cpu {
     AMZI_CPU_PLAIN,  /* C alone, and the reference for the others */
     AMZI_CPU_VECTOR, /* 128 bits. To users, this and the plain one are the "portable" path. */

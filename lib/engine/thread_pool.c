@@ -4,8 +4,7 @@
 #include <stdlib.h>
 
 enum {
-    KILO = 1000,
-    CACHE_LINE = 64
+    KILO = 1000
 };
 
 static void help_search(void *context)
@@ -80,7 +79,7 @@ static void finish_pool(amzi_thread_pool *pool, amzi_worker *first)
 
 static size_t whole_cache_lines(size_t bytes)
 {
-    return (bytes + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
+    return (bytes + AMZI_CACHE_LINE - 1) / AMZI_CACHE_LINE * AMZI_CACHE_LINE;
 }
 
 amzi_thread_pool *amzi_new_thread_pool(size_t helpers)

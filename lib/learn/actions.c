@@ -165,17 +165,14 @@ static amz_status check_whole_move(const amzi_position *position, amz_move move,
     return amzi_is_legal(position, move) ? AMZ_OK : amzi_explain_move(position, move, error);
 }
 
-static amz_status add_square(const amzi_position *position, amzi_partial *partial, unsigned cell,
-                             amz_error *error)
+static amz_status check_partial(const amzi_position *position, amzi_partial partial,
+                                amz_error *error)
 {
-    unsigned square = square_at_cell(&position->amazons, cell);
-    partial->move |= square << (8 * partial->squares); /* a move has a byte for each */
-    partial->squares++;
-    if (partial->squares == 1)
-        return check_amazon(&position->amazons, square, error);
-    amz_move move = partial->move;
+    if (partial.squares == 1)
+        return check_amazon(&position->amazons, partial.move, error);
+    amz_move move = partial.move;
     /* An amazon that can go somewhere can also shoot back at where she came from. */
-    if (partial->squares == 2)
+    if (partial.squares == 2)
         move |= amzi_move(0, 0, amzi_from(move));
     return check_whole_move(position, move, error);
 }
@@ -191,12 +188,18 @@ static amz_move move_of_action(const amzi_position *position, unsigned action, u
                      square_at_cell(board, action % cells));
 }
 
-static amz_status add_whole_move(const amzi_position *position, amzi_partial *partial,
-                                 unsigned action, uint32_t layout, amz_error *error)
+amzi_partial amzi_add_action(const amzi_position *position, amzi_partial partial, int32_t action,
+                             uint32_t layout)
 {
-    partial->move = move_of_action(position, action, layout);
-    partial->squares = AMZI_WHOLE;
-    return check_whole_move(position, partial->move, error);
+    if (amzi_moves_in_steps(position, layout)) {
+        unsigned square = square_at_cell(&position->amazons, (unsigned)action);
+        partial.move |= square << (8 * partial.squares); /* a move has a byte for each */
+        partial.squares++;
+    } else {
+        partial.move = move_of_action(position, (unsigned)action, layout);
+        partial.squares = AMZI_WHOLE;
+    }
+    return partial;
 }
 
 amz_status amzi_take_action(const amzi_position *position, amzi_partial *partial, int32_t action,
@@ -207,10 +210,8 @@ amz_status amzi_take_action(const amzi_position *position, amzi_partial *partial
         return amzi_fail(error, AMZ_ERROR_MALFORMED_MOVE, AMZ_REASON_NONE,
                          "there is no action %d: they run from 0 to %u", (int)action,
                          (unsigned)count - 1);
-    amzi_partial next = *partial;
-    amz_status status = amzi_moves_in_steps(position, layout)
-                            ? add_square(position, &next, (unsigned)action, error)
-                            : add_whole_move(position, &next, (unsigned)action, layout, error);
+    amzi_partial next = amzi_add_action(position, *partial, action, layout);
+    amz_status status = check_partial(position, next, error);
     if (status == AMZ_OK)
         *partial = next;
     else if (error)
@@ -238,6 +239,29 @@ AMZI_INLINE size_t list_next_squares(const amzi_amazons *board, amzi_partial par
         squares[count] = (uint8_t)square;
         count += amzi_mobility_at(board->lines, square) > 0; /* kept only if she can move */
     }
+    return count;
+}
+
+size_t amzi_most_legal_actions(const amzi_position *position, uint32_t layout)
+{
+    size_t most = amzi_is_chess(position) ? (size_t)AMZI_CHESS_MAX_MOVES : AMZ_MAX_MOVES;
+    return (size_t)amzi_min_u64(most, amzi_action_count(position, layout));
+}
+
+size_t amzi_list_actions(const amzi_position *position, amzi_partial partial, uint32_t layout,
+                         int32_t *actions)
+{
+    if (amzi_moves_in_steps(position, layout)) {
+        uint8_t squares[NEXT_SQUARES_ROOM];
+        size_t count = list_next_squares(&position->amazons, partial, squares);
+        for (size_t i = 0; i < count; i++)
+            actions[i] = (int32_t)amzi_cell_at(&position->amazons, squares[i]);
+        return count;
+    }
+    amz_move *moves = (amz_move *)actions;
+    size_t count = amzi_list(position, moves, amzi_most_legal_actions(position, layout));
+    for (size_t i = 0; i < count; i++)
+        amzi_encode_move(position, moves[i], layout, &actions[i]);
     return count;
 }
 

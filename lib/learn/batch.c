@@ -7,32 +7,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* One game of a batch. */
-typedef struct batch_slot {
-    amz_game game;
-    amzi_partial partial, next; /* `next` waits until the actions of all the games are checked */
-    bool has_ended;             /* only amz_batch_advance() leaves a game so */
-} batch_slot;
-
-struct amz_batch {
-    amz_game start; /* without history */
-    uint32_t layout, claims;
-    unsigned opening;
-    uint64_t seed;
-    size_t count;
-    batch_slot *slots;
-};
-
-static amz_result result_in_batch(const amz_batch *batch, const amz_game *game)
+amz_result amzi_result_with_claims(const amz_game *game, uint32_t claims)
 {
     amz_result result = amz_game_result(game, NULL);
-    bool claimed =
-        result == AMZ_ONGOING && batch->claims && (batch->claims & amz_game_claimable_draws(game));
+    bool claimed = result == AMZ_ONGOING && claims && (claims & amz_game_claimable_draws(game));
     return claimed ? AMZ_DRAW : result;
 }
 
 /* The game's history has room for the opening. */
-static void begin_again(amz_batch *batch, batch_slot *slot, const amz_game *start)
+static void begin_again(amz_batch *batch, amzi_slot *slot, const amz_game *start)
 {
     amz_game *game = &slot->game;
     amz_game_copy_position(game, start);
@@ -41,7 +24,7 @@ static void begin_again(amz_batch *batch, batch_slot *slot, const amz_game *star
     slot->partial.squares = 0;
     while (game->length < batch->opening) {
         amzi_replay(game, amzi_random_move(&game->position, &batch->seed));
-        if (result_in_batch(batch, game) != AMZ_ONGOING) {
+        if (amzi_result_with_claims(game, batch->claims) != AMZ_ONGOING) {
             amz_game_undo(game);
             return;
         }
@@ -57,9 +40,9 @@ amz_batch *amz_batch_new(const amz_game *start, size_t count, uint32_t layout, a
         return NULL;
     }
     amz_batch *batch = (amz_batch *)calloc(1, sizeof *batch);
-    batch_slot *slots = NULL;
+    amzi_slot *slots = NULL;
     if (batch && count <= PTRDIFF_MAX / sizeof *slots)
-        slots = (batch_slot *)calloc(count, sizeof *slots);
+        slots = (amzi_slot *)calloc(count, sizeof *slots);
     if (!slots) {
         free(batch);
         amzi_fail_memory(error);
@@ -147,7 +130,7 @@ static amz_status prepare_step(amz_batch *batch, const int32_t *actions, bool ma
         return AMZ_ERROR_ARGUMENT;
     }
     for (size_t i = 0; i < batch->count; i++) {
-        batch_slot *slot = &batch->slots[i];
+        amzi_slot *slot = &batch->slots[i];
         slot->next = slot->partial;
         if (may_skip && actions[i] == AMZ_ACTION_NONE)
             continue;
@@ -163,7 +146,7 @@ static amz_status prepare_step(amz_batch *batch, const int32_t *actions, bool ma
     return AMZ_OK;
 }
 
-static amz_result complete_step(const amz_batch *batch, batch_slot *slot)
+static amz_result complete_step(const amz_batch *batch, amzi_slot *slot)
 {
     slot->partial = slot->next;
     if (slot->partial.squares < AMZI_WHOLE)
@@ -171,7 +154,7 @@ static amz_result complete_step(const amz_batch *batch, batch_slot *slot)
     amzi_replay(&slot->game, slot->partial.move);
     slot->partial.move = AMZ_MOVE_NONE;
     slot->partial.squares = 0;
-    amz_result result = result_in_batch(batch, &slot->game);
+    amz_result result = amzi_result_with_claims(&slot->game, batch->claims);
     slot->has_ended = result != AMZ_ONGOING;
     return result;
 }
@@ -193,7 +176,7 @@ amz_status amz_batch_step(amz_batch *batch, const int32_t *actions, void *planes
     if (status != AMZ_OK)
         return status;
     for (size_t i = 0; i < batch->count; i++) {
-        batch_slot *slot = &batch->slots[i];
+        amzi_slot *slot = &batch->slots[i];
         write_result(complete_step(batch, slot), i, rewards, done);
         if (slot->has_ended)
             begin_again(batch, slot, &batch->start);
@@ -220,7 +203,7 @@ amz_status amz_batch_random_actions(const amz_batch *batch, uint64_t *seed, int3
     if (!batch || !seed || !actions)
         return AMZ_ERROR_ARGUMENT;
     for (size_t i = 0; i < batch->count; i++) {
-        const batch_slot *slot = &batch->slots[i];
+        const amzi_slot *slot = &batch->slots[i];
         if (slot->has_ended)
             actions[i] = AMZ_ACTION_NONE;
         else

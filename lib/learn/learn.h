@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-/* Action numbers and observations. */
+/* Action numbers, observations and batches. */
 #ifndef AMZI_LEARN_LEARN_H
 #define AMZI_LEARN_LEARN_H
 
@@ -57,9 +57,20 @@ size_t amzi_action_count(const amzi_position *position, uint32_t layout);
 size_t amzi_encode_move(const amzi_position *position, amz_move move, uint32_t layout,
                         int32_t *actions);
 
-/* Adds an action to a move that is not yet whole, if it is legal. */
+/* Adds an action, which need only be in range, to a move that is not yet whole. */
+amzi_partial amzi_add_action(const amzi_position *position, amzi_partial partial, int32_t action,
+                             uint32_t layout);
+
+/* The same, if the action is legal. */
 amz_status amzi_take_action(const amzi_position *position, amzi_partial *partial, int32_t action,
                             uint32_t layout, amz_error *error);
+
+/* The most that any position of these rules and this board can have. */
+size_t amzi_most_legal_actions(const amzi_position *position, uint32_t layout);
+
+/* Lists the legal actions into so many entries. Returns their number. */
+size_t amzi_list_actions(const amzi_position *position, amzi_partial partial, uint32_t layout,
+                         int32_t *actions);
 
 void amzi_write_mask(const amzi_position *position, amzi_partial partial, uint32_t layout,
                      uint8_t *mask);
@@ -109,7 +120,27 @@ AMZI_INLINE amzi_outputs amzi_outputs_of(size_t games, uint32_t layout, void *pl
     return outputs;
 }
 
-/* Adds a game to each array. */
+/* Adds a game to each array, or to that of the planes alone. */
 void amzi_observe(amzi_outputs *outputs, const amz_game *game, amzi_partial partial);
+void amzi_add_planes(amzi_outputs *outputs, const amz_game *game, amzi_partial partial);
+
+/* One game of a batch. */
+typedef struct amzi_slot {
+    amz_game game;
+    amzi_partial partial, next; /* `next` waits until the actions of all the games are checked */
+    bool has_ended;             /* only amz_batch_advance() leaves a game so */
+} amzi_slot;
+
+struct amz_batch {
+    amz_game start; /* without history */
+    uint32_t layout, claims;
+    unsigned opening;
+    uint64_t seed;
+    size_t count;
+    amzi_slot *slots;
+};
+
+/* The result, if the draws of these amz_claim flags are claimed. */
+amz_result amzi_result_with_claims(const amz_game *game, uint32_t claims);
 
 #endif

@@ -2,4 +2,7 @@ learn_sources = files(
   'actions.c',
   'batch.c',
   'observe.c',
+  'root.c',
+  'search.c',
+  'tree.c',
 )

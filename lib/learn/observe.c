@@ -164,12 +164,17 @@ AMZI_INLINE void *write_planes(void *planes, const amz_game *game, amzi_partial 
     return (uint8_t *)planes + draw_planes((uint8_t *)planes, game, partial, layout);
 }
 
+void amzi_add_planes(amzi_outputs *outputs, const amz_game *game, amzi_partial partial)
+{
+    outputs->planes =
+        write_planes(outputs->planes, game, partial, outputs->layout, outputs->games_left);
+    outputs->games_left -= outputs->games_left > 1;
+}
+
 void amzi_observe(amzi_outputs *outputs, const amz_game *game, amzi_partial partial)
 {
     if (outputs->planes)
-        outputs->planes =
-            write_planes(outputs->planes, game, partial, outputs->layout, outputs->games_left);
-    outputs->games_left -= outputs->games_left > 1;
+        amzi_add_planes(outputs, game, partial);
     if (outputs->masks) {
         amzi_write_mask(&game->position, partial, outputs->layout, outputs->masks);
         outputs->masks += amzi_action_count(&game->position, outputs->layout);

@@ -1,6 +1,7 @@
 # amazons/_headers.py is only for a clone: the generated module is installed in its place.
 if get_option('wheel')
   package_dir = python.get_install_dir(pure: false) / 'amazons'
+  install_subdir('amazons/_match', install_dir: package_dir)
   install_subdir('amazons/learn', install_dir: package_dir)
   install_data(
     'amazons/__init__.py',

@@ -378,13 +378,44 @@ static amz_status step_the_batch(world *at)
                           room(at, 1, at->batch_size), &at->error);
 }
 
+/* Runs a whole search of the batch. Some answers are bad, and some calls out of turn. */
+static amz_status search_the_batch(world *at)
+{
+    const amz_game *game = amz_batch_game(at->batch, 0);
+    size_t rows = choose(at, 8), actions = amz_game_action_count(game, at->batch_layout), count = 0;
+    void *planes = room(at, 0, rows * 23 * 64 * sizeof(float));
+    uint8_t *masks = room(at, 1, rows * actions);
+    float *logits = room(at, 2, rows * actions * sizeof(float)), values[8] = {0};
+    unsigned simulations = choose(at, 12);
+    uint32_t flags = roughly_below(at, 4);
+    amz_search *search =
+        logits ? amz_search_new(mostly(at, at->batch), simulations, rows, flags, 1, &at->error)
+               : NULL;
+    if (!search)
+        return at->error.status;
+    hear(at, amz_search_set_threads(search, choose(at, 3)));
+    amz_status status =
+        amz_search_begin(search, mostly(at, at->batch), planes, masks, &count, NULL);
+    while (count > 0 && status == AMZ_OK) {
+        hear_bytes(at, masks, count * actions);
+        memset(logits, 0, count * actions * sizeof(float));
+        values[0] = choose(at, 64) == 0 ? 2 : 0;
+        status = amz_search_answer(search, logits, values, planes, masks, &count, NULL);
+    }
+    int32_t chosen[4] = {0};
+    hear(at, amz_search_answer(search, logits, values, planes, masks, &count, NULL));
+    status = amz_search_results(search, chosen, logits, values, &at->error);
+    hear_bytes(at, chosen, sizeof chosen);
+    amz_search_free(search);
+    return status == AMZ_OK ? amz_batch_advance(at->batch, chosen, NULL, NULL, &at->error) : status;
+}
+
 /* Those that are listed more often are made more often. */
-const call changing_calls[] = {start_a_game,     derive_a_game,    set_up,
-                               play_a_move,      play_a_move,      play_a_move,
-                               play_a_move,      play_a_move,      play_a_move,
-                               make_a_record,    read_a_record,    read_a_record,
-                               renew_the_writer, add_to_the_tree,  add_to_the_tree,
-                               edit_the_record,  edit_the_record,  change_the_picture,
-                               renew_the_limits, renew_the_engine, renew_the_batch,
-                               step_the_batch,   step_the_batch,   add_a_line,
-                               walk_the_record,  set_a_value,      NULL};
+const call changing_calls[] = {
+    start_a_game,     derive_a_game,      set_up,           play_a_move,
+    play_a_move,      play_a_move,        play_a_move,      play_a_move,
+    play_a_move,      make_a_record,      read_a_record,    read_a_record,
+    renew_the_writer, add_to_the_tree,    add_to_the_tree,  edit_the_record,
+    edit_the_record,  change_the_picture, renew_the_limits, renew_the_engine,
+    renew_the_batch,  step_the_batch,     step_the_batch,   add_a_line,
+    walk_the_record,  set_a_value,        search_the_batch, NULL};

@@ -121,6 +121,11 @@ def long_games(options):
     subprocess.run([sys.executable, HERE / "growth.py"], env=settings, check=True)
 
 
+def tree_search(options):
+    command = [sys.executable, HERE / "tree_search.py", str(options.rounds)]
+    subprocess.run(command, env=os.environ | python_settings(options), check=True)
+
+
 def javascript_calls(options):
     given = {"pgn": options.pgn, "peers": options.npm_peers}
     flags = [f"--{name}={path}" for name, path in given.items() if path]
@@ -145,6 +150,7 @@ IN_ROUNDS = {
 ALONE = {
     "long-games": long_games,
     "bundles": bundles,
+    "search": tree_search,
     "javascript-calls": javascript_calls,
     "python-calls": python_calls,
 }

@@ -11,7 +11,7 @@ from pathlib import Path
 START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 KIWIPETE = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"
 ORTHODOX = {"start-perft": (START, 6, 119060324), "kiwipete-perft": (KIWIPETE, 5, 193690690)}
-ROYAL_RULES = Path(__file__).resolve().parents[2] / "tools/dev/royal-amazon.ini"
+ROYAL_RULES = Path(__file__).resolve().parents[2] / "lib/python/amazons/_match/royal-amazon.ini"
 
 
 class Engine:

@@ -49,7 +49,8 @@ OUTPUTS = {
         1-0 with best play
         White's lead is from 2 to 2
         """,
-    # Actions number the squares from a10, so White's amazons are a4, j4, d1 and g1.
+    # Actions number the squares from a10, so White's amazons are a4, j4, d1 and g1. In the search,
+    # the amazon on c1 wins by taking the square that Black can reach too.
     "learning": """\
         Action 60 is legal
         Action 69 is legal
@@ -57,6 +58,7 @@ OUTPUTS = {
         Action 96 is legal
         d1-d7/g7 is the actions 93, 33, 36
         30 steps make 10 moves
+        The search takes action 2, with the value 1
         """,
     "record": """\
         [Event "Club night"]

@@ -3,15 +3,17 @@
 
 import importlib
 import re
+from collections import Counter
 from pathlib import Path
 
 import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
+from gymnasium.vector import AutoresetMode
 
 import amazons
-from amazons.learn import Layout
+from amazons.learn import Agent, Layout
 
 
 def make(**settings):
@@ -95,14 +97,16 @@ def test_a_start_holds_for_one_episode():
     assert env.game.fen() == amazons.Game("chess").fen()
 
 
+@pytest.mark.parametrize("mode", AutoresetMode)
 @pytest.mark.parametrize("side", [amazons.WHITE, amazons.BLACK])
 @pytest.mark.parametrize(
     ("usual", "fen"), [("q2q/4/4/Q2Q", "q3/4/1*2/3Q b"), (None, "6k1/8/8/8/8/8/8/KR6 w - - 140 90")]
 )
-def test_the_vector_environment_steps_as_gymnasiums_own_does(side, usual, fen):
+def test_the_vector_environment_steps_as_gymnasiums_own_does(side, usual, fen, mode):
     settings = {"variant": None if usual else "chess", "fen": usual, "side": side}
-    ours = make_vec(3, opponent=first_move, **settings)
-    theirs = make_vec(3, opponent=first_move, vectorization_mode="sync", **settings)
+    ours = make_vec(3, opponent=first_move, autoreset_mode=mode, **settings)
+    settings |= {"vectorization_mode": "sync", "vector_kwargs": {"autoreset_mode": mode}}
+    theirs = make_vec(3, opponent=first_move, **settings)
     assert type(ours) is not type(theirs)
     assert ours.metadata["autoreset_mode"] == theirs.metadata.get("autoreset_mode")
     assert ours.observation_space == theirs.observation_space
@@ -118,6 +122,17 @@ def test_the_vector_environment_steps_as_gymnasiums_own_does(side, usual, fen):
         actions = np.where(rng.random(3) < 0.03, rng.choice([-1, 5, 9999]), actions)
         found, expected = ours.step(actions), theirs.step(actions)
         rewards.update(found[1])
+        ended = expected[2]
+        assert np.array_equal(found[2], ended)
+        if mode == AutoresetMode.SAME_STEP and ended.any():
+            assert np.array_equal(found[-1]["_final_obs"], ended)
+            assert all(map(np.array_equal, found[-1]["final_obs"], expected[-1]["final_obs"]))
+            assert found[-1]["final_info"].keys() == expected[-1]["final_info"].keys()
+        if mode == AutoresetMode.DISABLED and ended.any():
+            with pytest.raises(amazons.GameOverError):
+                ours.step(actions)
+            found, expected = (envs.reset(options={"reset_mask": ended}) for envs in (ours, theirs))
+            expected[-1]["action_mask"][~ended] = found[-1]["action_mask"][~ended]  # it has none
     assert {0, -1} <= rewards
 
 
@@ -138,6 +153,38 @@ def test_a_seed_repeats_the_vector_environments_games(opponent):
         return endings
 
     assert run(1) == run(1) != run(2)
+
+
+@pytest.mark.parametrize("opponent", ["random", 2])
+def test_each_game_follows_its_own_seed(opponent):
+    envs = make_vec(3, variant="amazons-6x6", opponent=opponent, side=None)
+
+    def games(seed):
+        _, info = envs.reset(seed=seed)
+        for _ in range(9):
+            info = envs.step(info["action_mask"].argmax(axis=1))[-1]
+        return [envs.game(index).fen() for index in range(3)]
+
+    five, six, seven = games(5)
+    assert len({five, six, seven}) == 3
+    assert games([7, 5, 5]) == [seven, five, five]
+    assert games([None, 6, None])[1] == six
+    with pytest.raises(amazons.Error, match="one seed or 3, not 2"):
+        envs.reset(seed=[1, 2])
+
+
+def test_the_random_opponent_draws_each_legal_action_equally():
+    envs = make_vec(4000, side=amazons.BLACK)
+    envs.reset(seed=1)
+    origins = Counter(envs.game(index).history[0].from_square for index in range(4000))
+    assert origins == pytest.approx(dict.fromkeys(["a4", "d1", "g1", "j4"], 1000), abs=100)
+
+
+def test_an_agent_as_the_opponent():
+    agent = Agent(
+        lambda planes, masks: (np.zeros(masks.shape), np.zeros(len(masks))), simulations=4
+    )
+    assert play(make(variant="amazons-6x6", opponent=agent), 1)[0] in (-1, 1)
 
 
 def test_make_vec_still_takes_wrappers_for_the_single_environment():

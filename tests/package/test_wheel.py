@@ -65,6 +65,8 @@ class Wheel(unittest.TestCase):
         self.call("venv/bin/pip", "install", *OFFLINE, target)
         shutil.rmtree(self.folder / "source")
         self.play("venv/bin/python", "venv")
+        match = ["level=1", "level=2", "--variant=amazons-6x6", "--games=2"]
+        self.assertIn(", 2 games", self.call("venv/bin/amazons-match", *match))
 
     def check_contents(self, wheel):
         with zipfile.ZipFile(wheel) as archive:
@@ -72,7 +74,8 @@ class Wheel(unittest.TestCase):
         shipped = {name for name in names if ".dist-info/" not in name}
         package = ROOT / "lib/python"
         sources = {path.relative_to(package).as_posix() for path in package.rglob("*.py")}
-        self.assertEqual(shipped, sources | {"amazons/py.typed", "amazons/libamazons.so"})
+        others = ["py.typed", "libamazons.so", "_match/royal-amazon.ini"]
+        self.assertEqual(shipped, sources | {f"amazons/{name}" for name in others})
 
     @unittest.skipUnless(shutil.which("patchelf"), "meson-python asks for patchelf")
     def test_a_wheel_built_from_the_sdist(self):

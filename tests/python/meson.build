@@ -12,6 +12,10 @@ suites = {
     'modules': ['pytest', 'numpy', 'distributed'],
     'args': pytest + files('../learn/test_selfplay.py'),
   },
+  'learn/test_pettingzoo': {
+    'modules': ['pytest', 'pettingzoo'],
+    'args': pytest + files('../learn/test_pettingzoo.py'),
+  },
   'tools/test_match': {
     'modules': ['pytest'],
     'args': pytest + files('../tools/test_match.py'),

@@ -16,7 +16,8 @@ import amazons
 from amazons import _enums, _headers, learn
 from amazons._native import c
 
-PUBLIC = [getattr(module, name) for module in (amazons, learn) for name in module.__all__]
+NAMES = {name: getattr(module, name) for module in (amazons, learn) for name in module.__all__}
+PUBLIC = list(NAMES.values())
 
 
 def test_every_function_of_the_library_is_bound(root):
@@ -46,7 +47,7 @@ def test_the_examples_in_docstrings():
     for value in examples:
         if inspect.ismodule(value) or callable(value):
             test = doctest.DocTestParser().get_doctest(
-                value.__doc__, vars(amazons) | {"Batch": learn.Batch}, value.__name__, None, 0
+                value.__doc__, dict(NAMES), value.__name__, None, 0
             )
             result = doctest.DocTestRunner().run(test)
             assert result.failed == 0

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: MIT
 """The match runner: its scores, its referee, the sequential test, and resuming."""
 
+import itertools
 import math
 import os
 import random
@@ -8,24 +9,23 @@ import re
 import subprocess
 import sys
 import time
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
 import amazons
-from amazons import Game
+from amazons import Engine, Game
+from amazons._match.pairing import Pairing, Sprt, wilson_interval
+from amazons._match.players import Answer, Player, read_search
+from amazons._match.referee import PlayedGame, Referee, agreed_result
 
-DEV = Path(__file__).resolve().parents[2] / "tools/dev"
-sys.path.insert(0, str(DEV))
-from players import Answer, Player, read_search  # noqa: E402
-from referee import PlayedGame, Referee, agreed_result  # noqa: E402
-from standings import Sprt, Standings, interval  # noqa: E402
-
+COMMAND = Path(os.environ["AMAZONS_LIBRARY"]).parents[1] / "tools/amazons/amazons"
 QUICK = ["level=3", "level=2", "--variant=amazons-6x6", "--nodes=100"]
 
 
 def match(*arguments):
-    command = [sys.executable, "-B", DEV / "match.py", *arguments]
+    command = [sys.executable, "-B", "-m", "amazons._match.command", *arguments]
     return subprocess.run(command, capture_output=True, text=True, check=False)
 
 
@@ -41,30 +41,26 @@ def test_a_match_pairs_its_openings_and_scores_its_games(tmp_path):
 
 
 @pytest.mark.parametrize("game", ["--variant=amazons", "--armies"])
-def test_a_match_drives_a_uci_engine(game, tmp_path):
-    command = Path(os.environ["AMAZONS_LIBRARY"]).parents[1] / "tools/amazons/amazons"
-    if not command.exists():
+def test_a_match_drives_a_uci_engine(game):
+    if not COMMAND.exists():
         pytest.skip("the command is not built")
-    uci = tmp_path / "uci"
-    uci.write_text(f"#!/bin/sh\nexec '{command}' uci\n")
-    uci.chmod(0o755)
-    done = match(f"uci={uci}", "level=1", game, "--games=2", "--nodes=3000")
+    done = match(f"uci='{COMMAND}' uci", "level=1", game, "--games=2", "--nodes=3000")
     assert "+2 =0 -0" in done.stdout, done.stderr
     assert re.findall(r"illegal moves: (\d+)", done.stdout) == ["0", "0"]
 
 
 def test_the_interval_is_wilsons():
     # Newcombe's worked examples (1998): 81 of 263, and 0 of 20.
-    assert interval([1] * 81 + [0] * 182)[1:] == pytest.approx((0.2553, 0.3662), abs=2e-4)
-    assert interval([0] * 20)[1:] == pytest.approx((0, 0.1611), abs=1e-4)
+    assert wilson_interval([1] * 81 + [0] * 182)[1:] == pytest.approx((0.2553, 0.3662), abs=2e-4)
+    assert wilson_interval([0] * 20)[1:] == pytest.approx((0, 0.1611), abs=1e-4)
 
 
 def test_repeated_games_count_once():
-    standings, record = Standings(), amazons.Record(Game())
+    pairing, record = Pairing(), amazons.Record(Game())
     record.tags.update(White="a", Black="b", Result="1-0")
     for _ in range(3):
-        standings.add_pair([PlayedGame(record, ([], []))] * 2)
-    assert (standings.pairs, standings.repeats) == ([0.5], 4)
+        pairing.add_pair([PlayedGame(record, ([], []))] * 2)
+    assert (pairing.pairs, pairing.repeats) == ([0.5], 4)
 
 
 def run_sprt(sprt, chance, rng):
@@ -125,9 +121,6 @@ class FirstMover(Player):
         self.delay = delay
         self.seconds_a_move = delay / 2 or math.inf
 
-    def begin(self, game, seed):
-        pass
-
     def choose(self, game):
         time.sleep(self.delay)
         return Answer(game.legal_moves[0], None)
@@ -162,3 +155,104 @@ def test_chess_is_ended_only_where_the_scores_agree():
 def test_a_mate_score_of_uci_counts_plies():
     for moves, score in [(1, 31999), (-2, -31996)]:
         assert read_search(f"info score mate {moves}\nbestmove a1a2").score == score
+
+
+# It knows nothing of UCI_Variant, as a first bot would not.
+BOT = """
+import sys, amazons
+for words in map(str.split, sys.stdin):
+    if words[0] == "position":
+        end = words.index("moves")
+        game = amazons.Game(fen=" ".join(words[2:end]))
+        for move in words[end + 1 :]:
+            game.apply(move)
+    if words[0] == "go":
+        print("bestmove", game.format(game.legal_moves[int(sys.argv[1])], "uci"))
+    print({"uci": "uciok", "isready": "readyok"}.get(words[0], ""), flush=True)
+"""
+
+
+def first_move(game):
+    return game.legal_moves[0]
+
+
+def test_every_two_players_meet_from_the_same_fresh_openings(tmp_path):
+    (tmp_path / "my bot.py").write_text(BOT)
+    bot = f"'{sys.executable}' '{tmp_path}/my bot.py' -1"
+    players, heard = {"engine": Engine(4), "function": first_move, "bot": bot}, []
+    table = amazons.match(
+        players, "amazons-6x6", 10, nodes=300, progress=lambda now: heard.append(len(now.games))
+    )
+    assert heard == list(range(2, 31, 2))
+    seats = Counter((game.tags["White"], game.tags["Black"]) for game in table.games)
+    assert seats == dict.fromkeys(itertools.permutations(players, 2), 5)
+    assert list(Counter(tuple(game.moves[:2]) for game in table.games).values()) == [6] * 5
+    winners = [game.tags["White" if game.game().turn else "Black"] for game in table.games]
+    assert [table.score(name) for name in players] == [winners.count(n) / 20 for n in players]
+    assert table.score("bot", against="function") == 1 - table.score("function", "bot")
+    assert re.fullmatch(r"engine +20 .* 0", str(table).splitlines()[1])
+
+
+def test_a_seed_gives_the_same_games_on_any_jobs():
+    def games(seed, jobs):
+        players = {"one": Engine(1), "two": Engine(2, seed=5)}
+        table = amazons.match(players, "amazons-6x6", 8, seed, nodes=100, jobs=jobs)
+        return [game.dumps("pgn") for game in table.games]
+
+    assert games(1, 1) == games(1, 2) != games(2, 1)
+
+
+def test_the_command_gives_a_table_for_three():
+    done = match("level=1", *QUICK, "--games=2")
+    assert sorted(re.findall(r"(?m)^level=(\d) +4 ", done.stdout)) == ["1", "2", "3"]
+    assert "for two players" in match("level=1", *QUICK, "--sprt", "0", "5").stderr
+
+
+def table_of(names, first_players_wins):
+    """Each pairing plays 200 games."""
+    table, moves = amazons.Standings(names), Game().legal_moves
+    for number, wins in itertools.product(range(100), first_players_wins):
+        records = [amazons.Record(Game()), amazons.Record(Game())]
+        for record, result in zip(records, ["1-0", "0-1"][:: 1 if number < wins else -1]):
+            record.end.add(moves[number])
+            record.tags.update(White="", Black="", Result=result)
+        table._add_pair([PlayedGame(record, ([], [])) for record in records])
+    return table
+
+
+def test_ratings_are_those_of_the_odds():
+    table = table_of("abc", [75, 90, 75])  # odds of 3, 9 and 3
+    step = 400 * math.log10(3)
+    assert [table.elo(name) for name in "abc"] == pytest.approx([2 * step, step, 0])
+    table = table_of("ab", [81])
+    odds = [score / (1 - score) for score in wilson_interval([1] * 81 + [0] * 19)[1:]]
+    assert table.interval("a") == pytest.approx([400 * math.log10(each) for each in odds])
+    table = table_of("ab", [100])
+    assert table.interval("a")[0] < table.elo("a") < table.interval("a")[1] == math.inf
+
+
+def test_a_function_forfeits_by_an_illegal_move_and_its_errors_are_raised():
+    def rate(function):
+        return amazons.match({"mine": function, "other": first_move}, "amazons-6x6", 2)
+
+    table = rate(lambda game: "a1-a1/a1")
+    assert (table.score("mine"), str(table).split()[-1]) == (0, "2")
+    with pytest.raises(ZeroDivisionError):
+        rate(lambda game: 1 // 0)
+    with pytest.raises(TypeError, match="'mine' must return a move, not NoneType"):
+        rate(lambda game: None)
+
+
+@pytest.mark.parametrize(
+    ("second", "settings", "cause"),
+    [
+        (first_move, {"games": 3}, "games must be even"),
+        (first_move, {"seconds": 0}, "seconds must be more than 0"),
+        (5, {}, "must be an Engine, a function or a command"),
+        ("no-such-program --fast", {}, "cannot run no-such-program"),
+        ([sys.executable, "-c", ""], {}, "ended before it answered 'uci'"),
+    ],
+)
+def test_a_match_that_cannot_be_played_says_why(second, settings, cause):
+    with pytest.raises((amazons.Error, TypeError), match=cause):
+        amazons.match({"first": Engine(1), "second": second}, **settings)

@@ -11,12 +11,8 @@ import pytest
 
 import amazons
 from amazons import Game
-
-DEV = Path(__file__).resolve().parents[2] / "tools/dev"
-sys.path.insert(0, str(DEV))
-
-from match import SITES  # noqa: E402
-from players import Fault, Forfeit, MatchError, make_player  # noqa: E402
+from amazons._match.command import SITES
+from amazons._match.players import Fault, Forfeit, make_player
 
 KEEP_RUNNING = "echo '>>>BOTZONE_REQUEST_KEEP_RUNNING<<<'"
 NO_MOVE = "-1 -1 -1 -1 -1 -1"
@@ -76,7 +72,7 @@ def forfeit(player, game):
 
 
 def match(*arguments):
-    command = [sys.executable, "-B", DEV / "match.py", *arguments]
+    command = [sys.executable, "-B", "-m", "amazons._match.command", *arguments]
     return subprocess.run(command, capture_output=True, text=True, check=False)
 
 
@@ -206,7 +202,7 @@ def test_a_match_explains_and_counts_each_forfeit(script):
     [
         ("bot=bot", None, "with --site"),
         ("bot=./nowhere", "botzone", "no program"),
-        (f"bot={DEV / 'training/samples.c'}", "botzone", "not its source"),
+        (f"bot={Path(__file__).resolve()}", "botzone", "not its source"),
         ("bot=bot,input=xml", "botzone", "input=json.simple"),
         ("bot=bot,input=simple", "codingame", "cannot have"),
         ("bot=bot,nodes=5", "codingame", "only limit"),
@@ -214,5 +210,5 @@ def test_a_match_explains_and_counts_each_forfeit(script):
 )
 def test_a_wrong_player_is_refused(script, description, site, cause):
     script("")
-    with pytest.raises(MatchError, match=cause):
+    with pytest.raises(amazons.Error, match=cause):
         make_player(description, {}, SITES.get(site))

@@ -94,6 +94,18 @@ need_python_tools() {
     die "Please install ruff and mypy, or micromamba to fetch them."
 }
 
+# need_torch DIR MODULE...: sets `python` to one that has PyTorch, NumPy and these modules. If the
+# usual one has not, they come from conda-forge into DIR.
+need_torch() {
+    local modules=(numpy torch "${@:2}")
+    for python in python3 "$1/bin/python3"; do
+        "$python" -c 'import importlib.util as u, sys; sys.exit(not all(map(u.find_spec, sys.argv[1:])))' \
+            "${modules[@]}" 2>/dev/null && return
+    done
+    on_path micromamba || die "Please install PyTorch 2.6 or later. It needs the modules ${modules[*]}."
+    conda_install "$1" python=3.11 pytorch-cpu numpy distributed pytest
+}
+
 # need_node DIR: Debian 12's Node is too old for Vite, so a newer one comes from conda-forge.
 need_node() {
     local recent='const [major, minor] = process.versions.node.split(".").map(Number);

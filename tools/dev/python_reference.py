@@ -16,7 +16,12 @@ import bindings
 
 ROOT = Path(__file__).resolve().parents[2]
 PACKAGE = ROOT / "lib/python/amazons"
-MODULES = {"": "__init__.py", "learn": "learn/__init__.py", "learn/gym": "learn/gym.py"}
+MODULES = {
+    "": "__init__.py",
+    "learn": "learn/__init__.py",
+    "learn/gym": "learn/gym.py",
+    "learn/pettingzoo": "learn/pettingzoo.py",
+}
 CONSTANTS = {
     "WHITE": "The side that moves first.",
     "BLACK": "The side that moves second.",

@@ -10,11 +10,11 @@
 Move.chess('d1', 'c3')
 
 Start with `Game`, `read_records` for files of games, `solve` for analysis and `Engine` to play.
-`amazons.learn` has planes, action numbers and batches for training networks.
+`match` rates players, and `amazons.learn` has planes, batches and tree search for networks.
 """
 
 import importlib as _importlib
-import types as _types
+import typing as _typing
 
 from ._engine import Choice, Engine, win_chance
 from ._enums import BLACK, WHITE, Owner, Piece, Side, Symmetry
@@ -55,6 +55,10 @@ from ._territory import (
     transform_move,
 )
 
+if _typing.TYPE_CHECKING:
+    from ._match.runner import match
+    from ._match.standings import Standings
+
 __all__ = [
     "BLACK",
     "PASS",
@@ -89,6 +93,7 @@ __all__ = [
     "Rules",
     "Side",
     "Solution",
+    "Standings",
     "StoppedError",
     "Symmetry",
     "Tags",
@@ -101,6 +106,7 @@ __all__ = [
     "distances",
     "fill",
     "lead",
+    "match",
     "mobility",
     "move_from_canonical",
     "parse_records",
@@ -118,12 +124,20 @@ __all__ = [
 
 # Pickles and tracebacks then name the package, and its inner modules are free to change.
 for _name in __all__:
-    if callable(globals()[_name]):
+    if callable(globals().get(_name)):
         globals()[_name].__module__ = __name__
 
 
-def __getattr__(name: str) -> _types.ModuleType:
-    """Import `amazons.learn`, and so NumPy, only when it is asked for."""
-    if name != "learn":
+def __getattr__(name: str) -> _typing.Any:
+    """Import `amazons.learn`, and so NumPy, and the match runner only when they are asked for."""
+    if name == "learn":
+        return _importlib.import_module("amazons.learn")
+    if name not in ("Standings", "match"):
         raise AttributeError(f"module 'amazons' has no attribute {name!r}")
-    return _importlib.import_module("amazons.learn")
+    found = getattr(_importlib.import_module("amazons._match.runner"), name)
+    found.__module__ = __name__
+    return found
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: MIT
-"""Planes, action numbers and batches for training networks. It needs NumPy.
+"""Planes, action numbers, batches and tree search for training networks. It needs NumPy.
 
 >>> from amazons import Game, learn
 >>> layout = learn.Layout(view="mover")
@@ -8,8 +8,9 @@
 >>> layout.encode(Game(), "d1-d7/g7").tolist()
 [93, 33, 36]
 
-`Batch` steps many games at once, `samples` turns records into training data, and
-`amazons.learn.gym` has Gymnasium environments.
+`Batch` steps many games at once, `Search` searches them with a network, and `Agent` plays with one.
+`samples` turns records into training data. `amazons.learn.gym` has Gymnasium environments, and
+`amazons.learn.pettingzoo` one for PettingZoo.
 """
 
 from importlib.util import find_spec
@@ -20,8 +21,21 @@ if find_spec("numpy") is None:
 from ._batch import Batch, Step
 from ._layout import Layout
 from ._samples import Samples, samples
+from ._search import Agent, Found, Search
+from ._symmetry import symmetry_count, transform_planes
 
-__all__ = ["Batch", "Layout", "Samples", "Step", "samples"]
+__all__ = [
+    "Agent",
+    "Batch",
+    "Found",
+    "Layout",
+    "Samples",
+    "Search",
+    "Step",
+    "samples",
+    "symmetry_count",
+    "transform_planes",
+]
 
 # Pickles and tracebacks then name the package, and its inner modules are free to change.
 for _name in __all__:

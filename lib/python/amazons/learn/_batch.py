@@ -56,7 +56,7 @@ class Batch(Resource):
     ((64, 8, 10, 10), (64, 100))
     """
 
-    __slots__ = ("_last_out", "_lock", "_opening", "_seed", "_size", "_specs")
+    __slots__ = ("_changes", "_last_out", "_lock", "_opening", "_seed", "_size", "_specs")
 
     def __init__(
         self,
@@ -81,9 +81,17 @@ class Batch(Resource):
         self._last_out: tuple[Step, list[Any]] | None = None
         self._lock = threading.Lock()
         self._handle = _own_batch(call(c.batch_new, handle_of(game), size, layout._bits))
-        claims = Claim.THREEFOLD_REPETITION | Claim.FIFTY_MOVES
-        c.batch_set_claims(self._handle, claims if claim_draws else 0)
+        self._changes = 0  # by this a `Search` sees that its games have moved on
+        self._set_claims(claim_draws)
         self._restart(seed)
+
+    def _set_claims(self, claim_draws: bool) -> None:
+        claims = Claim.THREEFOLD_REPETITION | Claim.FIFTY_MOVES
+        c.batch_set_claims(self._live, claims if claim_draws else 0)
+
+    def _change(self, function: Any, *arguments: Any) -> None:
+        call(function, self._live, *arguments)
+        self._changes += 1
 
     def __len__(self) -> int:
         return self._size
@@ -105,7 +113,7 @@ class Batch(Resource):
     def _restart(self, seed: int) -> None:
         seed = bounded(seed, 2**64 - 1, "seed")
         # The openings and the random actions must not draw the same numbers.
-        call(slow.batch_reset, self._live, self._opening, seed ^ 2**63)
+        self._change(slow.batch_reset, self._opening, seed ^ 2**63)
         self._seed = c_uint64(seed)
 
     def reset(self, seed: int | None = None, *, out: Step | None = None) -> Step:
@@ -123,7 +131,7 @@ class Batch(Resource):
         step, pointers = self._outputs(out)
         numbers = action_numbers(actions, self._size)
         with self._lock:
-            call(slow.batch_step, self._live, pointer(numbers), *pointers)
+            self._change(slow.batch_step, pointer(numbers), *pointers)
         return step
 
     def advance(self, actions: ArrayLike, *, out: Step | None = None) -> Step:
@@ -131,7 +139,7 @@ class Batch(Resource):
         step, pointers = self._outputs(out)
         numbers = action_numbers(actions, self._size)
         with self._lock:
-            call(slow.batch_advance, self._live, pointer(numbers), *pointers[3:])
+            self._change(slow.batch_advance, pointer(numbers), *pointers[3:])
             slow.batch_observe(self._live, *pointers[:3])
         return step
 
@@ -145,7 +153,7 @@ class Batch(Resource):
             raise Error(f"expected {self._size} bools, not {flags.dtype} of shape {flags.shape}")
         position = None if start is None else private_handle(start)
         with self._lock:
-            call(slow.batch_restart, self._live, pointer(flags), position)
+            self._change(slow.batch_restart, pointer(flags), position)
             slow.batch_observe(self._live, *pointers[:3])
         step.rewards.fill(0)
         step.done.fill(False)

@@ -23,6 +23,7 @@ from .._solve import solve
 from .._source import Readable
 from .._territory import transform
 from ._layout import Array, Layout, layout_or_usual, pointer
+from ._symmetry import symmetry_count
 
 _FOR_WHITE = {"1-0": 1.0, "0-1": -1.0, "1/2-1/2": 0.0, "*": math.nan}
 Source = Union[str, "os.PathLike[str]", Readable, Game, Record]
@@ -88,11 +89,6 @@ def _end_of(
     return game, _FOR_WHITE[result]
 
 
-def _symmetry_count(game: Game) -> int:
-    """Castling and pawns leave chess only the identity. Transposing needs a square board."""
-    return 1 if game.rules == Rules.CHESS else 8 if game.width == game.height else 4
-
-
 def _check_shapes(games: list[Game], layout: Layout) -> None:
     if not games:
         raise Error("there are no games to make samples of")
@@ -143,7 +139,7 @@ def samples(
     _check_shapes(games, layout)
     each = layout.actions_per_move(games[0])
     lengths = [each * sum(move != PASS for move in game.history) for game in games]
-    images = _symmetry_count(games[0]) if symmetries else 1
+    images = symmetry_count(layout.planes(games[0])) if symmetries else 1
     total = images * sum(lengths)
     found = Samples(
         np.empty((total, *layout.shape(games[0])), layout.dtype),

@@ -8,6 +8,7 @@
 from __future__ import annotations
 
 import random
+from collections.abc import Sequence
 from typing import Any, Callable
 
 import gymnasium
@@ -18,33 +19,21 @@ from numpy.typing import ArrayLike
 from .._convert import bounded, side_number
 from .._engine import Engine
 from .._enums import WHITE, Side
-from .._errors import Error, GameOverError, IllegalMoveError, MalformedMoveError, VariantError
+from .._errors import Error, GameOverError, IllegalMoveError, MalformedMoveError
 from .._game import Game
-from .._headers import ACTION_NONE, Rules
+from .._headers import ACTION_NONE
 from ._batch import Batch
+from ._environment import checked_render_mode, space_of_planes, start_in
 from ._layout import Array, Layout, action_numbers, layout_or_usual
 
 __all__ = ["Env", "VectorEnv"]
 _FOR_WHITE = {"1-0": 1, "0-1": -1}
-# Gymnasium 1.0 has this mode alone, and no name for it.
-_NEXT_STEP = (
-    gymnasium.vector.AutoresetMode.NEXT_STEP if hasattr(gymnasium.vector, "AutoresetMode") else None
-)
+# Gymnasium 1.0 has only the first, and no enum for them.
+_NEXT_STEP, _SAME_STEP, _DISABLED = _AUTORESET_MODES = ("NextStep", "SameStep", "Disabled")
 
 
-def _start_in(options: dict[str, Any] | None, usual: Game, layout: Layout) -> Game | None:
-    """Return the position that the options of `reset` ask for, if any."""
-    unknown = [name for name in options or {} if name != "fen"]
-    if unknown:
-        raise Error(f"unknown options {unknown}: a start is given as 'fen'")
-    if not options or options["fen"] is None:
-        return None
-    start = Game(fen=options["fen"])
-    if layout.shape(start) != layout.shape(usual):
-        raise VariantError(f"{start.fen()} has other rules or another board than {usual.fen()}")
-    if start.result() != "*":
-        raise GameOverError(f"the game has ended at {start.fen()}")
-    return start
+def _autoreset_mode(name: str) -> Any:
+    return getattr(gymnasium.vector, "AutoresetMode", lambda _: None)(name)
 
 
 class Env(gymnasium.Env[Array, Any]):
@@ -57,8 +46,8 @@ class Env(gymnasium.Env[Array, Any]):
 
     Args:
         variant, fen: The start, as for `Game`.
-        opponent: "random", the engine's level from 1 to 10, or a function that gets a copy of the
-            `Game` and returns a `Move` or its text. If it fails, the error is raised.
+        opponent: "random", the engine's level from 1 to 10, or a function, such as an `Agent`,
+            from a copy of the `Game` to a `Move` or its text. If it fails, the error is raised.
         side: The agent's `Side`, or None to draw one for each game.
         layout: The layout of the observations and actions.
         nodes: The engine's limit for each move. No clock is used, so a seed repeats a game.
@@ -88,9 +77,8 @@ class Env(gymnasium.Env[Array, Any]):
             raise Error(f"unknown opponent {opponent!r}: use 'random', a level or a function")
         if bounded(nodes, 2**64 - 1, "node limit") == 0:
             raise Error("nodes must be more than 0")
-        if render_mode not in (None, "ansi"):
-            raise Error(f"unknown render_mode {render_mode!r}: use 'ansi' or None")
-        self.game, self.side, self.render_mode = Game(variant, fen), WHITE, render_mode
+        self.game, self.side = Game(variant, fen), WHITE
+        self.render_mode = checked_render_mode(render_mode)
         self._opponent: Engine | str | Callable[[Game], int | str] = (
             opponent
             if isinstance(opponent, str) or callable(opponent)
@@ -101,11 +89,7 @@ class Env(gymnasium.Env[Array, Any]):
         self._layout, self._nodes, self._claim_draws = layout_or_usual(layout), nodes, claim_draws
         self._rng, self._playing = random.Random(), False
         self._begun: list[int] = []
-
-        high = np.ones(self._layout.shape(self.game), self._layout.dtype)
-        if self.game.rules == Rules.CHESS:
-            high[19:22] = 255  # the counters
-        self.observation_space = gymnasium.spaces.Box(0 * high, high, dtype=high.dtype.type)
+        self.observation_space = space_of_planes(self.game, self._layout)
         self.action_space = gymnasium.spaces.Discrete(self._layout.action_count(self.game))
 
     def _is_over(self) -> bool:
@@ -145,7 +129,7 @@ class Env(gymnasium.Env[Array, Any]):
 
         With `options={"fen": ...}` this one game starts there, on a board of the same size.
         """
-        start = _start_in(options, self.game, self._layout)
+        start = start_in(options, self.game, self._layout)
         super().reset(seed=seed)
         self._rng.seed(int(self.np_random.integers(2**63)))
         drawn = Side(self._rng.getrandbits(1))
@@ -192,24 +176,40 @@ class Env(gymnasium.Env[Array, Any]):
 class VectorEnv(gymnasium.vector.VectorEnv[Array, Any, Array]):
     """`num_envs` games of `Env` in one `Batch`. It takes the other arguments of `Env`.
 
-    A game that ends shows its last position, and the next step ignores its action and begins it
-    again: Gymnasium's `AutoresetMode.NEXT_STEP`. The "random" opponent draws each action of its
-    move in turn, for all games in one call. The engine or a function is asked game by game.
+    The "random" opponent draws each action of its move in turn, for all games in one call. The
+    engine or a function is asked game by game.
+
+    Args:
+        autoreset_mode: A `gymnasium.vector.AutoresetMode`. With `NEXT_STEP`, the default, a game
+            that ends shows its last position, and the next step ignores its action and begins it
+            again. With `SAME_STEP` it begins again at once, and `info["final_obs"]` has its last
+            position. With `DISABLED` only `reset` begins it again.
 
     Attributes:
         sides: The agent's side in each game, as int8.
     """
 
-    metadata = {**Env.metadata, "autoreset_mode": _NEXT_STEP}  # noqa: RUF012
+    metadata = {**Env.metadata, "autoreset_mode": _autoreset_mode(_NEXT_STEP)}  # noqa: RUF012
 
     def __init__(
-        self, num_envs: int = 1, variant: str | None = None, fen: str | None = None, **settings: Any
+        self,
+        num_envs: int = 1,
+        variant: str | None = None,
+        fen: str | None = None,
+        *,
+        autoreset_mode: Any = _NEXT_STEP,
+        **settings: Any,
     ) -> None:
+        self._mode = getattr(autoreset_mode, "value", autoreset_mode)
+        if self._mode not in _AUTORESET_MODES:
+            raise Error(f"unknown autoreset_mode {autoreset_mode!r}: use {_AUTORESET_MODES}")
+        self.metadata = {**self.metadata, "autoreset_mode": _autoreset_mode(self._mode)}
         self._single = single = Env(variant, fen, **settings)  # it holds the settings and opponent
         self._batch = Batch(single.game, num_envs, single._layout, claim_draws=single._claim_draws)
         self._shown = self._batch.reset()  # each later call rewrites these arrays
         self._ended = np.zeros(num_envs, bool)
         self._playing = False
+        self._seeds = np.random.default_rng().integers(2**64, size=num_envs, dtype=np.uint64)
         self.num_envs, self.render_mode = num_envs, single.render_mode
         self.sides: Array = np.zeros(num_envs, np.int8)
         self.single_observation_space = single.observation_space
@@ -217,10 +217,26 @@ class VectorEnv(gymnasium.vector.VectorEnv[Array, Any, Array]):
         self.observation_space = batch_space(single.observation_space, num_envs)
         self.action_space = batch_space(single.action_space, num_envs)
 
+    def _draw(self, chosen: Array) -> Array:
+        """Return a random number for each chosen game from its own seed, by SplitMix64."""
+        self._seeds[chosen] = bits = self._seeds[chosen] + np.uint64(0x9E3779B97F4A7C15)
+        for shift, factor in (30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB):
+            bits = (bits ^ bits >> np.uint64(shift)) * np.uint64(factor)
+        numbers: Array = (bits >> np.uint64(1)).astype(np.int64)
+        return numbers
+
+    def _random_actions(self, chosen: Array) -> Array:
+        masks = self._shown.masks
+        legal = np.flatnonzero(masks)
+        firsts = np.searchsorted(legal, np.arange(0, masks.size + 1, masks.shape[1]))
+        places = firsts[:-1][chosen] + self._draw(chosen) % np.diff(firsts)[chosen]
+        actions: Array = legal[places] % masks.shape[1]
+        return actions
+
     def _restart(self, chosen: Array, start: Game | None = None) -> None:
         self._batch.restart(chosen, start, out=self._shown)
         side = self._single._chosen_side
-        self.sides[chosen] = self.np_random.integers(2, size=chosen.sum()) if side is None else side
+        self.sides[chosen] = self._draw(chosen) >> 62 if side is None else side
         self._ended[chosen] = False
 
     def _advance(self, actions: Array) -> Array:
@@ -238,12 +254,13 @@ class VectorEnv(gymnasium.vector.VectorEnv[Array, Any, Array]):
         replies = np.full((layout.actions_per_move(self._single.game), self.num_envs), ACTION_NONE)
         is_random = isinstance(self._single._opponent, str)
         if not is_random:
-            for index in np.flatnonzero(due):
+            for index, seed in zip(np.flatnonzero(due), self._draw(due).tolist()):
+                self._single._rng.seed(seed)
                 game = self.game(int(index))
                 replies[:, index] = layout.encode(game, self._single._reply(game))
         for actions in replies:
             if is_random:
-                actions[due] = self._batch.random_actions()[due]
+                actions[due] = self._random_actions(due)
             rewards += self._advance(actions)
         if (self._ended & restarted).any():
             raise GameOverError("a game has ended before the agent's first move")
@@ -262,20 +279,54 @@ class VectorEnv(gymnasium.vector.VectorEnv[Array, Any, Array]):
         """Return a copy of a game, up to its last whole move."""
         return self._batch.game(index)
 
+    def _checked_seeds(self, seed: int | Sequence[int | None] | None) -> dict[int, int]:
+        if isinstance(seed, (int, np.integer)):
+            seed = range(int(seed), int(seed) + self.num_envs)
+        if seed is not None and len(seed) != self.num_envs:
+            raise Error(f"expected one seed or {self.num_envs}, not {len(seed)}")
+        listed = enumerate(() if seed is None else seed)
+        return {at: bounded(each, 2**64 - 1, "seed") for at, each in listed if each is not None}
+
     def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+        self,
+        *,
+        seed: int | Sequence[int | None] | None = None,
+        options: dict[str, Any] | None = None,
     ) -> tuple[Array, dict[str, Any]]:
-        """Begin every game. With `options={"fen": ...}` these games alone start there."""
-        start = _start_in(options, self._single.game, self._single._layout)
-        super().reset(seed=seed)
+        """Begin every game, or those with a true bool in `options["reset_mask"]`.
+
+        Each game has a seed of its own: from a list, where None keeps it, or counting up from one
+        number. With `options={"fen": ...}` these games alone start there.
+        """
+        options, seeds = dict(options or {}), self._checked_seeds(seed)
+        chosen = np.asarray(options.pop("reset_mask", np.ones(self.num_envs, bool)))
+        if chosen.dtype != bool or chosen.shape != (self.num_envs,):
+            raise Error(
+                f"reset_mask needs {self.num_envs} bools, not {chosen.dtype} {chosen.shape}"
+            )
+        if not self._playing and not chosen.all():
+            raise GameOverError("no games are under way: reset them all")
+        start = start_in(options, self._single.game, self._single._layout)
+        super().reset(seed=next(iter(seeds.values()), None))
+        for index in filter(chosen.__getitem__, seeds):
+            self._seeds[index] = seeds[index]
         self._playing = False
-        self._single._rng.seed(int(self.np_random.integers(2**63)))
-        self._batch.reset(int(self.np_random.integers(2**63)), out=self._shown)
-        every = np.ones(self.num_envs, bool)
-        self._restart(every, start)
-        self._let_opponents_move(every)
+        self._restart(chosen, start)
+        self._let_opponents_move(chosen)
         self._playing = True
         return self._look()
+
+    def _restart_at_once(self, last: Array, info: dict[str, Any]) -> tuple[Array, dict[str, Any]]:
+        """Begin the ended games again, and keep what they last showed in the info."""
+        ended = self._ended.copy()
+        self._restart(ended)
+        self._let_opponents_move(ended)
+        planes, new_info = self._look()
+        new_info["final_obs"] = np.full(self.num_envs, None, object)
+        for index in np.flatnonzero(ended):
+            new_info["final_obs"][index] = last[index]
+        info["action_mask"][~ended], info["_action_mask"] = 0, ended.copy()
+        return planes, new_info | {"final_info": info, "_final_info": ended, "_final_obs": ended}
 
     def step(self, actions: ArrayLike) -> tuple[Array, Array, Array, Array, dict[str, Any]]:
         """Take an action in each game. Where it completes a move, the opponent answers."""
@@ -285,6 +336,8 @@ class VectorEnv(gymnasium.vector.VectorEnv[Array, Any, Array]):
         exists = (numbers >= 0) & (numbers < masks.shape[1])
         legal = exists & masks[np.arange(self.num_envs), np.where(exists, numbers, 0)]
         restarted = self._ended.copy()
+        if self._mode == _DISABLED and restarted.any():
+            raise GameOverError(f"the game at index {restarted.argmax()} has ended: reset it")
         illegal = ~legal & ~restarted
 
         self._playing = False  # an opponent that fails ends the episodes
@@ -293,12 +346,14 @@ class VectorEnv(gymnasium.vector.VectorEnv[Array, Any, Array]):
         self._ended |= illegal
         rewards = self._advance(np.where(restarted | illegal, ACTION_NONE, numbers))
         rewards = np.where(illegal, -1.0, rewards + self._let_opponents_move(restarted))
-        self._playing = True
 
-        planes, info = self._look()
+        (planes, info), ended = self._look(), self._ended.copy()
         for index in np.flatnonzero(illegal):
             self._add_info(info, {"illegal": f"action {numbers[index]} is not legal"}, int(index))
-        return planes, rewards, self._ended.copy(), np.zeros(self.num_envs, bool), info
+        if self._mode == _SAME_STEP and ended.any():
+            planes, info = self._restart_at_once(planes, info)
+        self._playing = True
+        return planes, rewards, ended, np.zeros(self.num_envs, bool), info
 
     def render(self) -> Any:
         """Return a tuple of the boards as text, if the render mode is "ansi"."""

@@ -14,10 +14,12 @@ from abc import abstractmethod
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
-import amazons
-from amazons import Game, Move, Piece
-from bot_process import BotProcess, quoted
-from players import Answer, Fault, Forfeit, Limits, MatchError, Options, Player
+from .._enums import WHITE, Piece
+from .._errors import Error
+from .._game import Game
+from .._move import Move
+from .bot_process import BotProcess, quoted
+from .players import Answer, Fault, Forfeit, Limits, Options, Player
 
 VARIANT = "amazons-8x8"
 SIZE = 8
@@ -27,10 +29,10 @@ def find_program(path: str) -> str:
     if not Path(path).is_file():
         found = shutil.which(path)
         if not found:
-            raise MatchError(f"there is no program {path}")
+            raise Error(f"there is no program {path}")
         return found
     if not os.access(path, os.X_OK):
-        raise MatchError(f"{path} is not executable: bot= takes a program, not its source")
+        raise Error(f"{path} is not executable: bot= takes a program, not its source")
     return str(Path(path).absolute())
 
 
@@ -38,7 +40,7 @@ def legal_move(game: Game, squares: str, answer: str) -> Move:
     """Return the move that an answer stands for, or forfeit with the library's reason."""
     try:
         return game.parse(squares)
-    except amazons.Error as error:
+    except Error as error:
         raise Forfeit(Fault.ILLEGAL, f"it answered {quoted(answer)}: {error}") from None
 
 
@@ -53,12 +55,12 @@ class SiteBot(Player):
         self.path, self.name = find_program(path), Path(path).name
         self.seconds: float = limits.get("seconds", self.SECONDS)
         if limits.keys() - {"seconds"} or not 0 < self.seconds <= 3600:
-            raise MatchError("a bot's only limit is seconds, above 0 and up to 3600")
+            raise Error("a bot's only limit is seconds, above 0 and up to 3600")
         for name, value in options.items():
             if value not in self.OPTIONS.get(name, ()):
                 known = [f"{key}={'|'.join(values)}" for key, values in self.OPTIONS.items()]
                 choices = ", ".join(["seconds=TIME", *known])
-                raise MatchError(f"a bot on this site cannot have {name}={value}, only {choices}")
+                raise Error(f"a bot on this site cannot have {name}={value}, only {choices}")
         self.process: BotProcess | None = None
         self.closed = False
         self.lock = threading.Lock()  # after Ctrl-C, close() comes from another thread
@@ -78,7 +80,7 @@ class SiteBot(Player):
     def start(self) -> BotProcess:
         with self.lock:
             if self.closed:
-                raise MatchError("the match was stopped")
+                raise Error("the match was stopped")
             self.process = BotProcess(self.path)
             return self.process
 
@@ -190,7 +192,7 @@ class JsonProtocol:
 def botzone_history(game: Game) -> list[str]:
     """Return what Botzone has told the side to move and what that has answered, in turn."""
     replay = Game(game.variant)
-    lines = [BOTZONE_NO_MOVE] if game.turn == amazons.WHITE else []
+    lines = [BOTZONE_NO_MOVE] if game.turn == WHITE else []
     for move in game.history:
         lines.append(replay.format(move, "botzone"))
         replay.apply(move)
@@ -271,7 +273,7 @@ AMAZONS = [Piece.WHITE_AMAZON] * 4 + [Piece.BLACK_AMAZON] * 4
 
 
 def turn_input(game: Game) -> str:
-    colour = "w" if game.turn == amazons.WHITE else "b"
+    colour = "w" if game.turn == WHITE else "b"
     rows = ["".join(SYMBOLS[piece] for piece in row) for row in reversed(game.board())]
     last_move = "null"
     if game.history:
@@ -294,9 +296,6 @@ class CodinGameBot(SiteBot):
             game = Game.from_pieces(VARIANT, pieces)
             if game.result() == "*":
                 return game
-
-    def begin(self, game: Game, seed: int) -> None:
-        """The bot is not told that a game begins."""
 
     def take_turn(self, game: Game) -> Move:
         first_turn = self.process is None

@@ -5,19 +5,26 @@ from __future__ import annotations
 
 import math
 import random
+import threading
 import time
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-import amazons
-from amazons import Game, Move, Record
-from players import Answer, Fault, Forfeit, MatchError, Player
+from .._engine import Engine
+from .._enums import WHITE
+from .._errors import Error
+from .._game import Game
+from .._headers import Rules
+from .._move import Move
+from .._record import Record
+from .._solve import solve
+from .players import Answer, Fault, Forfeit, Player
 
 # The variants of a pair of games, in both of which the first player has the Royal Amazon.
 ARMIES = ("royal-amazon-vs-chess", "chess-vs-royal-amazon")
 
-OPENING_PLIES = {amazons.Rules.AMAZONS: 2, amazons.Rules.CHESS: 6}
+OPENING_PLIES = {Rules.AMAZONS: 2, Rules.CHESS: 6}
 OPENING_TRIES = 10000
 REFEREE_NODES = 5000
 EVEN_SCORE = 80  # the most that an opening may favour either side, by the referee's score
@@ -46,7 +53,7 @@ def is_playable(start: Game, opening: list[Move]) -> bool:
     """Tell whether the moves are legal from a start, and do not end the game."""
     try:
         return replayed(start, opening).result() == "*"
-    except amazons.Error:
+    except Error:
         return False
 
 
@@ -55,7 +62,7 @@ def draw_opening(starts: Sequence[Game], plies: int, rng: random.Random) -> list
     # The armies' openings are judged as orthodox chess, which favours neither of them.
     armies = tuple(start.variant for start in starts) == ARMIES
     judged = Game("chess") if armies else starts[0]
-    referee = amazons.Engine(memory=1 << 20)
+    referee = Engine(memory=1 << 20)
     for _ in range(OPENING_TRIES):
         game = judged.copy()
         while len(game.history) < plies and game.result() == "*":
@@ -66,7 +73,7 @@ def draw_opening(starts: Sequence[Game], plies: int, rng: random.Random) -> list
             continue
         if plies == 0 or abs(referee.search(game, nodes=REFEREE_NODES).score) <= EVEN_SCORE:
             return game.history
-    raise MatchError(f"found no even opening of {plies} plies")
+    raise Error(f"found no even opening of {plies} plies")
 
 
 class PlayedGame(NamedTuple):
@@ -78,7 +85,7 @@ class PlayedGame(NamedTuple):
 def proved_result(game: Game) -> str | None:
     if len(game.piece_map()) < SOLVABLE_FILL * game.width * game.height:
         return None
-    winner = amazons.solve(game, nodes=SOLVER_NODES, memory=SOLVER_MEMORY).winner
+    winner = solve(game, nodes=SOLVER_NODES, memory=SOLVER_MEMORY).winner
     return None if winner is None else WINS[winner]
 
 
@@ -95,9 +102,12 @@ def agreed_result(whites_scores: Sequence[float], plies: int) -> str | None:
 class Referee:
     margin: float = math.inf  # the seconds by which a player may overrun its moves, in one game
     adjudicates: bool = False
+    stopped: threading.Event = field(default_factory=threading.Event)  # ends the games under way
 
     def ask_for_move(self, player: Player, game: Game, times: list[float]) -> Answer:
         """Return a legal move or raise Forfeit, and add the time taken to `times`."""
+        if self.stopped.is_set():
+            raise Error("the match was stopped")
         started = time.perf_counter()
         try:
             answer = player.choose(game)
@@ -113,7 +123,7 @@ class Referee:
     def verdict(self, game: Game, whites_scores: Sequence[float]) -> str | None:
         if not self.adjudicates:
             return None
-        if game.rules == amazons.Rules.AMAZONS:
+        if game.rules == Rules.AMAZONS:
             return proved_result(game)
         return agreed_result(whites_scores, len(game.history))
 
@@ -142,7 +152,7 @@ class Referee:
                 return played._replace(forfeit=forfeit)
             node = node.add(move)
             node.comment = "" if score is None else f"{score / 100:+.2f}"
-            sign = 1 if game.turn == amazons.WHITE else -1
+            sign = 1 if game.turn == WHITE else -1
             whites_scores.append(math.nan if score is None else sign * score)
             game.apply(move)
         claimed = game.result() == "*"

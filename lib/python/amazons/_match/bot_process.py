@@ -11,7 +11,7 @@ import subprocess
 import tempfile
 import time
 
-from players import Fault, Forfeit
+from .players import Fault, Forfeit
 
 MAX_OUTPUT = 1 << 20  # bytes in one turn
 TAIL_BYTES, TAIL_LINES = 2000, 10  # how much of standard error is shown

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: MIT
-"""The score of a match, its interval, and the sequential test."""
+"""The score between two players, its interval, and the sequential test."""
 
 from __future__ import annotations
 
@@ -8,10 +8,10 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import amazons
-from amazons import Move
-from players import Fault
-from referee import PlayedGame
+from .._enums import BLACK, WHITE, Side
+from .._move import Move
+from .players import Fault
+from .referee import PlayedGame
 
 WIN, DRAW, LOSS = 1.0, 0.5, 0.0
 WHITES_POINTS = {"1-0": WIN, "1/2-1/2": DRAW, "0-1": LOSS}
@@ -20,7 +20,7 @@ ERROR_RATE = 0.05  # of the sequential test, either way
 SPRT_BOUND = math.log((1 - ERROR_RATE) / ERROR_RATE)
 
 
-def interval(pairs: Sequence[float]) -> tuple[float, float, float]:
+def wilson_interval(pairs: Sequence[float]) -> tuple[float, float, float]:
     """Return the mean of the pairs' scores, each from 0 to 1, and Wilson's 95% interval for it.
 
     Draws and pairing make scores vary less than coin tosses do, so the size of the sample is taken
@@ -78,8 +78,8 @@ def tally(outcomes: Counter[float]) -> str:
     return f"+{outcomes[WIN]} ={outcomes[DRAW]} -{outcomes[LOSS]}"
 
 
-class Standings:
-    """The results so far. Points and outcomes are the first player's."""
+class Pairing:
+    """The results of two players so far. Points and outcomes are the first player's."""
 
     def __init__(self, on_site: bool = False) -> None:
         self.on_site = on_site
@@ -104,13 +104,13 @@ class Standings:
         self.seen.add(moves)
         first, second = games
         self.names = first.record.tags["White"], first.record.tags["Black"]
-        points = self.add_game(first, amazons.WHITE) + self.add_game(second, amazons.BLACK)
+        points = self.add_game(first, WHITE) + self.add_game(second, BLACK)
         self.pairs.append(points / 2)
 
-    def add_game(self, game: PlayedGame, side: amazons.Side) -> float:
+    def add_game(self, game: PlayedGame, side: Side) -> float:
         """Count a game in which the first player had `side`. Return the points."""
         points = WHITES_POINTS[game.record.result()]
-        if side == amazons.WHITE:
+        if side == WHITE:
             self.as_white[points] += 1
         else:
             points = WIN - points
@@ -123,7 +123,7 @@ class Standings:
         return points
 
     def score(self) -> str:
-        mean, low, high = interval(self.pairs)
+        mean, low, high = wilson_interval(self.pairs)
         return (
             f"{tally(self.as_white + self.as_black)}: {mean:.1%} "
             f"({low:.1%} to {high:.1%}), Elo {elo(mean):+.0f} ({elo(low):+.0f} to {elo(high):+.0f})"

@@ -15,6 +15,7 @@ foreach name : [
   'review_game',
   'symmetry',
   'territory',
+  'values',
   'version',
 ]
   small_examples += executable(name, name + '.c', dependencies: amazons_dep)

@@ -20,6 +20,7 @@ public_headers = files(
   'amazons/solve.h',
   'amazons/symmetry.h',
   'amazons/territory.h',
+  'amazons/value.h',
 )
 if installs_for_development
   install_headers(public_headers, subdir: 'amazons')

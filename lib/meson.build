@@ -13,6 +13,7 @@ subdir('record')
 subdir('formats')
 subdir('analysis')
 subdir('solve')
+subdir('value')
 subdir('engine')
 subdir('review')
 subdir('learn')
@@ -20,7 +21,9 @@ subdir('learn')
 library_sources = base_sources + amazons_sources + chess_sources + position_sources
 library_sources += notation_sources + game_sources + picture_sources + record_sources
 library_sources += formats_sources + analysis_sources + solve_sources + engine_sources
-library_sources += review_sources + learn_sources
+library_sources += review_sources
+web_sources = library_sources # the npm package has no use for the rest
+library_sources += value_sources + learn_sources
 
 private_include = include_directories('.')
 private_args = ['-D_POSIX_C_SOURCE=200809L']

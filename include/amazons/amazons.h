@@ -75,5 +75,6 @@
 #include <amazons/solve.h>
 #include <amazons/symmetry.h>
 #include <amazons/territory.h>
+#include <amazons/value.h>
 
 #endif

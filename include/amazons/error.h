@@ -38,7 +38,8 @@ typedef enum amz_status {
     AMZ_ERROR_IO = 11,            /**< The bytes could not be read or written. */
     AMZ_ERROR_RECORD = 12,        /**< A game's text breaks the rules of its format. */
     AMZ_ERROR_LIMIT = 13,         /**< A game, a text or a nesting is past a stated limit. */
-    AMZ_ERROR_GAME_OVER = 14      /**< There is no move to choose, as the game has ended. */
+    AMZ_ERROR_GAME_OVER = 14,     /**< There is no move to choose, as the game has ended. */
+    AMZ_ERROR_VALUE = 15 /**< A text is no game value, or a value is past a limit. Since 1.2. */
 } amz_status;
 
 /** The finer cause of a failure. @since 1.0 */
@@ -72,6 +73,7 @@ typedef enum amz_reason {
     AMZ_REASON_STOP_REQUESTED = 64, /**< amz_limits_stop() was called. */
     AMZ_REASON_TIME_LIMIT = 65,     /**< The time ran out. */
     AMZ_REASON_NODE_LIMIT = 66,     /**< The nodes ran out. */
+    AMZ_REASON_MEMORY_LIMIT = 67,   /**< An ::amz_values is full. Since 1.2. */
 
     AMZ_REASON_REPAIRED = 96, /**< A reader mended a slip in the text. Since 1.1. */
     AMZ_REASON_GUESSED = 97,  /**< A reader chose one way to read a doubtful text. Since 1.1. */

@@ -119,6 +119,20 @@ AMZ_API amz_status amz_game_regions(const amz_game *game, uint8_t *numbers, uint
 AMZ_API amz_game *amz_game_region(const amz_game *game, unsigned number, amz_error *error);
 
 /**
+ * Creates a game on the smallest board that holds all of a position's amazons and empty squares.
+ *
+ * Equal regions from amz_game_region() then have one amz_game_canonical_hash(), wherever they lie,
+ * if the same side is to move.
+ *
+ * @param game A game of Amazons. If it has only arrows, one of them is kept.
+ * @param[out] error ::AMZ_ERROR_VARIANT for chess; ::AMZ_ERROR_ARGUMENT if `game` is NULL;
+ *     ::AMZ_ERROR_MEMORY. May be NULL.
+ * @return The new game, to be freed with amz_game_free(), or NULL on failure.
+ * @since 1.2
+ */
+AMZ_API amz_game *amz_game_crop(const amz_game *game, amz_error *error);
+
+/**
  * Computes each side's distance to every square.
  *
  * The distance is 0 on a side's own amazons, and ::AMZ_UNREACHABLE where it cannot go.

@@ -18,6 +18,8 @@
 
 #include "amazons/grid.h"
 
+#include <amazons/symmetry.h>
+
 enum {
     AMZI_HALF_RANKS = 5,
     AMZI_HALF_SLOTS = 64,
@@ -141,6 +143,37 @@ AMZI_INLINE amzi_field amzi_field_within(amzi_field field, amzi_area area)
     amzi_field part = {amzi_and(field.empty, area), amzi_and(field.mine, area),
                        amzi_and(field.theirs, area)};
     return part;
+}
+
+typedef struct amzi_box {
+    unsigned left, right, bottom, top;
+} amzi_box;
+
+/* The least box around an area. For an empty one it is a1. */
+AMZI_INLINE amzi_box amzi_box_around(amzi_area area)
+{
+    uint64_t files = 0, ranks = 0;
+    AMZI_UNROLL
+    for (unsigned rank = 0; rank < AMZI_HALF_RANKS; rank++) {
+        uint64_t low = area.half[0] >> AMZI_SET_STRIDE * rank & AMZI_WHOLE_RANK;
+        uint64_t high = area.half[1] >> AMZI_SET_STRIDE * rank & AMZI_WHOLE_RANK;
+        files |= low | high;
+        ranks |= (uint64_t)(low != 0) << rank | (uint64_t)(high != 0) << (AMZI_LAST_RANK - rank);
+    }
+    files |= files == 0;
+    ranks |= ranks == 0;
+    amzi_box box = {amzi_lowest_bit(files), amzi_highest_bit(files), amzi_lowest_bit(ranks),
+                    amzi_highest_bit(ranks)};
+    return box;
+}
+
+/* A slot's image under an amz_symmetry of its box, as a square from the box's corner. */
+AMZI_INLINE unsigned amzi_image_in_box(const amzi_box *box, unsigned symmetry, unsigned slot)
+{
+    unsigned square = amzi_square_of_slot(slot), file = amzi_file(square), rank = amzi_rank(square);
+    unsigned across = symmetry & AMZ_SYMMETRY_MIRROR_FILES ? box->right - file : file - box->left;
+    unsigned up = symmetry & AMZ_SYMMETRY_MIRROR_RANKS ? box->top - rank : rank - box->bottom;
+    return symmetry & AMZ_SYMMETRY_TRANSPOSE ? amzi_square(up, across) : amzi_square(across, up);
 }
 
 /* The squares of `within` that are in `area` or a king's step from it. */

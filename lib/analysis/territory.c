@@ -179,6 +179,16 @@ amz_status amz_game_regions(const amz_game *game, uint8_t *numbers, uint8_t *own
     return AMZ_OK;
 }
 
+/* A game of the same variant, and with the same side to move, on another board. */
+static amz_game *game_on_board(const amz_game *game, const uint8_t *pieces, int width, int height,
+                               amz_error *error)
+{
+    amz_game *other = amz_game_new(amz_game_variant(game), NULL, error);
+    if (other)
+        amz_game_set_board(other, pieces, width, height, amz_game_side_to_move(game), NULL);
+    return other;
+}
+
 amz_game *amz_game_region(const amz_game *game, unsigned number, amz_error *error)
 {
     uint8_t numbers[AMZ_MAX_SQUARES] = {0}, owners[AMZ_MAX_SQUARES];
@@ -193,9 +203,19 @@ amz_game *amz_game_region(const amz_game *game, unsigned number, amz_error *erro
     for (size_t i = 0; i < squares; i++)
         if (numbers[i] != number)
             pieces[i] = AMZ_ARROW;
-    amz_game *region = amz_game_new(amz_game_variant(game), NULL, error);
-    if (region)
-        amz_game_set_board(region, pieces, amz_game_width(game), amz_game_height(game),
-                           amz_game_side_to_move(game), NULL);
-    return region;
+    return game_on_board(game, pieces, amz_game_width(game), amz_game_height(game), error);
+}
+
+amz_game *amz_game_crop(const amz_game *game, amz_error *error)
+{
+    if (amzi_check_amazons(game, true, error) != AMZ_OK)
+        return NULL;
+    amzi_area open = amzi_open_squares(amzi_field_of(&game->position.amazons, AMZ_WHITE));
+    amzi_box box = amzi_box_around(open);
+    uint8_t pieces[AMZ_MAX_SQUARES], *piece = pieces;
+    for (unsigned rank = box.bottom; rank <= box.top; rank++)
+        for (unsigned file = box.left; file <= box.right; file++)
+            *piece++ = (uint8_t)amzi_piece_at(&game->position, amzi_square(file, rank));
+    return game_on_board(game, pieces, (int)(box.right - box.left + 1),
+                         (int)(box.top - box.bottom + 1), error);
 }

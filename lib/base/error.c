@@ -17,7 +17,7 @@ const char *amz_status_text(amz_status status)
         "no move to undo",  "stopped by a limit",
         "no more games",    "input or output failed",
         "malformed record", "past a limit",
-        "the game is over",
+        "the game is over", "invalid game value",
     };
     return (size_t)status < AMZI_COUNT_OF(texts) ? texts[status] : "unknown status";
 }

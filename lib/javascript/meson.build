@@ -1,9 +1,17 @@
 # Built only on request, as by `./run npm`, so the library itself needs none of these tools.
 compile_to_wasm = files('compile.sh')
 
+web_file = custom_target(
+  'web-file',
+  input: web_sources,
+  output: ['amazons.c', 'amazons.h'],
+  depfile: 'web-file.d',
+  command: [python, '-B', one_file_script, '@OUTPUT@', '@DEPFILE@', '@INPUT@'],
+)
+
 custom_target(
   'wasm',
-  input: [one_file[0], 'callbacks.c'],
+  input: [web_file[0], 'callbacks.c'],
   output: 'amazons.wasm',
   command: [
     compile_to_wasm,

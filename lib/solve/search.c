@@ -49,7 +49,7 @@ static amzi_idle_areas likely_threats(amzi_solver *solver, const amzi_problem *p
 static void add_board_moves(amzi_solver *solver, amzi_proof_node *node, const amzi_problem *problem)
 {
     amzi_idle_areas threats = likely_threats(solver, problem);
-    amzi_mirrors mirrors = {0, 0, 0, 0, 0};
+    amzi_mirrors mirrors = {{0, 0, 0, 0}, 0};
     if (solver->ply == 0) /* later, hardly any field is symmetric */
         mirrors = amzi_mirrors_of(problem->field);
 

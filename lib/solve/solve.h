@@ -141,8 +141,8 @@ void amzi_narrow_part(const amzi_next_search *search, const amzi_proof_node *res
 /* The symmetries of a field. Moves that they map to each other are equally good. */
 
 typedef struct amzi_mirrors {
-    unsigned left, right, bottom, top; /* the least box around the open squares */
-    unsigned symmetries;               /* a bit for each that leaves the field as it is */
+    amzi_box box;        /* around the open squares */
+    unsigned symmetries; /* a bit for each that leaves the field as it is */
 } amzi_mirrors;
 
 amzi_mirrors amzi_mirrors_of(amzi_field field);

@@ -415,6 +415,43 @@ static amz_status observe_the_batch(world *at)
     return status;
 }
 
+static void hear_value(world *at, amz_values *values, amz_value value)
+{
+    char text[64];
+    double numbers[6] = {0};
+    amz_value_style style = roughly_below(at, 2);
+    hear(at, amz_value_format(values, value, style, text, sizeof text));
+    hear_text(at, text);
+    hear(at, amz_value_measure(values, value, roughly_below(at, 4), numbers, NULL));
+    hear(at, amz_value_wall(values, value, roughly_below(at, 2), numbers + 1, 5, NULL));
+    hear_bytes(at, numbers, sizeof numbers);
+    hear(at, amz_value_svg(values, value, NULL, 0, NULL));
+    hear(at, amz_value_option(values, value, roughly_below(at, 2), 0, NULL) != AMZ_VALUE_NONE);
+}
+
+static amz_status work_with_values(world *at)
+{
+    static const char *const texts[] = {"{3||-1*|-2}", "+-(1,{2|0})", "-3/4v3*2", "g1:=2|1;g1",
+                                        NULL};
+    amz_values *values = amz_values_new(1 << 20, &at->error);
+    amz_game *cropped = values ? amz_game_crop(mostly(at, at->game), &at->error) : NULL;
+    const char *text = choose_text(at, texts, COUNT_OF(texts));
+    amz_value first = cropped ? amz_value_parse(values, text, at->limits, &at->error) : 0;
+    amz_value second = amz_value_negate(values, first);
+    if (first && choose(at, 2))
+        second = amz_game_value(cropped, values, at->limits, &at->error);
+    amz_value sum = second ? amz_value_add(values, first, second, at->limits, &at->error) : 0;
+    amz_outcome outcome = AMZ_OUTCOME_NEXT;
+    if (sum && amz_value_compare(values, sum, first, at->limits, &outcome, &at->error) == AMZ_OK) {
+        at->can_do_without = true;
+        hear_value(at, values, choose(at, 2) ? first : sum);
+    }
+    hear(at, outcome);
+    amz_game_free(cropped);
+    amz_values_free(values);
+    return at->error.status;
+}
+
 const call looking_calls[] = {ask_about_the_game,
                               list_moves,
                               list_squares,
@@ -439,4 +476,5 @@ const call looking_calls[] = {ask_about_the_game,
                               number_a_move,
                               observe,
                               observe_the_batch,
+                              work_with_values,
                               NULL};

@@ -116,13 +116,8 @@ def python_calls(options):
     subprocess.run([sys.executable, *script], env=os.environ | python_settings(options), check=True)
 
 
-def long_games(options):
-    settings = os.environ | python_settings(options)
-    subprocess.run([sys.executable, HERE / "growth.py"], env=settings, check=True)
-
-
-def tree_search(options):
-    command = [sys.executable, HERE / "tree_search.py", str(options.rounds)]
+def python_script(name, options):
+    command = [sys.executable, HERE / name, str(options.rounds)]
     subprocess.run(command, env=os.environ | python_settings(options), check=True)
 
 
@@ -148,9 +143,10 @@ IN_ROUNDS = {
 }
 # These take their own rounds, and print their own tables.
 ALONE = {
-    "long-games": long_games,
+    "long-games": partial(python_script, "growth.py"),
     "bundles": bundles,
-    "search": tree_search,
+    "search": partial(python_script, "tree_search.py"),
+    "values": partial(python_script, "values.py"),
     "javascript-calls": javascript_calls,
     "python-calls": python_calls,
 }

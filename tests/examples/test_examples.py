@@ -117,7 +117,7 @@ class Sources(unittest.TestCase):
         self.assertEqual(shown.split(), source[source.index("import") :].split())
 
     def test_each_example_has_its_output_checked(self):
-        checked = {*IN_THE_MANUAL, *OUTPUTS, "picture", "referee", "version"}
+        checked = {*IN_THE_MANUAL, *OUTPUTS, "picture", "referee", "values", "version"}
         self.assertEqual({path.stem for path in SOURCES}, checked)
 
 
@@ -152,6 +152,16 @@ class Programs(unittest.TestCase):
         self.assertEqual(red, [("500", "400")])
         self.assertEqual(len(svg.findall("{*}g[@class='arrow']")), 1)
         self.assertEqual([(t.text, t.get("x")) for t in svg.findall("{*}text")], [("+0.35", "350")])
+
+    def test_the_rooms_of_four_squares_in_a_row(self):
+        shown = self.output("values")
+        found = {
+            min(room, room[::-1]): value for room, value in re.findall(r"(\w+) is (\S+), at", shown)
+        }
+        expected = {"2Qq": "2", "2qQ": "-2", "1Q1q": "1*", "1q1Q": "-1*", "1Qq1": "0", "Q2q": "+-1"}
+        self.assertEqual(found, expected)
+        self.assertRegex(shown, "temperature is 1, as in (Q2q|q2Q)\n$")
+        self.assertIn("The nimber *1 occurs", self.output("values", "3", "1"))
 
     def test_the_versions_agree(self):
         self.assertRegex(

@@ -11,11 +11,15 @@ foreach name : [
   'list.txt',
   'suite.epd',
   'table.csv',
+  'value.txt',
 ]
   seeds += meson.current_source_dir() / 'seeds' / name
 endforeach
 
-fuzzers = {'calls': [['calls.c', world_sources], test_args], 'fen': ['fen.c', []], 'move': ['move.c', []]}
+fuzzers = {'calls': [['calls.c', world_sources], test_args]}
+foreach name : ['fen', 'move', 'value']
+  fuzzers += {name: [name + '.c', []]}
+endforeach
 foreach format : ['auto', 'pgn', 'sgf', 'list', 'ccgc', 'botzone']
   choice = '-DFUZZ_FORMAT=AMZ_FORMAT_' + format.to_upper()
   fuzzers += {format: [['reader.c', '../support/round_trip.c'], choice]}

@@ -61,7 +61,7 @@ def test_the_examples_in_docstrings():
         "README.md",
         *(
             f"doc/{name}.md"
-            for name in ["python", "python-chess", "analysis", "engine", "learning"]
+            for name in ["python", "python-chess", "analysis", "values", "engine", "learning"]
         ),
     ],
 )

@@ -24,6 +24,17 @@ class WithCommand(unittest.TestCase):
         return done.stderr
 
 
+class Values(WithCommand):
+    def test_small_contested_regions_are_listed_hottest_first(self):
+        shown = self.output("analyze", "--fen", "Q2q***/*******/1Q4q/*******/Q1*q1**/******* w")
+        self.assertEqual(
+            re.findall(r"(?m)^  (\w+): temp.*? (.*)", shown),
+            [("a4", "3, mean 1, value {4|-2}"), ("a6", "1, mean 0, value +-1")],
+        )
+        shown = self.output("analyze", "--nodes=5", "--fen", "Q3/4/3q w")
+        self.assertIn("a1: not found within the limits", shown)
+
+
 class Lines(WithCommand):
     def lines(self, *arguments):
         """The score, the chance and the first move of each line."""

@@ -13,6 +13,7 @@ endif
 command_parts = static_library(
   'command',
   'analyze/analyze.c',
+  'analyze/values.c',
   'analyze/amazons.c',
   'convert.c',
   'display.c',

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: MIT
-"""Draw the manual's boards with the library. Usage: pictures.py FOLDER."""
+"""Draw the manual's pictures with the library. Usage: pictures.py FOLDER."""
 
 import sys
 from collections.abc import Iterator
@@ -41,6 +41,7 @@ def pictures() -> Iterator[tuple[str, str]]:
     )
     film = next(amazons.read_records(SAMPLE)).game().svg(animate=True)
     yield "analysis.svg", beside_chess(replies, 495, film)
+    yield "thermograph.svg", amazons.Value("{3||-1*|-2}").thermograph.svg
 
 
 if __name__ == "__main__":

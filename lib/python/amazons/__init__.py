@@ -54,6 +54,7 @@ from ._territory import (
     transform,
     transform_move,
 )
+from ._value import Thermograph, Value, value
 
 if _typing.TYPE_CHECKING:
     from ._match.runner import match
@@ -98,6 +99,8 @@ __all__ = [
     "Symmetry",
     "Tags",
     "Terms",
+    "Thermograph",
+    "Value",
     "VariantError",
     "__version__",
     "canonical_hash",
@@ -118,6 +121,7 @@ __all__ = [
     "territory",
     "transform",
     "transform_move",
+    "value",
     "win_chance",
     "winning_moves",
 ]

@@ -37,7 +37,7 @@ def _set_clock(limits: Handle, clock: Clock) -> None:
     c.limits_set_clock(limits, float(clock.seconds), float(clock.increment), moves_to_go)
 
 
-def _make_limits(
+def make_limits(
     seconds: float | None, nodes: int | None, memory: int | None, depth: int | None
 ) -> Handle:
     # To the C library 0 means no limit, which here is None.
@@ -53,6 +53,11 @@ def _make_limits(
     return limits
 
 
+def check_stop(stop: threading.Event | None) -> None:
+    if stop is not None and not hasattr(stop, "is_set"):
+        raise TypeError(f"stop must be a threading.Event, not {type(stop).__name__}")
+
+
 def run_limited(
     call: Callable[[Handle], Result],
     seconds: float | None,
@@ -63,9 +68,8 @@ def run_limited(
     clock: Clock | None = None,
 ) -> Result:
     """Return `call(limits)`. Ctrl-C, or setting `stop`, ends it within a moment."""
-    if stop is not None and not hasattr(stop, "is_set"):
-        raise TypeError(f"stop must be a threading.Event, not {type(stop).__name__}")
-    limits = _make_limits(seconds, nodes, memory, depth)
+    check_stop(stop)
+    limits = make_limits(seconds, nodes, memory, depth)
     if clock is not None:
         _set_clock(limits, clock)
     results: list[Result] = []

@@ -106,6 +106,11 @@ class Region(NamedTuple):
     squares: list[str]
     game: Game
 
+    @property
+    def cropped(self) -> Game:
+        """The region on the smallest board that holds it, so that equal rooms are equal games."""
+        return adopt_game(call(c.game_crop, handle_of(self.game)))
+
 
 def regions(game: Game) -> list[Region]:
     """Return each `Region` of an Amazons position. No move in one can ever affect another."""

@@ -118,6 +118,7 @@ static void show_amazons(const amz_game *game, amz_limits *limits, bool lines_fo
 {
     time_budget budget = start_time_budget(limits, given.seconds / (lines_follow ? 2 : 1));
     show_territory(game, &budget);
+    show_values(game, &budget);
     show_proofs(game, &budget);
     if (lines_follow)
         putchar('\n');
@@ -155,8 +156,9 @@ const subcommand analyze_command = {
     .description =
         "Analyzes the last position of a game in a record file, or with no FILE that of --fen.\n"
         "With neither it reads standard input. In chess it shows the engine's best lines.\n"
-        "In Amazons it shows the territory, the regions, the winner, the lead and the winning\n"
-        "moves, and adds the lines if --lines, --moves, --depth or --nodes is given.",
+        "In Amazons it shows the territory, the regions and the values of small ones, the winner,\n"
+        "the lead and the winning moves. It adds the lines if --lines, --moves, --depth "
+        "or\n--nodes is given.",
     .flags =
         {
             SOURCE_FLAGS(given.source),

@@ -20,6 +20,9 @@ amz_limits *take_time_share(const time_budget *budget, double part);
 /* Prints the map and the regions, with their moves as far as the limits let them be proved. */
 void show_territory(const amz_game *game, const time_budget *budget);
 
+/* Prints the values of the small contested regions, as far as the limits let them be found. */
+void show_values(const amz_game *game, const time_budget *budget);
+
 /* Prints the winner, the lead and the winning moves, as far as the limits let each be proved. */
 void show_proofs(const amz_game *game, const time_budget *budget);
 

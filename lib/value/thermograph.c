@@ -1,0 +1,170 @@
+/* SPDX-License-Identifier: MIT */
+/*
+ * Thermographs, from the temperature -1 up. A side's scaffold is the best that its options give it,
+ * less the temperature as a tax. The walls follow the scaffolds until these meet, at the mast.
+ */
+#include "value/value.h"
+
+/* Part of a wall or a scaffold: its value at a temperature, and how it goes on from there. */
+typedef struct wall_piece {
+    amzi_dyadic value, until;
+    bool falls; /* as fast as the temperature rises; or else it is vertical */
+} wall_piece;
+
+static wall_piece wall_piece_at(const amzi_thermograph *graph, unsigned side, amzi_dyadic heat)
+{
+    const amzi_corner *corner = graph->walls[side], *last = corner + graph->counts[side] - 1;
+    while (corner < last && corner[1].temperature <= heat)
+        corner++;
+    wall_piece piece = {corner->value, INT64_MAX, false};
+    if (corner < last) {
+        piece.until = corner[1].temperature;
+        piece.falls = corner[1].value < corner->value;
+        piece.value -= piece.falls ? heat - corner->temperature : 0;
+    }
+    return piece;
+}
+
+static amzi_dyadic lesser_dyadic(amzi_dyadic a, amzi_dyadic b)
+{
+    return a < b ? a : b;
+}
+
+static wall_piece scaffold_piece_at(const amz_values *values, const amzi_form *form, unsigned side,
+                                    amzi_dyadic heat)
+{
+    amzi_dyadic vertical = INT64_MIN, falling = INT64_MIN, until = INT64_MAX;
+    for (size_t i = 0; i < form->counts[side]; i++) {
+        const amzi_form *option = &values->forms[amzi_options_of(form, side)[i]];
+        wall_piece reply = wall_piece_at(option->thermograph, side ^ 1, heat);
+        /* Where the reply's wall falls, that just makes up for the tax. */
+        amzi_dyadic *best = reply.falls ? &vertical : &falling;
+        *best = *best > -reply.value - heat ? *best : -reply.value - heat;
+        until = lesser_dyadic(until, reply.until);
+    }
+    wall_piece piece = {falling > vertical ? falling : vertical, until, falling > vertical};
+    if (piece.falls && vertical != INT64_MIN)
+        piece.until = lesser_dyadic(until, heat + falling - vertical);
+    return piece;
+}
+
+static void find_mast(amz_values *values, const amzi_form *form, amzi_thermograph *graph)
+{
+    for (amzi_dyadic heat = -AMZI_DYADIC_ONE;;) {
+        wall_piece left = scaffold_piece_at(values, form, AMZI_LEFT, heat);
+        wall_piece right = scaffold_piece_at(values, form, AMZI_RIGHT, heat);
+        amzi_dyadic gap = left.value + right.value, until = lesser_dyadic(left.until, right.until);
+        int closing = left.falls + right.falls;
+        if (gap <= 0) {
+            graph->mean = left.value;
+            graph->temperature = heat;
+            return;
+        }
+        if (closing == 2 && gap == 1) {
+            amzi_fail_limit(values, "the denominator of a temperature", AMZ_MAX_VALUE_DENOMINATOR);
+            return;
+        }
+        heat = closing > 0 ? lesser_dyadic(until, heat + gap / closing) : until;
+    }
+}
+
+/* Lists the corners of a wall, unless `corners` is NULL. Returns their number. */
+static size_t trace_wall(const amz_values *values, const amzi_form *form, unsigned side,
+                         const amzi_thermograph *graph, amzi_corner *corners)
+{
+    size_t count = 0;
+    bool fell = false;
+    for (amzi_dyadic heat = -AMZI_DYADIC_ONE; heat <= graph->temperature;) {
+        wall_piece piece = {amzi_for_side(graph->mean, side), INT64_MAX, false};
+        if (heat < graph->temperature) {
+            piece = scaffold_piece_at(values, form, side, heat);
+            piece.until = lesser_dyadic(piece.until, graph->temperature);
+        }
+        if (count == 0 || piece.falls != fell) {
+            amzi_corner corner = {piece.value, heat};
+            if (corners)
+                corners[count] = corner;
+            count++;
+        }
+        fell = piece.falls;
+        heat = piece.until;
+    }
+    return count;
+}
+
+static const amzi_thermograph *thermograph_of(amz_values *values, amz_value value)
+{
+    amzi_form *form = &values->forms[value];
+    if (form->thermograph)
+        return form->thermograph;
+    size_t option_count = form->counts[AMZI_LEFT] + form->counts[AMZI_RIGHT];
+    for (size_t i = 0; i < option_count; i++)
+        if (!thermograph_of(values, form->options[i]))
+            return NULL;
+    amzi_thermograph *graph = (amzi_thermograph *)amzi_new_part(values, sizeof *graph);
+    if (!graph)
+        return NULL;
+    graph->mean = form->stops[AMZI_LEFT];
+    graph->temperature = -AMZI_DYADIC_ONE;
+    if (option_count > 0)
+        find_mast(values, form, graph);
+    for (unsigned side = AMZI_LEFT; side <= AMZI_RIGHT; side++) {
+        size_t count = graph->counts[side] = trace_wall(values, form, side, graph, NULL);
+        graph->walls[side] = (amzi_corner *)amzi_new_part(values, count * sizeof(amzi_corner));
+        if (!graph->walls[side])
+            return NULL;
+        trace_wall(values, form, side, graph, graph->walls[side]);
+    }
+    return form->thermograph = graph;
+}
+
+const amzi_thermograph *amzi_call_for_thermograph(amz_values *values, amz_value value,
+                                                  amz_error *error)
+{
+    if (!amzi_begin_call(values, value, value, NULL, error))
+        return NULL;
+    const amzi_thermograph *graph = thermograph_of(values, value);
+    amzi_end_call(values, error);
+    return graph;
+}
+
+static double double_of_dyadic(amzi_dyadic number)
+{
+    return (double)number / (double)AMZI_DYADIC_ONE;
+}
+
+amz_status amz_value_measure(amz_values *values, amz_value value, amz_measure measure,
+                             double *number, amz_error *error)
+{
+    if (!number)
+        return amzi_fail_null(error, "place for the number");
+    if ((unsigned)measure > AMZ_MEASURE_RIGHT_STOP)
+        return amzi_fail(error, AMZ_ERROR_ARGUMENT, AMZ_REASON_NONE, "there is no measure %d",
+                         (int)measure);
+    if (!amzi_begin_call(values, value, value, NULL, error))
+        return AMZ_ERROR_ARGUMENT;
+    const amzi_thermograph *graph = NULL;
+    if (measure >= AMZ_MEASURE_LEFT_STOP) {
+        unsigned side = measure == AMZ_MEASURE_LEFT_STOP ? AMZI_LEFT : AMZI_RIGHT;
+        *number = double_of_dyadic(amzi_for_side(values->forms[value].stops[side], side));
+    } else if ((graph = thermograph_of(values, value)) != NULL) {
+        *number = double_of_dyadic(measure == AMZ_MEASURE_MEAN ? graph->mean : graph->temperature);
+    }
+    return amzi_end_call(values, error);
+}
+
+size_t amz_value_wall(amz_values *values, amz_value value, amz_side side, double *numbers,
+                      size_t capacity, amz_error *error)
+{
+    const amzi_thermograph *graph =
+        amzi_check_range((unsigned)side, AMZ_BLACK, "side", error) == AMZ_OK
+            ? amzi_call_for_thermograph(values, value, error)
+            : NULL;
+    size_t count = graph ? 2 * graph->counts[side] : 0;
+    for (size_t i = 0; numbers && i < count && i < capacity; i++) {
+        amzi_corner corner = graph->walls[side][i / 2];
+        numbers[i] =
+            double_of_dyadic(i % 2 ? corner.temperature : amzi_for_side(corner.value, side));
+    }
+    return count;
+}

@@ -1,0 +1,33 @@
+# SPDX-License-Identifier: MIT
+"""Time the values of rooms, each from nothing, and the arithmetic. Usage: values.py ROUNDS"""
+
+import sys
+import timeit
+
+import amazons
+
+ROOMS = {
+    "3x3, opposite corners": "Q2/3/2q",
+    "3x4, opposite corners": "Q3/4/3q",
+    "2x7, both at one end": "Q6/q6",
+    "irregular, 12 empty squares": "Q2*1/1*3/3*q/**1*1",
+    "4x4, opposite corners": "Q3/4/4/3q",
+}
+
+
+def main(rounds):
+    print("\nGame values from Python")
+    for name, fen in ROOMS.items():
+        game = amazons.Game(fen=fen)
+        times = timeit.repeat(
+            lambda game=game: amazons.value(game, memory=1 << 30), number=1, repeat=int(rounds)
+        )
+        print(f"  {name:40}{min(times):8.3f} s")
+    names = {"Value": amazons.Value, "a": amazons.Value("{3||-1*|-2}"), "b": amazons.Value("+-1")}
+    for call in ["Value('{3||-1*|-2}')", "a + b", "a <= b", "a.temperature", "str(a)"]:
+        seconds = min(timeit.repeat(call, globals=names, number=2000, repeat=int(rounds))) / 2000
+        print(f"  {call:40}{1e6 * seconds:8.1f} µs")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -104,7 +104,7 @@ static void grow_value_table(amz_values *values, amzi_value_table *table, size_t
     grown.entries = (uint64_t *)new_table(values, grown.capacity * size);
     if (!grown.entries)
         return;
-    for (size_t i = 0; i < table->capacity; i++) {
+    for (size_t i = 0; table->entries && i < table->capacity; i++) {
         const uint64_t *entry = table->entries + i * (1 + length);
         if (entry[0] != AMZ_VALUE_NONE)
             memcpy(find_value_entry(&grown, entry + 1, length), entry, size);

@@ -438,14 +438,13 @@ static amz_status work_with_values(world *at)
     const char *text = choose_text(at, texts, COUNT_OF(texts));
     amz_value first = cropped ? amz_value_parse(values, text, at->limits, &at->error) : 0;
     amz_value second = amz_value_negate(values, first);
+    at->can_do_without = true; /* the solver's table need not grow */
     if (first && choose(at, 2))
         second = amz_game_value(cropped, values, at->limits, &at->error);
     amz_value sum = second ? amz_value_add(values, first, second, at->limits, &at->error) : 0;
     amz_outcome outcome = AMZ_OUTCOME_NEXT;
-    if (sum && amz_value_compare(values, sum, first, at->limits, &outcome, &at->error) == AMZ_OK) {
-        at->can_do_without = true;
+    if (sum && amz_value_compare(values, sum, first, at->limits, &outcome, &at->error) == AMZ_OK)
         hear_value(at, values, choose(at, 2) ? first : sum);
-    }
     hear(at, outcome);
     amz_game_free(cropped);
     amz_values_free(values);

@@ -135,7 +135,8 @@ class Value:
     _text: bytes
 
     def __init__(self, text: str | Operand = 0) -> None:
-        if isinstance(text, (Value, Rational)):
+        if not isinstance(text, str):
+            _check_operand(text)
             text = text._text.decode() if isinstance(text, Value) else str(Fraction(text))
         given = _adopt(encode(text, "value"))
         try:
@@ -189,7 +190,9 @@ class Value:
             found = (call(slow.value_option, values, number, side, at) for at in itertools.count())
             return [_adopt(_text_of(values, each)) for each in itertools.takewhile(bool, found)]
 
-        return self._use(lambda *at: (of_side(*at[:2], WHITE), of_side(*at[:2], BLACK)))
+        return self._use(
+            lambda values, at, _: (of_side(values, at, WHITE), of_side(values, at, BLACK))
+        )
 
     @property
     def thermograph(self) -> Thermograph:
@@ -275,9 +278,13 @@ class Value:
         return Value, (self._text.decode(),)
 
 
-def _value_of(operand: Operand) -> Value:
+def _check_operand(operand: object) -> None:
     if not isinstance(operand, (Value, Rational)):
         raise TypeError(f"expected a Value, an int or a Fraction, not {type(operand).__name__}")
+
+
+def _value_of(operand: Operand) -> Value:
+    _check_operand(operand)
     return operand if isinstance(operand, Value) else Value(operand)
 
 

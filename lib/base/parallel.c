@@ -26,7 +26,7 @@ typedef struct shared_job {
 } shared_job;
 
 /* Takes the next item of a thread's own share, or else of another. Returns -1 if none is left. */
-static int take_item(shared_job *shared, size_t own, unsigned stage)
+static int claim_item(shared_job *shared, size_t own, unsigned stage)
 {
     for (size_t i = 0; i < shared->share_count; i++) {
         item_share *share = &shared->shares[(own + i) % shared->share_count];
@@ -42,7 +42,7 @@ static void do_share(void *share)
     shared_job *shared = ((item_share *)share)->shared;
     const amzi_job *job = shared->job;
     size_t own = (size_t)((item_share *)share - shared->shares);
-    for (int item; job->check && (item = take_item(shared, own, CHECKING)) >= 0;) {
+    for (int item; job->check && (item = claim_item(shared, own, CHECKING)) >= 0;) {
         if (!job->check(job->context, (size_t)item))
             AMZI_STORE(&shared->has_failed, 1);
         AMZI_INCREMENT(&shared->checked);
@@ -51,7 +51,7 @@ static void do_share(void *share)
         /* The wait is for one check at most. */
     }
     for (int item;
-         !AMZI_LOAD(&shared->has_failed) && (item = take_item(shared, own, WORKING)) >= 0;)
+         !AMZI_LOAD(&shared->has_failed) && (item = claim_item(shared, own, WORKING)) >= 0;)
         job->work(job->context, (size_t)item);
 }
 

@@ -1,21 +1,21 @@
 /* SPDX-License-Identifier: MIT */
 /*
- * The arithmetic of the engine's networks. Each has one hidden layer. An input is a row of weights,
- * which is added to the layer so many times; an output is a weighted sum of the layer's positive
- * units. All of it is in integers. `./run train` fits the weights.
+ * The arithmetic of the engine's networks. An input is a row of weights, which is added to the
+ * first layer so many times; a unit of a later layer is a weighted sum of the positive units of the
+ * one before. All of it is in integers. `./run train` fits the weights.
  */
 #ifndef AMZI_ENGINE_NETWORK_H
 #define AMZI_ENGINE_NETWORK_H
 
 #include "base/lanes.h"
 
-/* For a site with a limit on size, the bundler takes this as false, and so drops the weights. */
-#define AMZI_WITH_NETWORKS true
+/* For a site with a limit on size, the bundler takes one of these as false. It then drops the
+ * weights, or puts in those of the small networks of Amazons. */
+#define AMZI_WITH_NETWORKS      true
+#define AMZI_WITH_FULL_NETWORKS true
 
 enum {
-    AMZI_VALUE_UNITS = 32,  /* of a network that corrects an evaluation */
-    AMZI_POLICY_UNITS = 16, /* of one that ranks moves */
-    AMZI_UNIT_ONE = 1024,   /* 1 in the hidden layer; an output's weight is for that much */
+    AMZI_UNIT_ONE = 1024, /* 1 in a layer; the weight of a unit is for that much */
     AMZI_MOST_INPUTS = 512
 };
 
@@ -41,6 +41,22 @@ AMZI_INLINE void amzi_add_row(int16_t *units, const int16_t *row, size_t width, 
         amzi_add_multiple_i16x16(units + unit, row + unit, (uint16_t)times, wide);
 }
 
+/* Adds rows of a table once each. */
+AMZI_INLINE void amzi_add_rows(int16_t *units, const int16_t *table, size_t width,
+                               const uint16_t *rows, size_t count, bool wide)
+{
+    AMZI_UNROLL
+    for (size_t i = 0; i < count; i++)
+        amzi_add_row(units, table + width * rows[i], width, 1, wide);
+}
+
+AMZI_INLINE void amzi_add_inputs(int16_t *units, const int16_t *table, size_t width,
+                                 const amzi_input *inputs, const amzi_input *end, bool wide)
+{
+    for (const amzi_input *input = inputs; input < end; input++)
+        amzi_add_row(units, table + width * input->row, width, input->times, wide);
+}
+
 /* The training keeps the weights so small that the sum fits, whatever the units hold. */
 AMZI_INLINE int amzi_output(const int16_t *units, const int16_t *weights, size_t width)
 {
@@ -51,34 +67,6 @@ AMZI_INLINE int amzi_output(const int16_t *units, const int16_t *weights, size_t
         sum += positive * weights[unit];
     }
     return sum / AMZI_UNIT_ONE;
-}
-
-/* The outputs of a network of AMZI_VALUE_UNITS for two stages that follow each other. */
-AMZI_INLINE void amzi_run_value_network(const int16_t (*rows)[AMZI_VALUE_UNITS],
-                                        const int16_t (*outputs)[AMZI_VALUE_UNITS],
-                                        const amzi_input *inputs, const amzi_input *end,
-                                        int scores[2], bool wide)
-{
-    int16_t sums[AMZI_VALUE_UNITS] = {0}, units[AMZI_VALUE_UNITS];
-    for (const amzi_input *input = inputs; input < end; input++)
-        amzi_add_row(sums, rows[input->row], AMZI_VALUE_UNITS, input->times, wide);
-    memcpy(units, sums,
-           sizeof units); /* a copy for the loop below, so that these stay in registers */
-    scores[0] = amzi_output(units, outputs[0], AMZI_VALUE_UNITS);
-    scores[1] = amzi_output(units, outputs[1], AMZI_VALUE_UNITS);
-}
-
-/* The output of a network of AMZI_POLICY_UNITS, whose inputs are added once each. */
-AMZI_INLINE int amzi_run_policy_network(const int16_t (*rows)[AMZI_POLICY_UNITS],
-                                        const int16_t *outputs, const size_t *inputs, size_t count,
-                                        bool wide)
-{
-    int16_t sums[AMZI_POLICY_UNITS] = {0}, units[AMZI_POLICY_UNITS];
-    AMZI_UNROLL
-    for (size_t i = 0; i < count; i++)
-        amzi_add_row(sums, rows[inputs[i]], AMZI_POLICY_UNITS, 1, wide);
-    memcpy(units, sums, sizeof units);
-    return amzi_output(units, outputs, AMZI_POLICY_UNITS);
 }
 
 #endif

@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: MIT */
 /* What a score means: the length of a decided game, or a chance of winning. */
-#include "analysis/area.h"
 #include "game/game.h"
 
 #include <amazons/engine.h>
@@ -9,10 +8,9 @@
 
 /* A scale is the score that multiplies the odds by e. tools/dev/fit_chance.py fits them. */
 enum {
-    ROYAL_CHESS_SCALE = 186,
-    ORTHODOX_CHESS_SCALE = 260, /* more of its games are drawn */
-    OPEN_BOARD_SCALE = 33,
-    FULL_BOARD_SCALE = 293
+    ROYAL_CHESS_SCALE = 230,
+    ORTHODOX_CHESS_SCALE = 200,
+    AMAZONS_SCALE = 56
 };
 
 static const double best_estimated_chance = 0.99; /* so that no estimate is rounded to 100% */
@@ -33,16 +31,11 @@ int amz_score_moves(int score)
     return plies < 0 ? -moves : moves;
 }
 
-/* The scores of Amazons spread as the board fills, with the square of the part that is taken. */
 static double chance_scale(const amzi_position *position)
 {
-    if (amzi_is_chess(position))
-        return position->chess.kinds[AMZI_AMAZON] ? ROYAL_CHESS_SCALE : ORTHODOX_CHESS_SCALE;
-    const amzi_amazons *board = &position->amazons;
-    int squares = board->width * board->height;
-    int taken = squares - amzi_size(amzi_field_of(board, board->side).empty);
-    int growth = (FULL_BOARD_SCALE - OPEN_BOARD_SCALE) * taken * taken / (squares * squares);
-    return OPEN_BOARD_SCALE + growth;
+    if (!amzi_is_chess(position))
+        return AMAZONS_SCALE;
+    return position->chess.kinds[AMZI_AMAZON] ? ROYAL_CHESS_SCALE : ORTHODOX_CHESS_SCALE;
 }
 
 /* e to the power of -x, for x of at least 0, as the library does not link the maths library. It is

@@ -15,7 +15,7 @@ amz_result amzi_result_with_claims(const amz_game *game, uint32_t claims)
 }
 
 /* The game's history has room for the opening. */
-static void begin_again(amz_batch *batch, amzi_slot *slot, const amz_game *start)
+static void begin_again(amz_batch *batch, amzi_batch_slot *slot, const amz_game *start)
 {
     amz_game *game = &slot->game;
     amz_game_copy_position(game, start);
@@ -40,9 +40,9 @@ amz_batch *amz_batch_new(const amz_game *start, size_t count, uint32_t layout, a
         return NULL;
     }
     amz_batch *batch = (amz_batch *)calloc(1, sizeof *batch);
-    amzi_slot *slots = NULL;
+    amzi_batch_slot *slots = NULL;
     if (batch && count <= PTRDIFF_MAX / sizeof *slots)
-        slots = (amzi_slot *)calloc(count, sizeof *slots);
+        slots = (amzi_batch_slot *)calloc(count, sizeof *slots);
     if (!slots) {
         free(batch);
         amzi_fail_memory(error);
@@ -130,7 +130,7 @@ static amz_status prepare_step(amz_batch *batch, const int32_t *actions, bool ma
         return AMZ_ERROR_ARGUMENT;
     }
     for (size_t i = 0; i < batch->count; i++) {
-        amzi_slot *slot = &batch->slots[i];
+        amzi_batch_slot *slot = &batch->slots[i];
         slot->next = slot->partial;
         if (may_skip && actions[i] == AMZ_ACTION_NONE)
             continue;
@@ -146,7 +146,7 @@ static amz_status prepare_step(amz_batch *batch, const int32_t *actions, bool ma
     return AMZ_OK;
 }
 
-static amz_result complete_step(const amz_batch *batch, amzi_slot *slot)
+static amz_result complete_step(const amz_batch *batch, amzi_batch_slot *slot)
 {
     slot->partial = slot->next;
     if (slot->partial.squares < AMZI_WHOLE)
@@ -176,7 +176,7 @@ amz_status amz_batch_step(amz_batch *batch, const int32_t *actions, void *planes
     if (status != AMZ_OK)
         return status;
     for (size_t i = 0; i < batch->count; i++) {
-        amzi_slot *slot = &batch->slots[i];
+        amzi_batch_slot *slot = &batch->slots[i];
         write_result(complete_step(batch, slot), i, rewards, done);
         if (slot->has_ended)
             begin_again(batch, slot, &batch->start);
@@ -203,7 +203,7 @@ amz_status amz_batch_random_actions(const amz_batch *batch, uint64_t *seed, int3
     if (!batch || !seed || !actions)
         return AMZ_ERROR_ARGUMENT;
     for (size_t i = 0; i < batch->count; i++) {
-        const amzi_slot *slot = &batch->slots[i];
+        const amzi_batch_slot *slot = &batch->slots[i];
         if (slot->has_ended)
             actions[i] = AMZ_ACTION_NONE;
         else

@@ -125,11 +125,11 @@ void amzi_observe(amzi_outputs *outputs, const amz_game *game, amzi_partial part
 void amzi_add_planes(amzi_outputs *outputs, const amz_game *game, amzi_partial partial);
 
 /* One game of a batch. */
-typedef struct amzi_slot {
+typedef struct amzi_batch_slot {
     amz_game game;
     amzi_partial partial, next; /* `next` waits until the actions of all the games are checked */
     bool has_ended;             /* only amz_batch_advance() leaves a game so */
-} amzi_slot;
+} amzi_batch_slot;
 
 struct amz_batch {
     amz_game start; /* without history */
@@ -137,7 +137,7 @@ struct amz_batch {
     unsigned opening;
     uint64_t seed;
     size_t count;
-    amzi_slot *slots;
+    amzi_batch_slot *slots;
 };
 
 /* The result, if the draws of these amz_claim flags are claimed. */

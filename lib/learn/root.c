@@ -66,7 +66,7 @@ static const amzi_tree_node *find_kept_subtree(const amzi_tree *tree, amzi_parti
     return NULL;
 }
 
-void amzi_begin_tree(amzi_tree *tree, const amzi_slot *slot, uint64_t seed)
+void amzi_begin_tree(amzi_tree *tree, const amzi_batch_slot *slot, uint64_t seed)
 {
     copy_root_game(&tree->game, &slot->game);
     tree->seed = seed;

@@ -120,7 +120,7 @@ void amzi_back_up_exact(amzi_tree_node *node);
 /* root.c */
 
 /* The tree's game must have room for AMZI_SEVENTY_FIVE_MOVES steps, and one for each node. */
-void amzi_begin_tree(amzi_tree *tree, const amzi_slot *slot, uint64_t seed);
+void amzi_begin_tree(amzi_tree *tree, const amzi_batch_slot *slot, uint64_t seed);
 
 /* Asks the CPU for what the next simulation reads first. */
 void amzi_prefetch_tree(const amzi_tree *tree);

@@ -21,7 +21,7 @@
 
 enum {
     /* What a whole game gets if no limit is set. */
-    AMAZONS_REVIEW_NODES = 25000000,
+    AMAZONS_REVIEW_NODES = 12000000,
     CHESS_REVIEW_NODES = 15000000,
     LEAST_SHARING_POSITIONS = 30, /* a shorter game is done sooner */
 

@@ -56,7 +56,7 @@ static char peek_value_text(value_reader *reader)
     return *reader->at;
 }
 
-static bool take_sign(value_reader *reader, const char *sign)
+static bool take_symbol(value_reader *reader, const char *sign)
 {
     char next = peek_value_text(reader);
     for (size_t i = 0; (next & 0x80) && i < AMZI_COUNT_OF(printed_signs); i++)
@@ -70,7 +70,7 @@ static bool take_sign(value_reader *reader, const char *sign)
 
 static void expect_sign(value_reader *reader, const char *sign, const char *expected)
 {
-    if (!take_sign(reader, sign))
+    if (!take_symbol(reader, sign))
         refuse_value_text(reader, expected);
 }
 
@@ -96,7 +96,7 @@ static amzi_dyadic read_dyadic(value_reader *reader)
     const char *start = reader->at;
     int64_t numerator = read_digits(reader, 0, (int64_t)greatest * finest, "a number", greatest);
     int64_t denominator = 1;
-    if (reader->at > start && take_sign(reader, "/")) {
+    if (reader->at > start && take_symbol(reader, "/")) {
         peek_value_text(reader);
         const char *below = reader->at;
         denominator = read_digits(reader, 0, finest, "a denominator", finest);
@@ -124,12 +124,12 @@ static amz_value read_simple_form(value_reader *reader, int sign)
     const char *start = reader->at;
     amzi_dyadic number = sign * read_dyadic(reader);
     int ups = 0;
-    for (bool is_up; (is_up = take_sign(reader, "^")) || take_sign(reader, "v");) {
+    for (bool is_up; (is_up = take_symbol(reader, "^")) || take_symbol(reader, "v");) {
         ups += (is_up ? 1 : -1) * read_multiple(reader);
         if (ups < -AMZ_MAX_VALUE_DEPTH || ups > AMZ_MAX_VALUE_DEPTH)
             return amzi_fail_limit(reader->values, "the depth of a form", AMZ_MAX_VALUE_DEPTH);
     }
-    int nimber = take_sign(reader, "*") ? read_multiple(reader) : 0;
+    int nimber = take_symbol(reader, "*") ? read_multiple(reader) : 0;
     if (reader->at == start)
         return refuse_value_text(reader, "a value");
     return amzi_simple_value(reader->values, number, ups, (unsigned)nimber);
@@ -142,11 +142,11 @@ static amz_value read_sum(value_reader *reader)
     amz_value sum = read_term(reader);
     for (;;) {
         const char *before = reader->at;
-        bool is_signed = take_sign(reader, "+-");
-        bool subtracts = !is_signed && take_sign(reader, "-");
+        bool is_signed = take_symbol(reader, "+-");
+        bool subtracts = !is_signed && take_symbol(reader, "-");
         if (is_signed)
             reader->at = before;
-        else if (!subtracts && !take_sign(reader, "+"))
+        else if (!subtracts && !take_symbol(reader, "+"))
             return sum;
         amz_value term = read_term(reader);
         term = subtracts ? reader->values->forms[term].negative : term;
@@ -160,7 +160,7 @@ static void push_list(value_reader *reader)
         return;
     do
         amzi_push_value(reader->values, read_sum(reader));
-    while (take_sign(reader, ","));
+    while (take_symbol(reader, ","));
 }
 
 static size_t count_bars(value_reader *reader)
@@ -198,7 +198,7 @@ static amz_value read_switch(value_reader *reader)
 {
     amz_values *values = reader->values;
     size_t first = values->stack_count;
-    if (take_sign(reader, "(")) {
+    if (take_symbol(reader, "(")) {
         push_list(reader);
         expect_sign(reader, ")", "',' or ')'");
     } else {
@@ -222,20 +222,20 @@ static amz_value read_name(value_reader *reader)
 
 static amz_value read_nested_term(value_reader *reader)
 {
-    if (take_sign(reader, "{")) {
+    if (take_symbol(reader, "{")) {
         if (!push_side(reader, SIZE_MAX))
             refuse_value_text(reader, "',' or '|'");
         expect_sign(reader, "}", "',' or '}'");
         return pop_value(reader->values);
     }
-    if (take_sign(reader, "(")) {
+    if (take_symbol(reader, "(")) {
         amz_value value = read_sum(reader);
         expect_sign(reader, ")", "')'");
         return value;
     }
-    if (take_sign(reader, "+-"))
+    if (take_symbol(reader, "+-"))
         return read_switch(reader);
-    bool is_negative = take_sign(reader, "-");
+    bool is_negative = take_symbol(reader, "-");
     if (is_negative && !amzi_is_digit(peek_value_text(reader)))
         return reader->values->forms[read_term(reader)].negative;
     if (peek_value_text(reader) == 'g')
@@ -259,7 +259,7 @@ static bool take_definition(value_reader *reader)
     char name[32] = "g";
     *amzi_spell_number(name + 1, reader->names + 1) = '\0';
     const char *before = reader->at;
-    if (take_sign(reader, name) && take_sign(reader, ":="))
+    if (take_symbol(reader, name) && take_symbol(reader, ":="))
         return true;
     reader->at = before;
     return false;

@@ -108,12 +108,24 @@ class Bundles(InFolder):
             turn = "8 w -------w -------. " + "-------- " * 5 + "b.------ null 1"
             self.assertEqual(self.output("sh", "-c", f"printf '%s\\n' {turn} | ./bot"), "h8h7h8\n")
 
-    def test_the_networks_go_when_they_are_not_wanted(self):
+    def test_the_networks_shrink_and_then_go_to_fit_a_limit(self):
         source = (ROOT / "examples/contests/codingame.c").read_text()
-        text, report = self.bundle(source, "--no-networks")
-        self.assertLess(len(text), 100_000)
-        self.assertIn("without its networks", report)
-        self.assertIn("with its networks", self.refusal(source, "--networks", "--limit=100000"))
+        self.assertIn("with small networks", self.bundle(source, "--limit=100000")[1])
+        self.assertIn("without its networks", self.bundle(source, "--limit=96000")[1])
+        self.assertIn("without its networks", self.bundle(source, "--no-networks")[1])
+        self.assertIn("with small networks", self.refusal(source, "--networks", "--limit=96000"))
+
+    def test_the_small_networks_beat_the_engine_without_any(self):
+        source = (ROOT / "examples/contests/codingame.c").read_text()
+        source = re.sub(
+            r"amz_limits_set_seconds\(limits, \w+\)", "amz_limits_set_nodes(limits, 999)", source
+        )
+        for name, flag in [("small", "--limit=100000"), ("none", "--no-networks")]:
+            self.bundle(source, flag)
+            self.output("cc", "-std=c11", QUICK, *STRICT, "bundle.c", "-o", name)
+        players = ["bot=./small,seconds=60", "bot=./none,seconds=60"]
+        shown = self.output(ROOT / "run", "match", "--site=codingame", "--games=20", *players)
+        self.assertGreaterEqual(int(re.search(r"\+(\d+) =0", shown)[1]), 16)
 
     def test_a_flag_keeps_chess(self):
         self.bundle(SMALL_BOT, "--chess")

@@ -3,6 +3,7 @@
 #include "analysis/analysis.h"
 #include "engine/amazons/eval.h"
 #include "engine/amazons/eval_inputs.h"
+#include "engine/amazons/policy_inputs.h"
 #include "engine/amazons/search.h"
 #include "engine/chess/eval.h"
 #include "game/game.h"
@@ -96,31 +97,51 @@ TEST(open_ground_and_passages_have_their_neighbours)
     visit_standard_games(1, count_neighbours);
 }
 
-/* With sums that cannot wrap round or overflow. */
-static int run_plainly(const amzi_input *inputs, const amzi_input *end, const int16_t *outputs)
+static int64_t cut_to(int64_t number, int64_t most)
 {
-    int64_t sum = 0;
-    for (size_t unit = 0; unit < AMZI_VALUE_UNITS; unit++) {
-        int64_t value = 0;
-        for (const amzi_input *input = inputs; input < end; input++)
-            value += (int64_t)input->times * amzi_value_rows[input->row][unit];
-        sum += value > 0 ? value * outputs[unit] : 0;
+    return number < 0 ? 0 : number > most ? most : number;
+}
+
+/* With sums that cannot wrap round or overflow. */
+static int64_t pool_plainly(const amzi_amazons_inputs *inputs, size_t part, size_t unit)
+{
+    int64_t pooled = 0;
+    for (size_t amazon = 0; amazon < (part < 2 ? AMZI_TRAINED_AMAZONS : 1); amazon++) {
+        int64_t sum = 0;
+        for (size_t i = 0; part < 2 && i < AMZI_AMAZON_INPUTS; i++)
+            sum += amzi_value_rows[inputs->amazons[part][amazon][i]][unit];
+        for (size_t i = 0; part == 2 && i < AMZI_COUNT_INPUTS; i++)
+            sum += (int64_t)inputs->counts[i].times * amzi_value_rows[inputs->counts[i].row][unit];
+        pooled += cut_to(sum, AMZI_MOST_POOLED);
     }
-    return (int)(sum / AMZI_UNIT_ONE);
+    return pooled;
+}
+
+static int run_plainly(const amzi_amazons_inputs *inputs, const int16_t *outputs)
+{
+    int64_t pooled[AMZI_POOLED_UNITS], output = 0;
+    for (size_t i = 0; i < AMZI_POOLED_UNITS; i++)
+        pooled[i] = pool_plainly(inputs, i / AMZI_VALUE_UNITS, i % AMZI_VALUE_UNITS);
+    for (size_t unit = 0; unit < AMZI_MIXED_UNITS; unit++) {
+        int64_t sum = 0;
+        for (size_t i = 0; i < AMZI_POOLED_UNITS; i++)
+            sum += pooled[i] * amzi_value_mixing[unit][i];
+        output += cut_to(sum / AMZI_UNIT_ONE, INT16_MAX) * outputs[unit];
+    }
+    return (int)(output / AMZI_UNIT_ONE);
 }
 
 static void evaluate_plainly(const amz_game *game)
 {
     int found = evaluate_amazons(game), scores[2];
-    amzi_input terms[AMZI_MOST_INPUTS], inputs[AMZI_MOST_INPUTS];
-    amzi_input *terms_end = terms, *inputs_end = inputs;
-    int openness = amzi_list_amazons_inputs(amzi_analysis_kernel(), &game->position.amazons,
-                                            &terms_end, &inputs_end);
+    amzi_amazons_inputs inputs;
+    amzi_list_amazons_inputs(amzi_analysis_kernel(), &game->position.amazons, &inputs);
+    int openness = inputs.openness;
     for (int i = 0; i < 2; i++) {
         int stage = openness / AMZI_STAGE_LENGTH + i;
-        scores[i] = run_plainly(inputs, inputs_end, amzi_value_outputs[stage]);
-        for (const amzi_input *term = terms; term < terms_end; term++)
-            scores[i] += term->times * amzi_amazons_weights[stage][term->row];
+        scores[i] = run_plainly(&inputs, amzi_value_outputs[stage]);
+        for (size_t term = 0; term < AMZI_AMAZONS_TERMS; term++)
+            scores[i] += inputs.terms[term] * amzi_amazons_weights[stage][term];
     }
     int shift = (scores[1] - scores[0]) * (openness % AMZI_STAGE_LENGTH) / AMZI_STAGE_LENGTH;
     CHECK(found == scores[0] + shift, "%s", fen_of(game));
@@ -129,6 +150,41 @@ static void evaluate_plainly(const amz_game *game)
 TEST(the_network_gives_what_plain_arithmetic_does)
 {
     visit_standard_games(2, evaluate_plainly);
+}
+
+static int rank_plainly(const int16_t (*rows)[AMZI_POLICY_UNITS], const int16_t *outputs,
+                        const uint16_t *inputs, size_t count)
+{
+    int64_t output = 0;
+    for (size_t unit = 0; unit < AMZI_POLICY_UNITS; unit++) {
+        int64_t sum = 0;
+        for (size_t i = 0; i < count; i++)
+            sum += rows[inputs[i]][unit];
+        output += cut_to(sum, INT64_MAX) * outputs[unit];
+    }
+    return (int)(output / AMZI_UNIT_ONE);
+}
+
+/* The best arrow of each slide has the slide's rank, and the others are as far below as the arrow's
+ * network says. The policy itself shares partial sums between moves. */
+static void check_ranks(const amzi_amazons *board, const amzi_shortlist *list)
+{
+    amzi_policy_view view;
+    amzi_open_policy_view(&view, amzi_analysis_kernel(), board);
+    amzi_describe_reach(&view, amzi_or(view.field.empty, view.field.mine));
+    int slides[AMZI_MOST_CANDIDATES], arrows[AMZI_MOST_CANDIDATES];
+    for (size_t i = 0; i < list->count; i++) {
+        uint16_t inputs[AMZI_SLIDE_INPUTS];
+        amz_move move = list->entries[i].move;
+        amzi_list_slide_inputs(&view, move, inputs);
+        slides[i] = rank_plainly(amzi_slide_rows, amzi_slide_outputs[0], inputs, AMZI_SLIDE_INPUTS);
+        amzi_list_arrow_inputs(&view, move, inputs);
+        arrows[i] = rank_plainly(amzi_arrow_rows, amzi_arrow_outputs[0], inputs, AMZI_ARROW_INPUTS);
+        size_t best = 0;
+        while ((uint16_t)list->entries[best].move != (uint16_t)move)
+            best++;
+        assert_int_equal(list->entries[i].rank, slides[i] - slides[0] + arrows[i] - arrows[best]);
+    }
 }
 
 static void check_suggestions(const amz_game *game)
@@ -141,7 +197,7 @@ static void check_suggestions(const amz_game *game)
     amzi_shortlist list;
     amzi_choose_policy()(amzi_analysis_kernel(), &game->position.amazons, &merits, breadth, &list);
     assert_in_range(list.count, 1, breadth.moves);
-    assert_int_equal(list.entries[0].rank, 0);
+    check_ranks(&game->position.amazons, &list);
     for (size_t i = 0; i < list.count; i++) {
         const amzi_ranked_move *entry = &list.entries[i];
         CHECK(amz_game_is_legal(game, entry->move), "%s", fen_of(game));

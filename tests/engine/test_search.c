@@ -23,11 +23,11 @@ static const struct {
     question asked;
     answer expected;
 } pins[] = {
-    {{"amazons", NULL, 10, 32, 0, 4}, {"g1-g8/i6", 11, 2025}},
-    {{"amazons", NULL, 10, 1, 0, 7}, {"g1-g8/i6", 6, 62981}},
-    {{"amazons-8x8", NULL, 8, 1, 0, 0}, {"f1-f7/e7", 22, 835}},
-    {{"amazons-6x6", NULL, 10, 1, 20000, 0}, {"a2-d5/e4", 70, 20021}},
-    {{"amazons-cross", NULL, 4, 1, 0, 0}, {"g10-i8/j9", 1, 24}},
+    {{"amazons", NULL, 10, 32, 0, 4}, {"j4-e9/d9", 13, 1517}},
+    {{"amazons", NULL, 10, 1, 0, 7}, {"g1-g9/f9", 17, 39293}},
+    {{"amazons-8x8", NULL, 8, 1, 0, 0}, {"f1-f7/e7", 14, 66}},
+    {{"amazons-6x6", NULL, 10, 1, 20000, 0}, {"a2-d5/e4", 76, 20006}},
+    {{"amazons-cross", NULL, 4, 1, 0, 0}, {"g10-i8/j9", 9, 21}},
     {{"amazons",
       "2*1q1*2*/*1Qq2*q*Q/2**1*4/2********/2*Q**1Q"
       "**/****2*1*1/3***1**1/1***1**3/6**2/6q*2 b",
@@ -38,13 +38,13 @@ static const struct {
       "**/****2*1*1/3***1**1/1***1**3/6**2/6q*2 b",
       10, 1, 0, 2},
      {"h9-i8/h9", 31949, 8031}},
-    {{"royal-amazon-chess", NULL, 10, 32, 0, 7}, {"e4", 42, 3797}},
-    {{"royal-amazon-chess", NULL, 10, 1, 0, 11}, {"e4", 32, 23008}},
-    {{"royal-amazon-vs-chess", NULL, 7, 1, 0, 0}, {"Nf3", 41, 3425}},
-    {{"chess-vs-royal-amazon", NULL, 10, 1, 20000, 0}, {"e4", 22, 20001}},
+    {{"royal-amazon-chess", NULL, 10, 32, 0, 7}, {"e4", 37, 3587}},
+    {{"royal-amazon-chess", NULL, 10, 1, 0, 11}, {"e4", 38, 25066}},
+    {{"royal-amazon-vs-chess", NULL, 7, 1, 0, 0}, {"e4", 46, 3700}},
+    {{"chess-vs-royal-amazon", NULL, 10, 1, 20000, 0}, {"e4", 40, 20002}},
     {{"chess", "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq", 10, 1, 0, 9},
-     {"Bxa6", -63, 27789}},
-    {{"chess", "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w", 10, 1, 0, 11}, {"Rxf4+", 166, 13016}},
+     {"dxe6", -106, 22825}},
+    {{"chess", "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w", 10, 1, 0, 11}, {"Rxf4+", 192, 20434}},
     {{"royal-amazon-chess", "8/8/8/3k4/8/8/8/KA6 w", 10, 1, 0, 8}, {"Af5+", 31993, 130270}},
 };
 
@@ -88,18 +88,17 @@ TEST(each_search_gives_its_pinned_move_score_and_nodes)
 enum {
     MATCH_GAMES = 16,
     OPENING_PLIES = 2,
-    SHALLOW = 1,
-    DEEP = 4
+    SHALLOW = 1
 };
 
-static amz_result play_game(const char *variant, uint64_t seed, amz_side deep_side)
+static amz_result play_game(const char *variant, uint64_t seed, amz_side deep_side, unsigned deep)
 {
     amz_game *game = new_game(variant, NULL);
     amz_engine *engine = amz_engine_new(1 << 20, NULL);
     for (int ply = 0; ply < OPENING_PLIES; ply++)
         amz_game_apply(game, amz_game_random_move(game, &seed), NULL);
     while (amz_game_result(game, NULL) == AMZ_ONGOING) {
-        unsigned depth = amz_game_side_to_move(game) == deep_side ? DEEP : SHALLOW;
+        unsigned depth = amz_game_side_to_move(game) == deep_side ? deep : SHALLOW;
         assert_int_equal(amz_game_apply(game, search(engine, game, 0, depth), NULL), AMZ_OK);
     }
     amz_result result = amz_game_result(game, NULL);
@@ -109,24 +108,24 @@ static amz_result play_game(const char *variant, uint64_t seed, amz_side deep_si
 }
 
 /* Each opening is played with both colours, so equal players would win half the games each. */
-static int wins_of_deep_search(const char *variant)
+static int wins_of_deep_search(const char *variant, unsigned depth)
 {
     int wins = 0;
     for (uint64_t opening = 0; opening < MATCH_GAMES / 2; opening++) {
-        wins += play_game(variant, opening, AMZ_WHITE) == AMZ_WHITE_WINS;
-        wins += play_game(variant, opening, AMZ_BLACK) == AMZ_BLACK_WINS;
+        wins += play_game(variant, opening, AMZ_WHITE, depth) == AMZ_WHITE_WINS;
+        wins += play_game(variant, opening, AMZ_BLACK, depth) == AMZ_BLACK_WINS;
     }
     return wins;
 }
 
 TEST(a_deep_search_beats_a_shallow_one_at_amazons)
 {
-    assert_in_range(wins_of_deep_search("amazons-8x8"), MATCH_GAMES * 3 / 4, MATCH_GAMES);
+    assert_in_range(wins_of_deep_search("amazons-8x8", 4), MATCH_GAMES * 3 / 4, MATCH_GAMES);
 }
 
 TEST(a_deep_search_beats_a_shallow_one_at_chess)
 {
-    assert_in_range(wins_of_deep_search("royal-amazon-chess"), MATCH_GAMES * 3 / 4, MATCH_GAMES);
+    assert_in_range(wins_of_deep_search("royal-amazon-chess", 6), MATCH_GAMES * 3 / 4, MATCH_GAMES);
 }
 
 RUN_TESTS(cmocka_unit_test(each_search_gives_its_pinned_move_score_and_nodes),

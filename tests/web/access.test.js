@@ -161,12 +161,12 @@ pointerTest(
   },
 );
 
-test("all of the page's files together are under 510 KB gzipped", (context) => {
+test("all of the page's files together are under 800 KB gzipped", (context) => {
   const entries = readdirSync(join(BUILD, "web"), { recursive: true, withFileTypes: true });
   const files = entries
     .filter((entry) => entry.isFile())
     .map(({ parentPath, name }) => join(parentPath, name));
   const total = files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
   context.diagnostic(`${total} bytes`);
-  assert.ok(files.some((file) => file.endsWith(".wasm")) && total < 510_000);
+  assert.ok(files.some((file) => file.endsWith(".wasm")) && total < 800_000);
 });

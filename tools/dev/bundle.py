@@ -20,6 +20,7 @@ from c_source.program import BundleError, Program
 TITLE = "/* libamazons, compacted. SPDX-License-Identifier: MIT */\n"
 END = "/* The end of libamazons. */\n"
 SEARCHES = {"amz_engine_search", "amz_engine_analyze"}
+NETWORKS_TOLD = {"full": "with its", "small": "with small", "none": "without its"}
 READS_RECORDS = "amz_reader_next"  # a file may hold either game
 
 
@@ -43,14 +44,15 @@ def why_chess_is_kept(program: Program) -> str | None:
     return None
 
 
-def library_part(program: Program, with_chess: bool, with_networks: bool) -> str:
+def library_part(program: Program, with_chess: bool, networks: str) -> str:
     if READS_RECORDS in program.names and not with_chess:
         raise BundleError(
             "--no-chess cannot be used with amz_reader_next(), which needs both games"
         )
-    library = Library(with_chess, with_networks)
+    library = Library(with_chess, networks)
     public = {name for name in program.names if name.startswith(("amz_", "AMZ_"))}
-    directives, code = compact(library.parts_for(public), public)
+    avoided = program.names if networks == "small" else None  # they need the shortest names
+    directives, code = compact(library.parts_for(public), public, avoided)
     before = [TITLE, *program.feature_macros, frame.ASK_FOR_POSIX, directives]
     quiet_code = frame.START_QUIET + code + frame.STOP_QUIET
     return "".join([*before, frame.START_OPTIMIZING, quiet_code, frame.STOP_OPTIMIZING, END])
@@ -73,7 +75,7 @@ def read_arguments() -> argparse.Namespace:
     parser.add_argument(
         "--networks",
         action=argparse.BooleanOptionalAction,
-        help="keep or drop the engine's networks (default: keep them within --limit)",
+        help="keep or drop the engine's networks (default: the largest that fit --limit, if any)",
     )
     parser.add_argument("--depfile", nargs=2, type=Path, help=argparse.SUPPRESS)
     given = parser.parse_args()
@@ -87,18 +89,19 @@ def bundle(given: argparse.Namespace) -> None:
     reason = why_chess_is_kept(program)
     if given.chess is not None:
         reason = "--chess asks for it" if given.chess else None
-    with_chess, with_networks = reason is not None, given.networks is not False
-    library = library_part(program, with_chess, with_networks)
-    if given.networks is None and given.limit and len(library) + len(program.text) > given.limit:
-        with_networks = False
-        library = library_part(program, with_chess, with_networks)
+    with_chess, has_engine = reason is not None, bool(program.names & SEARCHES)
+    sizes = {None: ["full", "small", "none"], True: ["full", "small"], False: ["none"]}
+    for networks in sizes[given.networks if has_engine else False]:
+        library = library_part(program, with_chess, networks)
+        if not given.limit or len(library) + len(program.text) <= given.limit:
+            break
 
     size = len(library) + len(program.text)
     report = f"{size:,} characters: {len(program.text):,} of {given.file.name}, "
     report += f"and {len(library):,} of the library, "
     report += f"with chess, as {reason}" if reason else "without chess"
-    if program.names & SEARCHES:
-        report += f"; the engine is {'with' if with_networks else 'without'} its networks"
+    if has_engine:
+        report += f"; the engine is {NETWORKS_TOLD[networks]} networks"
     if given.limit and size > given.limit:
         raise BundleError(f"{size - given.limit:,} over the limit of {given.limit:,}, at {report}")
     sys.stdout.buffer.write(library.encode() + program.to_bytes())

@@ -1,9 +1,8 @@
 # SPDX-License-Identifier: MIT
 """Fit the scale of lib/engine/score.c to games that `./run match --pgn` wrote, and check it.
 
-The first half of the games gives the scale, in Amazons for each stage of the board's filling. The
-second half shows, for each tenth of the library's present chances, how far they are from what
-happened.
+The first half of the games gives the scale. The second half shows, for each tenth of the library's
+present chances, how far they are from what happened.
 """
 
 from __future__ import annotations
@@ -28,13 +27,6 @@ class Sample(NamedTuple):
     score: int
     chance: float  # as the library gives it now
     points: float
-    stage: int  # in Amazons, the tenths of the board that are taken
-
-
-def stage_of(game: amazons.Game) -> int:
-    if game.rules == amazons.Rules.CHESS:
-        return 0
-    return 10 * len(game.piece_map()) // (game.width * game.height)
 
 
 def samples_of(records: Iterable[amazons.Record]) -> list[Sample]:
@@ -48,7 +40,7 @@ def samples_of(records: Iterable[amazons.Record]) -> list[Sample]:
                 score = round(100 * float(node.comment))
                 points = whites_points if game.turn == amazons.WHITE else 1 - whites_points
                 chance = amazons.win_chance(game, score)
-                samples.append(Sample(score, chance, points, stage_of(game)))
+                samples.append(Sample(score, chance, points))
             assert node.move is not None
             game.apply(node.move)
     return samples
@@ -86,10 +78,7 @@ def main() -> None:
     parser.add_argument("games", help="a PGN file of one variant")
     records = list(amazons.read_records(parser.parse_args().games))
     half = len(records) // 2
-    fitted = samples_of(records[:half])
-    for stage in sorted({sample.stage for sample in fitted}):
-        scale = best_scale([sample for sample in fitted if sample.stage == stage])
-        print(f"stage {stage}: scale {scale}")
+    print(f"scale {best_scale(samples_of(records[:half]))}")
     show_tenths(samples_of(records[half:]))
 
 

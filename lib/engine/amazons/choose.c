@@ -18,7 +18,7 @@ typedef struct amazons_level {
 } amazons_level;
 
 static const amazons_level amazons_levels[AMZ_MAX_LEVEL] = {
-    {2, 0}, {4, 0}, {9, 0}, {24, 0}, {80, 0}, {400, 0}, {1, 2}, {1, 4}, {1, 6}, {1, UINT_MAX},
+    {2, 0}, {4, 0}, {8, 0}, {21, 0}, {48, 0}, {150, 0}, {1, 1}, {1, 2}, {1, 3}, {1, UINT_MAX},
 };
 
 /* Roughly the nodes that the limit on depth stands for: four times as many with each ply. */

@@ -40,20 +40,32 @@ static void fill_offset_kinds(uint8_t *kinds)
         }
 }
 
+static void fill_kinds_of_inputs(amzi_square_masks *table)
+{
+    static const uint8_t grade_starts[AMZI_SIZE_GRADES] = {0, 1, 2, 3, 4, 6, 8, 11, 15, 21, 30, 44};
+    for (size_t grade = 0; grade < AMZI_SIZE_GRADES; grade++)
+        memset(table->size_grades + grade_starts[grade], (int)grade,
+               sizeof table->size_grades - grade_starts[grade]);
+    uint8_t pair = 0;
+    for (size_t greater = 0; greater < AMZI_RAY_KINDS; greater++)
+        for (size_t less = 0; less <= greater; less++)
+            table->ray_pairs[greater][less] = table->ray_pairs[less][greater] = pair++;
+}
+
 void amzi_init_square_masks(void)
 {
     static amzi_once once;
     if (amzi_begin_once(&once)) {
         fill_square_masks(&amzi_masks);
         fill_offset_kinds(amzi_masks.offset_kinds);
+        fill_kinds_of_inputs(&amzi_masks);
         amzi_end_once(&once);
     }
 }
 
 enum {
     FIRST_STAGE_BITS = 3,
-    FIRST_STAGE_WIDTH = 1 << FIRST_STAGE_BITS,
-    TRAINED_AMAZONS = 4 /* a side: the network has seen no other number */
+    FIRST_STAGE_WIDTH = 1 << FIRST_STAGE_BITS
 };
 
 /* One evaluation under way. */
@@ -61,8 +73,8 @@ typedef struct amazons_evaluation {
     const amzi_amazons *board;
     amzi_field field;
     amzi_census census;
-    int16_t terms[AMZI_AMAZONS_TERMS];
-    int openness;
+    amzi_amazons_inputs *inputs;
+    uint8_t squares[2][AMZI_TRAINED_AMAZONS]; /* for the network */
 } amazons_evaluation;
 
 AMZI_INLINE amzi_amazon_features amazon_features_at(const uint16_t *lines, unsigned square)
@@ -82,7 +94,7 @@ AMZI_INLINE amzi_amazon_features amazon_features_at(const uint16_t *lines, unsig
 }
 
 /* Sets the two terms for boxed-in amazons. */
-AMZI_INLINE void judge_amazons(amazons_evaluation *self, unsigned mover, amzi_input **end)
+AMZI_INLINE void judge_amazons(amazons_evaluation *self, unsigned mover, bool for_network)
 {
     static const uint8_t by_destinations[AMZI_MAX_REACH + 1] = {16, 15, 13, 11, 9, 8, 7, 6, 5, 4, 4,
                                                                 3,  3,  2,  2,  2, 1, 1, 1, 1, 0};
@@ -92,19 +104,21 @@ AMZI_INLINE void judge_amazons(amazons_evaluation *self, unsigned mover, amzi_in
     for (unsigned side = 0; side < 2; side++) {
         int sign = side ? -1 : 1;
         amzi_squares amazons = self->board->amazons[mover ^ side];
-        for (unsigned left = self->board->amazon_count[mover ^ side]; left > 0; left--) {
+        for (size_t i = 0; i < self->board->amazon_count[mover ^ side]; i++) {
             amzi_amazon_features amazon =
                 amazon_features_at(self->board->lines, amzi_take_square(&amazons));
             cramped += sign * by_destinations[amazon.mobility];
             enclosed +=
                 sign * by_neighbours[amazon.straight_neighbours + amazon.diagonal_neighbours];
-            if (AMZI_WITH_NETWORKS && end)
-                *end =
-                    amzi_add_amazon(*end, self->board, &self->field, &self->census, side, amazon);
+            if (AMZI_WITH_NETWORKS && for_network) {
+                self->squares[side][i] = (uint8_t)amazon.square;
+                amzi_describe_amazon(self->inputs->amazons[side][i], self->board, mover,
+                                     &self->field, &self->census, side, amazon);
+            }
         }
     }
-    self->terms[AMZI_TERM_CRAMPED] = (int16_t)cramped;
-    self->terms[AMZI_TERM_ENCLOSED] = (int16_t)enclosed;
+    self->inputs->terms[AMZI_TERM_CRAMPED] = (int16_t)cramped;
+    self->inputs->terms[AMZI_TERM_ENCLOSED] = (int16_t)enclosed;
 }
 
 AMZI_INLINE int size_for_both(const amzi_census *census, amzi_zone zone)
@@ -130,17 +144,35 @@ int amzi_openness_of(const amzi_census *census)
     return (int)(AMZI_STAGE_LENGTH * stage + within);
 }
 
-/* Counts the terms, and appends the network's inputs to a list unless `end` is NULL. */
-AMZI_INLINE void count_terms(amazons_evaluation *self, const amzi_analysis_kernels *kernel,
-                             const amzi_amazons *board, unsigned mover, amzi_input **end)
+AMZI_INLINE void describe_for_network(amazons_evaluation *self)
 {
+    amzi_amazons_inputs *inputs = self->inputs;
+    amzi_ranges ranges[2];
+    amzi_add_territory(inputs->counts, &self->field, &self->census, inputs->terms[AMZI_TERM_TIED]);
+    for (unsigned side = 0; side < 2; side++)
+        amzi_find_ranges(&ranges[side], self->squares[side], self->field.empty);
+    for (unsigned side = 0; side < 2; side++) {
+        for (size_t i = 0; i < AMZI_TRAINED_AMAZONS; i++) {
+            uint16_t *last = inputs->amazons[side][i] + AMZI_AMAZON_INPUTS - 1;
+            amzi_describe_ranges(last - AMZI_RANGE_PAIRS, ranges, &self->census, side, i);
+            *last = (uint16_t)(AMZI_SIDE_ROWS + AMZI_STAGE_KINDS * side +
+                               amzi_stage_kind(inputs->openness));
+        }
+    }
+}
+
+AMZI_INLINE void list_inputs(amzi_amazons_inputs *inputs, const amzi_analysis_kernels *kernel,
+                             const amzi_amazons *board, unsigned mover, bool for_network)
+{
+    amazons_evaluation evaluation, *self = &evaluation;
+    self->inputs = inputs;
     const amzi_census *census = &self->census;
     self->board = board;
     self->field = amzi_field_of(board, mover);
     kernel->census(&self->field, &self->census);
-    self->openness = amzi_openness_of(census);
+    self->inputs->openness = amzi_openness_of(census);
 
-    int16_t *terms = self->terms;
+    int16_t *terms = self->inputs->terms;
     for (size_t zone = 0; zone < AMZI_ZONES; zone++)
         terms[zone] = (int16_t)(census->sizes[zone][0] - census->sizes[zone][1]);
     terms[AMZI_TERM_IN_PLAY] = (int16_t)(census->in_play[0] - census->in_play[1]);
@@ -148,19 +180,19 @@ AMZI_INLINE void count_terms(amazons_evaluation *self, const amzi_analysis_kerne
     terms[AMZI_TERM_TIED] = (int16_t)size_without_lead(census, AMZI_QUEEN_LEAD);
     terms[AMZI_TERM_HOT] = (int16_t)census->hot;
     terms[AMZI_TERM_ANY_HOT] = census->hot > 0;
-    judge_amazons(self, mover, end);
-    if (AMZI_WITH_NETWORKS && end)
-        *end = amzi_add_territory(*end, &self->field, census, terms[AMZI_TERM_TIED]);
+    judge_amazons(self, mover, for_network);
+    if (AMZI_WITH_NETWORKS && for_network)
+        describe_for_network(self);
 }
 
 /* A tapered evaluation: adds the terms to the scores of the two nearest stages, and interpolates.
  */
-AMZI_INLINE int taper(const amazons_evaluation *self, int closed, int open)
+AMZI_INLINE int taper(const amzi_amazons_inputs *inputs, int closed, int open)
 {
-    int stage = self->openness / AMZI_STAGE_LENGTH, within = self->openness % AMZI_STAGE_LENGTH;
+    int stage = inputs->openness / AMZI_STAGE_LENGTH, within = inputs->openness % AMZI_STAGE_LENGTH;
     for (size_t term = 0; term < AMZI_AMAZONS_TERMS; term++) {
-        closed += self->terms[term] * amzi_amazons_weights[stage][term];
-        open += self->terms[term] * amzi_amazons_weights[stage + 1][term];
+        closed += inputs->terms[term] * amzi_amazons_weights[stage][term];
+        open += inputs->terms[term] * amzi_amazons_weights[stage + 1][term];
     }
     return closed + (open - closed) * within / AMZI_STAGE_LENGTH;
 }
@@ -168,21 +200,57 @@ AMZI_INLINE int taper(const amazons_evaluation *self, int closed, int open)
 static int evaluate_by_terms(const amzi_analysis_kernels *kernel, const amzi_amazons *board,
                              unsigned mover)
 {
-    amazons_evaluation self;
-    count_terms(&self, kernel, board, mover, NULL);
-    return taper(&self, 0, 0);
+    amzi_amazons_inputs inputs;
+    list_inputs(&inputs, kernel, board, mover, false);
+    return taper(&inputs, 0, 0);
+}
+
+AMZI_INLINE void pool_units(int16_t *pooled, const int16_t *sums)
+{
+    int16_t units[AMZI_VALUE_UNITS]; /* a copy for the loop, so that the sums stay in registers */
+    memcpy(units, sums, sizeof units);
+    AMZI_ROLLED
+    for (size_t unit = 0; unit < AMZI_VALUE_UNITS; unit++) {
+        int16_t positive = (int16_t)(units[unit] > 0 ? units[unit] : 0);
+        pooled[unit] +=
+            (int16_t)(positive < AMZI_MOST_POOLED ? positive : (int16_t)AMZI_MOST_POOLED);
+    }
+}
+
+/* One layer judges each amazon by herself, and the counts of squares. The next mixes them all. */
+AMZI_INLINE void run_value_network(const amzi_amazons_inputs *inputs, int16_t *mixed, bool wide)
+{
+    const size_t width = AMZI_VALUE_UNITS;
+    int16_t pooled[AMZI_POOLED_UNITS] = {0}, counted[AMZI_VALUE_UNITS] = {0};
+    for (size_t side = 0; side < 2; side++) {
+        for (size_t i = 0; i < AMZI_TRAINED_AMAZONS; i++) {
+            int16_t sums[AMZI_VALUE_UNITS] = {0};
+            amzi_add_rows(sums, amzi_value_rows[0], width, inputs->amazons[side][i],
+                          AMZI_AMAZON_INPUTS, wide);
+            pool_units(pooled + width * side, sums);
+        }
+    }
+    amzi_add_inputs(counted, amzi_value_rows[0], width, inputs->counts,
+                    inputs->counts + AMZI_COUNT_INPUTS, wide);
+    pool_units(pooled + 2 * width, counted);
+    for (size_t unit = 0; unit < AMZI_MIXED_UNITS; unit++) {
+        int32_t sum = 0;
+        for (size_t i = 0; i < AMZI_POOLED_UNITS; i++)
+            sum += pooled[i] * amzi_value_mixing[unit][i];
+        mixed[unit] = (int16_t)amzi_min(amzi_max(sum, 0) / AMZI_UNIT_ONE, INT16_MAX);
+    }
 }
 
 AMZI_INLINE int evaluate_with_network(const amzi_analysis_kernels *kernel,
                                       const amzi_amazons *board, unsigned mover, bool wide)
 {
-    amazons_evaluation self;
-    amzi_input inputs[AMZI_MOST_INPUTS], *end = inputs;
-    int corrections[2];
-    count_terms(&self, kernel, board, mover, &end);
-    amzi_run_value_network(amzi_value_rows, &amzi_value_outputs[self.openness / AMZI_STAGE_LENGTH],
-                           inputs, end, corrections, wide);
-    return taper(&self, corrections[0], corrections[1]);
+    amzi_amazons_inputs inputs;
+    int16_t mixed[AMZI_MIXED_UNITS];
+    list_inputs(&inputs, kernel, board, mover, true);
+    run_value_network(&inputs, mixed, wide);
+    int stage = inputs.openness / AMZI_STAGE_LENGTH;
+    return taper(&inputs, amzi_output(mixed, amzi_value_outputs[stage], AMZI_MIXED_UNITS),
+                 amzi_output(mixed, amzi_value_outputs[stage + 1], AMZI_MIXED_UNITS));
 }
 
 static int evaluate_by_network(const amzi_analysis_kernels *kernel, const amzi_amazons *board,
@@ -201,7 +269,8 @@ AMZI_AVX2 static int evaluate_by_network_avx2(const amzi_analysis_kernels *kerne
 
 bool amzi_suits_networks(const amzi_amazons *board)
 {
-    return board->amazon_count[0] == TRAINED_AMAZONS && board->amazon_count[1] == TRAINED_AMAZONS;
+    return board->amazon_count[0] == AMZI_TRAINED_AMAZONS &&
+           board->amazon_count[1] == AMZI_TRAINED_AMAZONS;
 }
 
 static amzi_amazons_evaluator choose_network_evaluator(void)
@@ -221,12 +290,8 @@ amzi_amazons_evaluator amzi_choose_amazons_evaluator(const amzi_amazons *board)
     return evaluate_by_terms;
 }
 
-int amzi_list_amazons_inputs(const amzi_analysis_kernels *kernel, const amzi_amazons *board,
-                             amzi_input **terms, amzi_input **inputs)
+void amzi_list_amazons_inputs(const amzi_analysis_kernels *kernel, const amzi_amazons *board,
+                              amzi_amazons_inputs *inputs)
 {
-    amazons_evaluation self;
-    count_terms(&self, kernel, board, board->side, inputs);
-    for (size_t term = 0; term < AMZI_AMAZONS_TERMS; term++)
-        *terms = amzi_add_input(*terms, term, self.terms[term]);
-    return self.openness;
+    list_inputs(inputs, kernel, board, board->side, true);
 }

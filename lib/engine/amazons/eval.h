@@ -28,10 +28,17 @@ amzi_amazons_evaluator amzi_choose_amazons_evaluator(const amzi_amazons *board);
 /* How open the board is, in AMZI_STAGE_LENGTH steps from each stage to the next. */
 int amzi_openness_of(const amzi_census *census);
 
-/* For training: appends the terms and the network's inputs to two lists, and moves their ends.
- * Returns the openness. */
-int amzi_list_amazons_inputs(const amzi_analysis_kernels *kernel, const amzi_amazons *board,
-                             amzi_input **terms, amzi_input **inputs);
+/* What the evaluation goes by. */
+typedef struct amzi_amazons_inputs {
+    int16_t terms[AMZI_AMAZONS_TERMS];
+    int openness;
+    uint16_t amazons[2][AMZI_TRAINED_AMAZONS][AMZI_AMAZON_INPUTS]; /* the mover's first */
+    amzi_input counts[AMZI_COUNT_INPUTS];
+} amzi_amazons_inputs;
+
+/* For training. */
+void amzi_list_amazons_inputs(const amzi_analysis_kernels *kernel, const amzi_amazons *board,
+                              amzi_amazons_inputs *inputs);
 
 /* An evaluation on the scale of amz_engine_score(). */
 AMZI_INLINE int amzi_public_score(int score)
@@ -54,6 +61,8 @@ typedef struct amzi_square_masks {
     amzi_area next[AMZI_SQUARE_RANGE];   /* the square and its neighbours */
     amzi_area nearby[AMZI_SQUARE_RANGE]; /* those and their neighbours */
     uint8_t squares[2 * AMZI_HALF_SLOTS];
+    uint8_t size_grades[AMZ_MAX_SQUARES + 1];
+    uint8_t ray_pairs[AMZI_RAY_KINDS][AMZI_RAY_KINDS + 1]; /* the same in either order */
     uint8_t offset_kinds[2 * AMZI_NO_OFFSET + 1];
 } amzi_square_masks;
 
@@ -73,6 +82,33 @@ AMZI_INLINE size_t amzi_wide_square(unsigned square)
 AMZI_INLINE size_t amzi_offset_kind(unsigned from, unsigned to)
 {
     return amzi_masks.offset_kinds[amzi_wide_square(to) - amzi_wide_square(from) + AMZI_NO_OFFSET];
+}
+
+AMZI_INLINE size_t amzi_stage_kind(int openness)
+{
+    return (size_t)openness / (AMZI_STAGE_LENGTH / 4);
+}
+
+/* By its length, and by whether it ends at an amazon of `side`, one of the other, or neither. */
+AMZI_INLINE unsigned amzi_ray_kind(const amzi_amazons *board, unsigned side, unsigned square,
+                                   int step, int length)
+{
+    static const uint8_t by_length[AMZI_MAX_SIDE] = {0, 3, 6, 9, 9, 12, 12, 12, 12, 12};
+    static const uint8_t by_end[2][AMZI_OCCUPANTS] = {{0, 1, 2, 0}, {0, 2, 1, 0}};
+    /* Past the first or last rank, this looks at a square that no board has. */
+    uint8_t end =
+        (uint8_t)amzi_min((uint8_t)((int)square + step * (length + 1)), AMZI_SQUARE_RANGE - 1);
+    return by_length[length] + by_end[side][board->occupants[end]];
+}
+
+/* One of AMZI_LINE_KINDS, for the span of a square. */
+AMZI_INLINE unsigned amzi_kind_of_rays(const amzi_amazons *board, unsigned side, unsigned square,
+                                       unsigned axis, const amzi_span *span)
+{
+    int step = amzi_axis_step(axis);
+    unsigned back = amzi_ray_kind(board, side, square, -step, span->back);
+    unsigned forth = amzi_ray_kind(board, side, square, step, span->length - span->back);
+    return AMZI_RAY_PAIRS * (axis >= AMZI_AXIS_DIAGONAL) + amzi_masks.ray_pairs[back][forth];
 }
 
 /* The squares of a span, with the one that it is seen from. */

@@ -11,6 +11,7 @@ engine_sources += files(
 
 amazons_tables = [
   'value_rows',
+  'value_mixing',
   'value_outputs',
   'slide_rows',
   'slide_outputs',

@@ -7,7 +7,11 @@ const int16_t amzi_value_rows[AMZI_VALUE_ROWS][AMZI_VALUE_UNITS] = {
 #include "engine/amazons/value_rows.inc"
 };
 
-const int16_t amzi_value_outputs[AMZI_STAGES][AMZI_VALUE_UNITS] = {
+const int16_t amzi_value_mixing[AMZI_MIXED_UNITS][AMZI_POOLED_UNITS] = {
+#include "engine/amazons/value_mixing.inc"
+};
+
+const int16_t amzi_value_outputs[AMZI_STAGES][AMZI_MIXED_UNITS] = {
 #include "engine/amazons/value_outputs.inc"
 };
 

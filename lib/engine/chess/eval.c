@@ -104,6 +104,12 @@ AMZI_INLINE int lead_in_ending(const amzi_chess *board, unsigned leader, int lea
     return lead + mop_up(board, leader);
 }
 
+AMZI_INLINE int correction_of(const int16_t *units, const int16_t *outputs)
+{
+    return amzi_clamp(amzi_output(units, outputs, AMZI_CHESS_UNITS), -MOST_CORRECTION,
+                      MOST_CORRECTION);
+}
+
 AMZI_INLINE int evaluate_chess(const amzi_chess *board, bool wide)
 {
     if (amzi_is_king_and_pawn(board))
@@ -112,11 +118,11 @@ AMZI_INLINE int evaluate_chess(const amzi_chess *board, bool wide)
     amzi_scorecard card = {board, 0, 0, 0, inputs, NULL};
     judge_both_sides(&card);
     if (AMZI_WITH_NETWORKS && !amzi_has_bare_king(board)) {
-        int corrections[2];
-        amzi_run_value_network(amzi_chess_rows, amzi_chess_outputs, inputs, card.inputs,
-                               corrections, wide);
-        card.early += amzi_clamp(corrections[0], -MOST_CORRECTION, MOST_CORRECTION);
-        card.late += amzi_clamp(corrections[1], -MOST_CORRECTION, MOST_CORRECTION);
+        int16_t sums[AMZI_CHESS_UNITS] = {0}, units[AMZI_CHESS_UNITS];
+        amzi_add_inputs(sums, amzi_chess_rows[0], AMZI_CHESS_UNITS, inputs, card.inputs, wide);
+        memcpy(units, sums, sizeof units); /* a copy, so that the sums stay in registers */
+        card.early += correction_of(units, amzi_chess_outputs[0]);
+        card.late += correction_of(units, amzi_chess_outputs[1]);
     }
     int phase = phase_of(board);
     int score = (card.early * phase + card.late * (AMZI_FULL_PHASE - phase)) / AMZI_FULL_PHASE;

@@ -79,14 +79,15 @@ AMZI_EXTERN const amzi_chess_weights amzi_chess_weight;
 /* The mover's rows come first, and then the opponent's. Each side has one for each kind of man on
  * each spot, and one for each term above but those of placement. */
 enum {
+    AMZI_CHESS_UNITS = 64,
     AMZI_TERM_ROWS = (int)AMZI_PIECE_KINDS * (int)AMZI_SPOTS,
     AMZI_CHESS_ROWS_PER_SIDE = AMZI_TERM_ROWS + (int)AMZI_CHESS_TERMS - (int)AMZI_PLACEMENT_TERMS,
     AMZI_CHESS_ROWS = 2 * AMZI_CHESS_ROWS_PER_SIDE
 };
 
-AMZI_EXTERN const int16_t amzi_chess_rows[AMZI_CHESS_ROWS][AMZI_VALUE_UNITS];
+AMZI_EXTERN const int16_t amzi_chess_rows[AMZI_CHESS_ROWS][AMZI_CHESS_UNITS];
 
 /* What is added to the early sum, and to the late one. */
-AMZI_EXTERN const int16_t amzi_chess_outputs[2][AMZI_VALUE_UNITS];
+AMZI_EXTERN const int16_t amzi_chess_outputs[2][AMZI_CHESS_UNITS];
 
 #endif

@@ -32,14 +32,27 @@ def words(letters: str, taken: Container[str] = ()) -> Iterator[str]:
                 yield word
 
 
+def mixed_words() -> Iterator[str]:
+    """Yield short words of a capital and small letters, as no name of a system's header is."""
+    pairs = list(itertools.product(string.ascii_uppercase, string.ascii_lowercase))
+    yield from (word for big, small in pairs for word in (big + small, small + big))
+    yield from (big + small + last for last in string.ascii_lowercase for big, small in pairs)
+
+
 def shortest_for_commonest(uses: Iterable[str], new_names: Iterable[str]) -> dict[str, str]:
     return {name: new for (name, _), new in zip(Counter(uses).most_common(), new_names)}
 
 
 class ShortNames:
-    """Renames the library's names, apart from those that are to be kept."""
+    """Renames the library's names, apart from those that are to be kept.
 
-    def __init__(self, declarations: Sequence[Declaration], kept: Container[str]) -> None:
+    They get the prefix. But where the program's own names are given, to be avoided, all but macros
+    get two or three letters.
+    """
+
+    def __init__(
+        self, declarations: Sequence[Declaration], kept: Container[str], avoided: set[str] | None
+    ) -> None:
         every = [declaration.tokens for declaration in declarations]
         uses = [token for tokens in every for token in tokens]
         self.types = {name for tokens in every for name in type_names(tokens)}
@@ -50,6 +63,12 @@ class ShortNames:
         self.outer = shortest_for_commonest(
             (name for name in uses if name in own), (PREFIX + ending for ending in endings)
         )
+        if avoided is not None:
+            taken = avoided.union(uses)
+            self.outer |= shortest_for_commonest(
+                (name for name in uses if name in own and name not in self.macros),
+                (name for name in mixed_words() if name not in taken),
+            )
 
         public: set[str] = set()
         private: set[str] = set()
@@ -133,9 +152,11 @@ def abbreviate(tokens: Tokens) -> str:
     )
 
 
-def compact(declarations: Sequence[Declaration], kept: Container[str]) -> tuple[str, str]:
+def compact(
+    declarations: Sequence[Declaration], kept: Container[str], avoided: set[str] | None = None
+) -> tuple[str, str]:
     """Return the text of the directives, which include the system's headers, and of the rest."""
-    names = ShortNames(declarations, kept)
+    names = ShortNames(declarations, kept, avoided)
     directives = flatten((each for each in declarations if each.is_directive), names)
     code = flatten((each for each in declarations if not each.is_directive), names)
     return join(directives), abbreviate(code)

@@ -31,6 +31,8 @@ START_QUIET = """\
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 #pragma GCC diagnostic ignored "-Wunused-variable"
+#pragma GCC diagnostic ignored "-Wunused-const-variable"
 #pragma GCC diagnostic ignored "-Wmisleading-indentation"
+#pragma GCC diagnostic ignored "-Woverlength-strings"
 """
 STOP_QUIET = "#pragma GCC diagnostic pop\n"

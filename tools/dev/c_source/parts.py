@@ -7,8 +7,9 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from pathlib import Path
 
-from . import files
+from . import files, small_networks
 from .branches import fold
 from .declarations import (
     Condition,
@@ -22,15 +23,28 @@ from .declarations import (
 from .tokens import Tokens, after_brackets, cut, interleave
 
 WITHOUT_CHESS = dict.fromkeys(["AMZI_WITH_CHESS", "amzi_is_chess", "amzi_are_chess_rules"], "false")
-WITHOUT_NETWORKS = {"AMZI_WITH_NETWORKS": "false"}
+# What each size of the networks takes as false.
+NETWORKS = {"full": [], "small": ["AMZI_WITH_FULL_NETWORKS"], "none": ["AMZI_WITH_NETWORKS"]}
+AMAZONS_NETWORKS = files.ROOT / "lib/engine/amazons/network.c"
 DEBUG_CALLS = ("AMZI_ASSERT",)
+_AVX_512 = re.compile(r"(?ms)^#if AMZI_X86_512\n.*?^#endif\n")
 _C_LINKAGE = re.compile(r'#ifdef __cplusplus\n(extern "C" \{|\})\n#endif\n')
 
 
-def whole_library(with_chess: bool, with_networks: bool) -> Iterator[Declaration]:
-    values = ({} if with_chess else WITHOUT_CHESS) | ({} if with_networks else WITHOUT_NETWORKS)
+def text_of(file: Path, networks: str) -> str:
+    text = _C_LINKAGE.sub("", files.OWN_INCLUDE.sub("", files.read(file)))
+    if networks != "small":
+        return text
+    # The engine gains little from AVX-512, whose code makes room for the weights.
+    text = _AVX_512.sub("", text).replace("#define AMZI_X86_512 1", "#define AMZI_X86_512 0")
+    text = small_networks.TABLE.sub("", text)
+    return small_networks.in_place_of(text) if file == AMAZONS_NETWORKS else text
+
+
+def whole_library(with_chess: bool, networks: str) -> Iterator[Declaration]:
+    values = ({} if with_chess else WITHOUT_CHESS) | dict.fromkeys(NETWORKS[networks], "false")
     for file in files.in_order():
-        tokens, _ = cut(_C_LINKAGE.sub("", files.OWN_INCLUDE.sub("", files.read(file))))
+        tokens, _ = cut(text_of(file, networks))
         for declaration in cut_file(file, tokens):
             if not declaration.is_directive:
                 code = [token for token in declaration.tokens if token != "AMZ_API"]
@@ -58,8 +72,8 @@ def _without_unused_enumerators(tokens: Tokens, used: set[str]) -> Tokens:
 
 
 class Library:
-    def __init__(self, with_chess: bool, with_networks: bool = True) -> None:
-        self.declarations = list(whole_library(with_chess, with_networks))
+    def __init__(self, with_chess: bool, networks: str = "full") -> None:
+        self.declarations = list(whole_library(with_chess, networks))
         self.types = {name for each in self.declarations for name in type_names(each.tokens)}
         self.by_name: dict[str, list[Declaration]] = defaultdict(list)
         for declaration in self.declarations:
@@ -109,6 +123,8 @@ class Library:
     def parts_for(self, roots: Iterable[str]) -> list[Declaration]:
         """Return what defines the roots and all that they need, in an order that compiles."""
         names = self.reach(roots)
+        if "amzi_value_rows" in names:  # nothing calls the function that fills the small networks
+            names = self.reach({*names, small_networks.UNPACKER})
         includes = self.system_includes([each for name in names for each in self.by_name[name]])
         names = self.reach(names.union(*(each.condition_tokens for each in includes)))
         parts = [

@@ -12,15 +12,18 @@ import sys
 from pathlib import Path
 
 
-def as_initialiser(table: Path) -> str:
+def read_table(table: Path) -> list[tuple[int, ...]]:
     data = table.read_bytes()
     if not data:
-        return "{0},\n"
+        return [(0,)]
     width = int.from_bytes(data[:2], "little")
     if width == 0 or (len(data) - 2) % (2 * width) != 0:
         raise ValueError(f"{table} does not hold whole rows of {width} weights")
-    rows = struct.iter_unpack(f"<{width}h", data[2:])
-    return "".join("{" + ",".join(map(str, row)) + "},\n" for row in rows)
+    return list(struct.iter_unpack(f"<{width}h", data[2:]))
+
+
+def as_initialiser(table: Path) -> str:
+    return "".join("{" + ",".join(map(str, row)) + "},\n" for row in read_table(table))
 
 
 if __name__ == "__main__":

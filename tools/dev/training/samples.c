@@ -1,226 +1,208 @@
 /* SPDX-License-Identifier: MIT */
-/*
- * Turns the games on standard input into samples for one network. A sample is a `header` in one
- * file, and so many of amzi_input in another: first the terms of the weighted sum, if there is one,
- * and then the network's inputs. The number of the network's rows goes to standard output.
+/* Draws positions from the games, and turns them into a network's inputs by the engine's own code.
  */
+#include "training.h"
+
 #include "amazons/generate.h"
-#include "analysis/analysis.h"
 #include "engine/amazons/policy_inputs.h"
 #include "engine/chess/eval.h"
 #include "engine/chess/search.h"
 #include "engine/chess/weights.h"
-#include "game/game.h"
-
-#include <amazons/amazons.h>
-
-#include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
 
 enum {
-    LOPSIDED_SCORE = 2000,
-    CHESS_LOG_ODDS_UNIT = 230,
-    MOST_PLIES = 1024
+    MOST_TRIES = 1 << 24,
+    PLY_STRIDE = 8,      /* a game gives one ply in so many to a batch, as near ones are alike */
+    HELD_OUT_STRIDE = 32 /* one game in so many is not trained on */
 };
 
-typedef struct header {
-    float target; /* the mover's chance of winning; for a policy, 1 if this was the choice */
-    float place;  /* among the evaluation's stages; for a policy, among the choices */
-    int32_t terms, inputs;
-} header;
-
-/* A move that the engine chose. */
-typedef struct ply {
-    amzi_position before;
-    amz_move move;
-    int score;
-    float chance;
-} ply;
-
-static FILE *header_file, *input_file;
-
-static void write_sample(header sample, const amzi_input *terms, const amzi_input *inputs)
+static amzi_input *end_of(const bags *list)
 {
-    fwrite(&sample, sizeof sample, 1, header_file);
-    if (terms)
-        fwrite(terms, sizeof *terms, (size_t)sample.terms, input_file);
-    fwrite(inputs, sizeof *inputs, (size_t)sample.inputs, input_file);
+    return list->inputs + (list->count > 0 ? list->ends[list->count - 1] : 0);
 }
 
-static void write_choice(bool is_chosen, size_t place, const size_t *rows, size_t count)
+static void close_bag(bags *list, const amzi_input *end)
 {
-    amzi_input inputs[AMZI_MOST_INPUTS];
+    list->ends[list->count++] = (int32_t)(end - list->inputs);
+}
+
+static void add_bag_of_rows(bags *list, const uint16_t *rows, size_t count)
+{
+    amzi_input *end = end_of(list);
     for (size_t i = 0; i < count; i++)
-        amzi_add_input(&inputs[i], rows[i], 1);
-    write_sample((header){is_chosen, (float)place, 0, (int32_t)count}, NULL, inputs);
+        end = amzi_add_input(end, rows[i], 1);
+    close_bag(list, end);
+}
+
+static bool add_sample(batch *drawn, float target, float place)
+{
+    drawn->targets[drawn->count] = target;
+    drawn->places[drawn->count++] = place;
+    return true;
 }
 
 /* The evaluation is not asked about checks and captures, and treats some endings apart. */
-static bool is_quiet(const amzi_chess *board, amz_move move)
+static bool add_chess(batch *drawn, const amzi_position *position, training_ply ply)
 {
-    return !amzi_chess_in_check(board) && !amzi_is_tactical(board, move) &&
-           (board->kinds[AMZI_PAWN] | board->kinds[AMZI_AMAZON]) && !amzi_has_bare_king(board);
+    const amzi_chess *board = &position->chess;
+    if (amzi_chess_in_check(board) || amzi_is_tactical(board, ply.move) ||
+        !(board->kinds[AMZI_PAWN] | board->kinds[AMZI_AMAZON]) || amzi_has_bare_king(board))
+        return false;
+    amzi_input *terms = end_of(&drawn->terms), *inputs = end_of(&drawn->inputs);
+    int phase = amzi_list_chess_inputs(board, &terms, &inputs);
+    close_bag(&drawn->terms, terms);
+    close_bag(&drawn->inputs, inputs);
+    return add_sample(drawn, ply.chance, 1 - (float)phase / AMZI_FULL_PHASE);
 }
 
-static void write_evaluation(const ply *played)
+/* A bag for each amazon, the mover's first, and one for the counts of squares. */
+static bool add_value(batch *drawn, const amzi_position *position, training_ply ply)
 {
-    const amzi_position *position = &played->before;
-    amzi_input terms[AMZI_MOST_INPUTS], *terms_end = terms;
-    amzi_input inputs[AMZI_MOST_INPUTS], *inputs_end = inputs;
-    header sample = {played->chance, 0, 0, 0};
-    if (amzi_is_chess(position)) {
-        if (!is_quiet(&position->chess, played->move) || abs(played->score) >= LOPSIDED_SCORE)
-            return;
-        int phase = amzi_list_chess_inputs(&position->chess, &terms_end, &inputs_end);
-        sample.place = 1 - (float)phase / AMZI_FULL_PHASE;
-    } else {
-        int openness = amzi_list_amazons_inputs(amzi_analysis_kernel(), &position->amazons,
-                                                &terms_end, &inputs_end);
-        sample.place = (float)openness / AMZI_STAGE_LENGTH;
-    }
-    sample.terms = (int32_t)(terms_end - terms);
-    sample.inputs = (int32_t)(inputs_end - inputs);
-    write_sample(sample, terms, inputs);
+    amzi_amazons_inputs listed;
+    amzi_list_amazons_inputs(amzi_analysis_kernel(), &position->amazons, &listed);
+    amzi_input *end = end_of(&drawn->terms);
+    for (size_t term = 0; term < AMZI_AMAZONS_TERMS; term++)
+        end = amzi_add_input(end, term, listed.terms[term]);
+    close_bag(&drawn->terms, end);
+    for (size_t side = 0; side < 2; side++)
+        for (size_t i = 0; i < AMZI_TRAINED_AMAZONS; i++)
+            add_bag_of_rows(&drawn->inputs, listed.amazons[side][i], AMZI_AMAZON_INPUTS);
+    end = memcpy(end_of(&drawn->inputs), listed.counts, sizeof listed.counts);
+    close_bag(&drawn->inputs, end + AMZI_COUNT_INPUTS);
+    return add_sample(drawn, ply.chance, (float)listed.openness / AMZI_STAGE_LENGTH);
 }
 
-static void survey_all(amzi_policy_view *view, const amzi_amazons *board)
+static bool add_slides(batch *drawn, const amzi_position *position, training_ply ply)
 {
-    amzi_open_policy_view(view, amzi_analysis_kernel(), board);
-    amzi_describe_reach(view, amzi_or(view->field.empty, view->field.mine));
-}
-
-static void write_slides(const ply *played)
-{
-    const amzi_amazons *board = &played->before.amazons;
+    const amzi_amazons *board = &position->amazons;
+    if (!ply.is_chosen)
+        return false;
     amzi_policy_view view;
-    uint16_t slides[AMZI_SLIDE_ROOM];
-    survey_all(&view, board);
-    size_t count = amzi_list_slides(board, board->side, slides), rows[AMZI_SLIDE_INPUTS];
+    uint16_t slides[AMZI_SLIDE_ROOM], rows[AMZI_SLIDE_INPUTS];
+    amzi_open_policy_view(&view, amzi_analysis_kernel(), board);
+    amzi_describe_reach(&view, view.field.mine);
+    size_t count = amzi_list_slides(board, board->side, slides);
     for (size_t i = 0; i < count; i++) {
         amzi_list_slide_inputs(&view, slides[i], rows);
-        write_choice(slides[i] == (uint16_t)played->move, i, rows, AMZI_COUNT_OF(rows));
+        add_bag_of_rows(&drawn->inputs, rows, AMZI_COUNT_OF(rows));
+        add_sample(drawn, slides[i] == (uint16_t)ply.move, (float)i);
     }
+    return true;
 }
 
-static void write_arrows(const ply *played)
+static bool add_arrows(batch *drawn, const amzi_position *position, training_ply ply)
 {
-    amzi_amazons slid = played->before.amazons;
+    if (!ply.is_chosen)
+        return false;
+    amzi_amazons slid = position->amazons;
     amzi_policy_view view;
     amz_move moves[AMZI_MAX_REACH + AMZI_MAX_SPAN];
-    survey_all(&view, &played->before.amazons);
-    amzi_lines_flip(slid.lines, amzi_from(played->move));
-    const amz_move *end = amzi_write_shots(slid.lines, (uint16_t)played->move, moves, false);
-    size_t rows[AMZI_ARROW_INPUTS];
+    uint16_t rows[AMZI_ARROW_INPUTS];
+    amzi_open_policy_view(&view, amzi_analysis_kernel(), &position->amazons);
+    amzi_describe_reach(&view, amzi_slot(amzi_slot_of_square(amzi_to(ply.move))));
+    amzi_lines_flip(slid.lines, amzi_from(ply.move));
+    const amz_move *end = amzi_write_shots(slid.lines, (uint16_t)ply.move, moves, false);
     for (const amz_move *move = moves; move < end; move++) {
         amzi_list_arrow_inputs(&view, *move, rows);
-        write_choice(*move == played->move, (size_t)(move - moves), rows, AMZI_COUNT_OF(rows));
+        add_bag_of_rows(&drawn->inputs, rows, AMZI_COUNT_OF(rows));
+        add_sample(drawn, *move == ply.move, (float)(move - moves));
     }
+    return true;
 }
 
 typedef struct network {
     const char *name;
-    amz_rules rules;
     int rows;
-    void (*write)(const ply *played);
+    bool (*add)(batch *drawn, const amzi_position *position, training_ply ply);
 } network;
 
-static const network networks[] = {
-    {"chess", AMZ_RULES_CHESS, AMZI_CHESS_ROWS, write_evaluation},
-    {"value", AMZ_RULES_AMAZONS, AMZI_VALUE_ROWS, write_evaluation},
-    {"slide", AMZ_RULES_AMAZONS, AMZI_SLIDE_ROWS, write_slides},
-    {"arrow", AMZ_RULES_AMAZONS, AMZI_ARROW_ROWS, write_arrows},
-};
-
-/* Lists the moves that have a score. Returns their number. */
-static size_t list_plies(const amz_record *record, amz_game *game, ply *plies)
+static const network *network_named(const char *name)
 {
-    size_t count = 0;
-    amz_node node = AMZ_NODE_ROOT;
-    while (count < MOST_PLIES && (node = amz_record_child(record, node)) != AMZ_NODE_NONE) {
-        const char *comment = amz_record_comment(record, node, AMZ_COMMENT_AFTER);
-        amz_move move = amz_record_move(record, node);
-        if (*comment)
-            plies[count++] =
-                (ply){game->position, move, (int)lround(100 * strtod(comment, NULL)), 0};
-        amz_game_apply(game, move, NULL);
+    static const network networks[] = {
+        {"value", AMZI_VALUE_ROWS, add_value},
+        {"slide", AMZI_SLIDE_ROWS, add_slides},
+        {"arrow", AMZI_ARROW_ROWS, add_arrows},
+        {"chess", AMZI_CHESS_ROWS, add_chess},
+    };
+    const network *found = networks;
+    while (found + 1 < networks + AMZI_COUNT_OF(networks) && strcmp(found->name, name) != 0)
+        found++;
+    return found;
+}
+
+int row_count(const char *network)
+{
+    return network_named(network)->rows;
+}
+
+/* Adds up to so many positions of a game. Returns how many. */
+static int add_game(batch *drawn, const network *wanted, const training_game *game, int most,
+                    uint64_t *seed)
+{
+    amzi_position position = game->start;
+    size_t offset = amzi_random_below(seed, PLY_STRIDE);
+    int count = 0;
+    for (size_t i = 0; i < game->length && count < most; i++) {
+        if (i % PLY_STRIDE == offset && game->plies[i].is_counted)
+            count += wanted->add(drawn, &position, game->plies[i]);
+        amzi_step step;
+        amzi_apply(&position, game->plies[i].move, &step);
     }
     return count;
 }
 
-/* TD(lambda): a position's chance is a fading mean of the scores after it, and of the result. */
-static void set_chances(ply *plies, size_t count, amz_result result, double fade)
+bool draw_batch(const char *name, int positions, bool is_held_out, uint64_t *seed, batch *drawn)
 {
-    double whites = result == AMZ_WHITE_WINS ? 1 : result == AMZ_BLACK_WINS ? 0 : 0.5;
-    while (count-- > 0) {
-        ply *played = &plies[count];
-        bool is_white = amzi_side(&played->before) == AMZ_WHITE;
-        double unit = amzi_is_chess(&played->before) ? (int)CHESS_LOG_ODDS_UNIT
-                                                     : (int)AMZI_PUBLIC_LOG_ODDS_UNIT;
-        double log_odds = (is_white ? played->score : -played->score) / unit;
-        whites = fade * whites + (1 - fade) / (1 + exp(-log_odds));
-        played->chance = (float)(is_white ? whites : 1 - whites);
-    }
-}
-
-static bool suits(const amz_game *game, const network *wanted)
-{
-    return amz_game_rules(game) == wanted->rules &&
-           (wanted->rules == AMZ_RULES_CHESS || amzi_suits_networks(&game->position.amazons));
-}
-
-static void write_game(const amz_record *record, const network *wanted, double fade)
-{
-    static ply plies[MOST_PLIES];
-    amz_game *game = amz_record_game(record, AMZ_NODE_ROOT);
-    size_t count = game && suits(game, wanted) ? list_plies(record, game, plies) : 0;
-    set_chances(plies, count, amz_record_result(record), fade);
-    for (size_t i = 0; i < count; i++)
-        wanted->write(&plies[i]);
-    amz_game_free(game);
-}
-
-static int read_in(void *context, void *buffer, size_t size, size_t *count)
-{
-    *count = fread(buffer, 1, size, context);
-    return !ferror((FILE *)context);
-}
-
-static bool write_games(const network *wanted, double fade)
-{
-    amz_error error;
-    amz_reader *reader = amz_reader_new_callback(read_in, stdin, &error);
-    amz_record *record = NULL;
-    amz_status status = AMZ_ERROR_MEMORY;
-    while (reader && (status = amz_reader_next(reader, &record, &error)) == AMZ_OK) {
-        write_game(record, wanted, fade);
-        amz_record_free(record);
-    }
-    amz_record_free(record);
-    amz_reader_free(reader);
-    if (status != AMZ_END)
-        fprintf(stderr, "samples: %s\n", error.message);
-    return status == AMZ_END;
-}
-
-int main(int argc, char **argv)
-{
-    const network *wanted = NULL;
-    for (size_t i = 0; argc == 5 && i < AMZI_COUNT_OF(networks); i++)
-        if (strcmp(argv[1], networks[i].name) == 0)
-            wanted = &networks[i];
-    if (!wanted) {
-        fputs("usage: samples chess|value|slide|arrow FADE HEADERS INPUTS < GAMES\n", stderr);
-        return 2;
-    }
-    header_file = fopen(argv[3], "wb");
-    input_file = fopen(argv[4], "wb");
-    if (!header_file || !input_file) {
-        perror("samples");
-        return 1;
-    }
+    const network *wanted = network_named(name);
     amzi_init_square_masks();
-    printf("%d\n", wanted->rows);
-    bool is_read = write_games(wanted, strtod(argv[2], NULL));
-    return !is_read || fclose(header_file) != 0 || fclose(input_file) != 0;
+    drawn->count = drawn->terms.count = drawn->inputs.count = 0;
+    for (int tries = MOST_TRIES; positions > 0 && training_game_count && tries; tries--) {
+        size_t index = amzi_random_below(seed, (uint32_t)training_game_count);
+        const training_game *game = &training_games[index];
+        bool suits = wanted->add == add_chess ? amzi_is_chess(&game->start)
+                                              : !amzi_is_chess(&game->start) &&
+                                                    amzi_suits_networks(&game->start.amazons);
+        if (suits && (index % HELD_OUT_STRIDE == 0) == is_held_out)
+            positions -= add_game(drawn, wanted, game, positions, seed);
+    }
+    return positions == 0;
+}
+
+AMZI_INLINE void add_multiple(float *restrict sums, const float *restrict terms, float times,
+                              int width)
+{
+    for (int unit = 0; unit < width; unit++)
+        sums[unit] += times * terms[unit];
+}
+
+AMZI_INLINE void pass_through_bags(const bags *list, int width, float *rows, float *sums, bool back)
+{
+    for (int bag = 0, at = 0; bag < list->count; bag++, sums += width) {
+        for (; at < list->ends[bag]; at++) {
+            float *row = rows + (size_t)list->inputs[at].row * width;
+            add_multiple(back ? row : sums, back ? sums : row, list->inputs[at].times, width);
+        }
+    }
+}
+
+/* With a constant width, the loops compile to a few vector instructions. */
+AMZI_INLINE void pass_by_width(const bags *list, int width, float *rows, float *sums, bool back)
+{
+    if (width == 32)
+        pass_through_bags(list, 32, rows, sums, back);
+    else if (width == 48)
+        pass_through_bags(list, 48, rows, sums, back);
+    else if (width == 64)
+        pass_through_bags(list, 64, rows, sums, back);
+    else
+        pass_through_bags(list, width, rows, sums, back);
+}
+
+void add_up_bags(const bags *list, int width, const float *rows, float *sums)
+{
+    pass_by_width(list, width, (float *)rows, sums, false);
+}
+
+void add_up_gradients(const bags *list, int width, const float *sums, float *rows)
+{
+    pass_by_width(list, width, rows, (float *)sums, true);
 }

@@ -1,17 +1,19 @@
 # SPDX-License-Identifier: MIT
-"""Train a game's evaluation and networks on self-play, and rewrite their weights in lib/engine/.
+"""Train a game's evaluation and networks, and rewrite their weights in lib/engine/.
 
-The engine of this tree plays the games, and adds them to FOLDER. The training then takes all the
-PGN files there, so a second run builds on the first. Keep the new weights only if they win a match.
+The engine of this tree plays games, and adds them to FOLDER. The training then takes all the PGN
+files there, so a second run builds on the first. It also takes a teacher's games of Amazons from
+files that are named for their variant, such as amazons-8x8.npz. The manual has their format. Keep
+the new weights only if they win a match.
 """
 
 from __future__ import annotations
 
 import argparse
+import ctypes
 import os
 import subprocess
 import sys
-import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,61 +21,57 @@ import torch
 from torch import Tensor
 
 import sources
-from batches import Samples
-from models import UNIT_ONE, Evaluation, Model, Policy, fit, report
+from batches import Batch, load_games
+from models import AmazonsEvaluation, Evaluation, Model, Policy, Shape, fit, report
 
 
 class Recipe(NamedTuple):
     """How one network is trained."""
 
-    name: str  # as samples.c and the files of weights have it
-    is_policy: bool
-    unit: int  # the library's integer for log odds of 1
+    network: str  # as samples.c and the files of weights have it
+    shape: Shape
+    positions: int  # that it is shown in all
     batch_size: int
-    epochs: int
+    rate: float  # of learning
     decay: float  # of the weights
-    fade: float = 0  # the part that each later ply has in a position's target
+
+    @property
+    def name(self) -> str:
+        return f"small/{self.network}" if self.shape.is_small else self.network
 
 
 class Plan(NamedTuple):
     variants: list[str]  # which the games take in turn
     nodes: int
+    fade: float  # the part that each later ply has in a position's target
     recipes: list[Recipe]
 
 
-POLICY_BYTES = 20_000_000  # of the latest games: a position has dozens of samples
+TEACHER_FADE = 0.5  # its values are better than the engine's, and its moves more random
+SMALL = Shape(16, 16, 1024, is_small=True)
 SEEDS_PER_FILE = 10**7
 ARMIES = ["royal-amazon-vs-chess", "chess-vs-royal-amazon"]
 PLANS = {
     "amazons": Plan(
-        6 * ["amazons"] + 3 * ["amazons-8x8"] + ["amazons-cross", "amazons-6x6"],
+        3 * ["amazons"] + 2 * ["amazons-8x8", "amazons-6x6"] + ["amazons-cross"],
         400,
+        0.8,
         [
-            Recipe("value", False, 1024, batch_size=4096, epochs=10, decay=0.08, fade=0.8),
-            Recipe("slide", True, 1024, batch_size=512, epochs=3, decay=0.05),
-            Recipe("arrow", True, 1024, batch_size=512, epochs=3, decay=0.05),
+            Recipe("value", Shape(48, 32, 1024), 80_000_000, 2048, rate=0.005, decay=0.03),
+            Recipe("slide", Shape(32, 32, 1024), 10_000_000, 512, rate=0.01, decay=0.03),
+            Recipe("arrow", Shape(32, 32, 1024), 20_000_000, 1024, rate=0.01, decay=0.03),
+            Recipe("value", SMALL, 25_000_000, 2048, rate=0.01, decay=0.01),
+            Recipe("slide", SMALL, 3_000_000, 512, rate=0.01, decay=0.01),
+            Recipe("arrow", SMALL, 6_000_000, 1024, rate=0.01, decay=0.01),
         ],
     ),
     "chess": Plan(
-        5 * ["royal-amazon-chess"] + ARMIES + ["chess"],
-        400,
-        [Recipe("chess", False, 230, batch_size=4096, epochs=7, decay=0.25, fade=0.85)],
+        7 * ["royal-amazon-chess"] + ARMIES + ["chess"],
+        500,
+        0.85,
+        [Recipe("chess", Shape(64, 64, 230), 30_000_000, 4096, rate=0.005, decay=0.15)],
     ),
 }
-
-
-def make_samples(tools: Path, recipe: Recipe, files: list[Path]) -> tuple[Samples, int]:
-    """Return the samples, and the number of the network's rows."""
-    with tempfile.TemporaryDirectory() as folder:
-        headers, inputs = Path(folder, "headers"), Path(folder, "inputs")
-        games = b"".join(file.read_bytes() for file in files)
-        if recipe.is_policy and len(games) > POLICY_BYTES:
-            games = games[games.index(b"\n\n[", len(games) - POLICY_BYTES) :]
-        command = [
-            str(each) for each in (tools / "samples", recipe.name, recipe.fade, headers, inputs)
-        ]
-        rows = int(subprocess.check_output(command, input=games))
-        return Samples(headers, inputs, recipe.is_policy), rows
 
 
 def present_weights(game: str) -> Tensor:
@@ -82,19 +80,12 @@ def present_weights(game: str) -> Tensor:
     return weights.reshape(-1, 2) if game == "chess" else weights.reshape(6, -1).T.contiguous()
 
 
-def integers(weights: Tensor, one: int) -> Tensor:
-    return (weights * one).round().int()
-
-
-def save(game: str, recipe: Recipe, model: Model) -> None:
-    network = model.network
-    rows = integers(network.rows.weights(), UNIT_ONE)
-    sources.write_table(game, f"{recipe.name}_rows", rows.tolist())
-    outputs = integers(network.output_weights(), recipe.unit)
-    sources.write_table(game, f"{recipe.name}_outputs", outputs.tolist())
-    if isinstance(model, Evaluation):
-        weights = integers(model.terms.weights(), recipe.unit)
-        sources.write_weights(game, (weights if game == "chess" else weights.T).flatten().tolist())
+def save(game: str, network: str, model: Model) -> None:
+    for part, table in model.tables():
+        if part == "terms":
+            sources.write_weights(game, (table if game == "chess" else table.T).flatten().tolist())
+        else:
+            sources.write_table(game, f"{network}_{part}", table.tolist())
 
 
 def play(tools: Path, plan: Plan, folder: Path, games: int) -> None:
@@ -111,17 +102,17 @@ def play(tools: Path, plan: Plan, folder: Path, games: int) -> None:
         sys.exit("train: the self-play failed")
 
 
-def train(tools: Path, game: str, recipe: Recipe, files: list[Path]) -> Model:
-    samples, rows = make_samples(tools, recipe, files)
-    weights = present_weights(game)
-    batches, held_out = samples.split(recipe.batch_size, len(weights), rows)
+def train(library: ctypes.CDLL, game: str, recipe: Recipe) -> Model:
     torch.manual_seed(1)
-    if recipe.is_policy:
-        model: Model = Policy(rows, recipe.unit, batches[0])
+    example = Batch(library, recipe.network, 8192).draw(0)
+    if recipe.network in ("slide", "arrow"):
+        model: Model = Policy(example, recipe.shape)
     else:
-        model = Evaluation(weights, rows, recipe.unit, batches[0])
-    fit(model, batches, recipe.epochs, recipe.decay)
-    print(f"{recipe.name}: held-out loss of the {report(model, held_out)}", flush=True)
+        kind = Evaluation if game == "chess" else AmazonsEvaluation
+        model = kind(example, recipe.shape, present_weights(game))
+    batch = Batch(library, recipe.network, recipe.batch_size)
+    fit(model, batch, recipe.positions, recipe.rate, recipe.decay)
+    print(f"{recipe.name}: held-out loss of the {report(model, batch)}", flush=True)
     return model
 
 
@@ -135,18 +126,19 @@ def main() -> None:
     parser.add_argument(
         "--games", type=int, default=50000, help="to play first; may be 0 (default: 50000)"
     )
+    names = [recipe.name for plan in PLANS.values() for recipe in plan.recipes]
+    parser.add_argument("--only", choices=names, help="train this network alone")
     given = parser.parse_args()
     plan = PLANS[given.game]
     given.folder.mkdir(parents=True, exist_ok=True)
     if given.games > 0:
         play(given.tools, plan, given.folder, given.games)
-    files = sorted(given.folder.glob("*.pgn"))
-    if not files:
-        parser.error(f"{given.folder} has no PGN file")
+    library = ctypes.CDLL(given.tools / "training.so")
+    load_games(library, given.folder, plan.fade, TEACHER_FADE)
     torch.set_num_threads(1)  # so that the sums, and the weights, do not depend on the cores
-    models = [train(given.tools, given.game, recipe, files) for recipe in plan.recipes]
-    for recipe, model in zip(plan.recipes, models):
-        save(given.game, recipe, model)
+    for recipe in plan.recipes:
+        if given.only in (None, recipe.name):
+            save(given.game, recipe.name, train(library, given.game, recipe))
 
 
 if __name__ == "__main__":

@@ -10,20 +10,22 @@ enum {
     STAGES
 };
 
+typedef struct shared_job shared_job;
+
 /* A thread begins with the same items in every call, which its core's cache may still hold. */
 typedef struct item_share {
-    struct shared_job *shared;
+    shared_job *shared;
     amzi_thread *thread;
     amzi_atomic next[STAGES];
     int end;
 } item_share;
 
-typedef struct shared_job {
+struct shared_job {
     const amzi_job *job;
     amzi_atomic checked, has_failed;
     size_t share_count;
     item_share shares[AMZ_MAX_THREADS];
-} shared_job;
+};
 
 /* Takes the next item of a thread's own share, or else of another. Returns -1 if none is left. */
 static int claim_item(shared_job *shared, size_t own, unsigned stage)

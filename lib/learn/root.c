@@ -199,7 +199,7 @@ static void begin_phase(amzi_tree *tree)
     int simulations = (int)tree->simulations, width = amzi_max((int)tree->width / 2, 2);
     if (tree->phase_count == 0)
         width = amzi_min(amzi_max(LEAST_WIDTH, simulations / SIMULATIONS_PER_ARM), simulations);
-    tree->width = (uint32_t)amzi_min(width, (int)tree->width);
+    tree->width = (uint32_t)amzi_max(amzi_min(width, (int)tree->width), 1);
     if (tree->phase_count == 0)
         tree->phase_count = 1 + amzi_highest_bit((tree->width - 1) | 1);
     int visits_each =

@@ -117,9 +117,7 @@ class Bundles(InFolder):
 
     def test_the_small_networks_beat_the_engine_without_any(self):
         source = (ROOT / "examples/contests/codingame.c").read_text()
-        source = re.sub(
-            r"amz_limits_set_seconds\(limits, \w+\)", "amz_limits_set_nodes(limits, 999)", source
-        )
+        source = source.replace("set_seconds(limits, ", "set_nodes(limits, 15000 * ")
         for name, flag in [("small", "--limit=100000"), ("none", "--no-networks")]:
             self.bundle(source, flag)
             self.output("cc", "-std=c11", QUICK, *STRICT, "bundle.c", "-o", name)

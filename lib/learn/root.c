@@ -250,11 +250,7 @@ void amzi_prefetch_tree(const amzi_tree *tree)
     }
     const amzi_tree_node *arm = next_arm(tree);
     AMZI_PREFETCH(arm->child);
-    if (!arm->edges)
-        return;
-    AMZI_PREFETCH(arm->edges);
-    AMZI_PREFETCH(arm->edges + arm->edge_count / 2);
-    AMZI_PREFETCH(arm->edges + arm->edge_count);
+    amzi_prefetch_edges(arm);
 }
 
 size_t amzi_gather_leaves(amzi_tree *tree, amzi_outputs *outputs, amzi_leaf *leaves)

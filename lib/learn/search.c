@@ -234,9 +234,7 @@ static void prefetch_group(const tree_group *group)
 {
     for (size_t i = 0; i < group->leaf_count; i++) {
         const amzi_tree_node *leaf = group->leaves[i].node;
-        AMZI_PREFETCH(leaf->edges);
-        AMZI_PREFETCH(leaf->edges + leaf->edge_count / 2);
-        AMZI_PREFETCH(leaf->edges + leaf->edge_count);
+        amzi_prefetch_edges(leaf);
         AMZI_PREFETCH(leaf->parent);
     }
     for (size_t i = 0; i < group->tree_count; i++)

@@ -85,6 +85,15 @@ AMZI_INLINE bool amzi_is_losing_action(const amzi_tree_node *node)
     return node->is_exact && amzi_action_value(node) < 0;
 }
 
+AMZI_INLINE void amzi_prefetch_edges(const amzi_tree_node *node)
+{
+    if (!node->edges)
+        return;
+    AMZI_PREFETCH(node->edges);
+    AMZI_PREFETCH(node->edges + node->edge_count / 2);
+    AMZI_PREFETCH(node->edges + node->edge_count);
+}
+
 /* The weight of a logit in a softmax. It is never 0, so that it has a logarithm. */
 AMZI_INLINE float amzi_softmax_weight(float logit, float greatest)
 {

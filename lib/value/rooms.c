@@ -54,20 +54,15 @@ static amz_value value_of_field(amz_values *values, amzi_solver *solver, amzi_fi
 static void push_room_options(amz_values *values, amzi_solver *solver, amzi_field room,
                               unsigned side)
 {
-    amzi_field after = room;
-    amzi_area *movers = side == AMZI_LEFT ? &after.mine : &after.theirs, all = *movers;
-    for (amzi_area amazons = all; amzi_any(amazons);) {
-        amzi_area from = amzi_slot(amzi_take_slot(&amazons));
-        for (amzi_area slides = amzi_queen_reach(from, room.empty); amzi_any(slides);) {
-            amzi_area to = amzi_slot(amzi_take_slot(&slides));
-            amzi_area empty = amzi_minus(amzi_or(room.empty, from), to);
-            *movers = amzi_or(amzi_minus(all, from), to);
-            for (amzi_area arrows = amzi_queen_reach(to, empty); amzi_any(arrows);) {
-                after.empty = amzi_minus(empty, amzi_slot(amzi_take_slot(&arrows)));
-                amzi_push_value(values, value_of_field(values, solver, after));
-                if (amzi_has_failed(values))
-                    return;
-            }
+    amzi_field movers = side == AMZI_LEFT ? room : amzi_swap_sides(room);
+    for (amzi_slides slides = amzi_slides_of(movers); amzi_next_slide(&slides);) {
+        for (amzi_area arrows = amzi_arrows_of(&slides); amzi_any(arrows);) {
+            amzi_slot_move move = amzi_move(slides.from, slides.to, amzi_take_slot(&arrows));
+            amzi_field after = room;
+            amzi_play_slots(&after.empty, side == AMZI_LEFT ? &after.mine : &after.theirs, move);
+            amzi_push_value(values, value_of_field(values, solver, after));
+            if (amzi_has_failed(values))
+                return;
         }
     }
 }

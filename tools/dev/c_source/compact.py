@@ -153,7 +153,7 @@ def abbreviate(tokens: Tokens) -> str:
 
 
 def compact(
-    declarations: Sequence[Declaration], kept: Container[str], avoided: set[str] | None = None
+    declarations: Sequence[Declaration], kept: Container[str], avoided: set[str] | None
 ) -> tuple[str, str]:
     """Return the text of the directives, which include the system's headers, and of the rest."""
     names = ShortNames(declarations, kept, avoided)

@@ -10,11 +10,11 @@ from __future__ import annotations
 
 import math
 import re
-from pathlib import Path
 
+from .files import ROOT
 from .weights import read_table
 
-FOLDER = Path(__file__).resolve().parents[3] / "lib/engine/amazons/small"
+FOLDER = ROOT / "lib/engine/amazons/small"
 MOST_DIGIT, ZERO_DIGIT, CHUNK_ROWS = 45, ord("P"), 72
 UNPACKER = "amzi_unpack_networks"
 TABLE = re.compile(r"const (?=int16_t amzi_(?:value|slide|arrow)_\w+\[)")

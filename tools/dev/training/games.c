@@ -8,7 +8,6 @@
 #include <amazons/amazons.h>
 
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 enum {
@@ -32,14 +31,14 @@ static void *allocated(void *memory)
     return memory;
 }
 
-static training_game *add_game(const amz_game *start, size_t length)
+static training_game *add_game(const amz_game *start, size_t most_plies)
 {
     size_t count = training_game_count++;
     if ((count & (count - 1)) == 0)
         training_games =
             allocated(realloc(training_games, (2 * count + 1) * sizeof *training_games));
     training_games[count] = (training_game){
-        start->position, allocated(calloc(length + 1, sizeof(training_ply))), length};
+        start->position, allocated(calloc(most_plies + 1, sizeof(training_ply))), 0};
     return &training_games[count];
 }
 
@@ -57,8 +56,7 @@ void add_teacher_game(const char *variant, size_t length, const uint8_t (*action
 {
     amz_game *game = allocated(amz_game_new(variant, NULL, NULL));
     has_teacher[game->origin.variant - amzi_variants] = true;
-    training_game *added = add_game(game, 0);
-    added->plies = allocated(realloc(added->plies, (length + 1) * sizeof *added->plies));
+    training_game *added = add_game(game, length);
     for (size_t i = 0; i < length; i++) {
         const int32_t cells[] = {actions[i][0], actions[i][1], actions[i][2]};
         amz_move move = amz_move_decode(game, cells, 0, NULL);
@@ -96,7 +94,8 @@ static void add_record(const amz_record *record, float fade)
     for (size_t i = 0; i < length; i++) {
         node = amz_record_child(record, node);
         amz_move move = amz_record_move(record, node);
-        added->plies[i] = ply_of(game, move, amz_record_comment(record, node, AMZ_COMMENT_AFTER));
+        added->plies[added->length++] =
+            ply_of(game, move, amz_record_comment(record, node, AMZ_COMMENT_AFTER));
         amz_game_apply(game, move, NULL);
     }
     amz_result result = amz_record_result(record);

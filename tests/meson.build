@@ -10,6 +10,7 @@ support_dep = declare_dependency(
   link_with: static_library(
     'support',
     naive_sources,
+    'support/main.c',
     'support/minimax.c',
     'support/positions.c',
     'support/records.c',

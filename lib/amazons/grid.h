@@ -16,11 +16,6 @@ typedef struct amzi_squares {
     uint64_t words[2];
 } amzi_squares;
 
-AMZI_INLINE unsigned amzi_bit_of_square(unsigned square)
-{
-    return square - (AMZI_RANK_STRIDE - AMZI_SET_STRIDE) * amzi_rank(square);
-}
-
 AMZI_EXTERN amz_square amzi_square_of_bit[128];
 AMZI_EXTERN amzi_squares amzi_square_alone[AMZI_SQUARE_RANGE];
 
@@ -58,29 +53,28 @@ typedef struct amzi_amazons {
     uint8_t width, height, side;
 } amzi_amazons;
 
+AMZI_EXTERN const uint8_t amzi_occupant_pieces[AMZI_OCCUPANTS];
+
 /* The Zobrist keys, by occupant and square. */
 AMZI_EXTERN uint64_t amzi_occupant_keys[AMZI_OCCUPANTS][AMZI_SQUARE_RANGE];
 
 /* Fills the tables of this file and of lines.h. */
 void amzi_grid_init(void);
 
-AMZI_INLINE void amzi_amazons_place(amzi_amazons *board, unsigned square, unsigned occupant)
-{
-    board->occupants[square] = (uint8_t)occupant;
-    board->hash ^= amzi_occupant_keys[occupant][square];
-    if (occupant == AMZI_OCCUPANT_NONE) {
-        amzi_lines_flip(board->lines, square);
-    } else if (occupant != AMZI_OCCUPANT_ARROW) {
-        unsigned side = occupant - AMZI_OCCUPANT_AMAZON;
-        amzi_squares_flip(&board->amazons[side], square);
-        board->amazon_count[side]++;
-    }
-}
-
 /* Leaves the board unusable if it finds a flaw. */
 amzi_flaw amzi_amazons_set(amzi_amazons *board, const amzi_setup *setup);
 
-amz_piece amzi_amazons_piece_at(const amzi_amazons *board, unsigned square);
+/* Fills just what amzi_amazons_set() reads. */
+AMZI_INLINE void amzi_amazons_describe(const amzi_amazons *board, amzi_setup *setup)
+{
+    unsigned width = board->width, height = board->height;
+    setup->width = width;
+    setup->height = height;
+    setup->side = board->side;
+    for (unsigned rank = 0; rank < height; rank++)
+        for (unsigned square = amzi_square(0, rank); square < amzi_square(width, rank); square++)
+            setup->pieces[square] = amzi_occupant_pieces[board->occupants[square]];
+}
 
 AMZI_INLINE bool amzi_amazons_has_square(const amzi_amazons *board, unsigned square)
 {

@@ -27,12 +27,7 @@ static size_t count_amazons_plain(const amzi_amazons *board, unsigned side)
     return count;
 }
 
-void amzi_amazons_use_plain(amzi_amazons_kernels *kernels)
-{
-    kernels->list = list_amazon_plain;
-    kernels->count = count_amazons_plain;
-    kernels->plays_out_avx512 = false;
-}
+const amzi_amazons_kernels amzi_amazons_plain = {list_amazon_plain, count_amazons_plain, false};
 
 /*
  * Counting moves with vectors, inlined into two kernels. It visits no destination:
@@ -164,7 +159,7 @@ amzi_amazons_kernels amzi_amazons_kernel;
 void amzi_amazons_init(amzi_cpu cpu)
 {
     amzi_grid_init();
-    amzi_amazons_use_plain(&amzi_amazons_kernel);
+    amzi_amazons_kernel = amzi_amazons_plain;
 #if AMZI_VECTORS
     if (cpu >= AMZI_CPU_VECTOR) {
         fill_scan_tables();

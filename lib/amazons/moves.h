@@ -17,8 +17,7 @@ typedef struct amzi_amazons_kernels {
     bool plays_out_avx512; /* not a pointer, so that a bundle with no playouts has neither kernel */
 } amzi_amazons_kernels;
 
-/* Sets every kernel. */
-void amzi_amazons_use_plain(amzi_amazons_kernels *kernels);
+AMZI_EXTERN const amzi_amazons_kernels amzi_amazons_plain;
 
 #if AMZI_X86_512
 /* Fills its tables, and replaces the kernels that it does faster. */

@@ -4,8 +4,6 @@
 #include "base/vectors.h"
 #include "position/position.h"
 
-#include <amazons/territory.h>
-
 const amzi_analysis_kernels *amzi_analysis_kernel(void)
 {
 #if AMZI_X86

@@ -32,7 +32,6 @@ static void distances_plain(const amzi_field *field, amz_metric metric, uint8_t 
     map_distances(field->theirs, field->empty, metric, theirs);
 }
 
-/* A side's flood need not go on from squares that the other side took first. */
 static void reach_plain(const amzi_field *field, amzi_reach *reach)
 {
     reach->areas[0] = amzi_flood(field->mine, field->empty);

@@ -3,7 +3,6 @@
 #include "analysis/analysis.h"
 
 #include <amazons/play.h>
-#include <amazons/symmetry.h>
 
 #include <string.h>
 
@@ -100,12 +99,11 @@ static void transform_start(amz_game *game, uint32_t symmetry)
 {
     const amzi_amazons *board = &game->position.amazons;
     bool swaps = symmetry & AMZ_SYMMETRY_SWAP_COLORS;
-    bool transposes = symmetry & AMZ_SYMMETRY_TRANSPOSE;
     amzi_setup setup, image;
     amzi_game_describe(game, &setup);
     memset(&image, 0, sizeof image);
-    image.width = transposes ? setup.height : setup.width;
-    image.height = transposes ? setup.width : setup.height;
+    image.width = size_under(board, symmetry).width;
+    image.height = size_under(board, symmetry).height;
     image.side = setup.side ^ swaps;
     for (unsigned square = 0; square < AMZI_SQUARE_RANGE; square++) {
         unsigned piece = setup.pieces[square];
@@ -133,8 +131,8 @@ amz_game *amz_game_transform(const amz_game *game, uint32_t symmetry, amz_error 
     return image;
 }
 
-/* The hash that the position would have under each symmetry of the board. */
-static void hash_images(const amzi_amazons *board, uint64_t hashes[BOARD_SYMMETRIES])
+/* Finds the position's hash under each symmetry of the board. Returns the first with the least. */
+static uint32_t hash_images(const amzi_amazons *board, uint64_t hashes[BOARD_SYMMETRIES])
 {
     uint64_t upright = amzi_board_key(board->width, board->height, board->side);
     uint64_t transposed = amzi_board_key(board->height, board->width, board->side);
@@ -147,10 +145,6 @@ static void hash_images(const amzi_amazons *board, uint64_t hashes[BOARD_SYMMETR
             for (uint32_t symmetry = 0; symmetry < BOARD_SYMMETRIES; symmetry++)
                 hashes[symmetry] ^= keys[image_of_square(size_under(board, 0), square, symmetry)];
         }
-}
-
-static uint32_t index_of_least(const uint64_t hashes[BOARD_SYMMETRIES])
-{
     uint32_t least = 0;
     for (uint32_t i = 1; i < BOARD_SYMMETRIES; i++)
         if (hashes[i] < hashes[least])
@@ -165,8 +159,7 @@ amz_status amz_game_canonical_hash(const amz_game *game, uint64_t *hash, uint32_
     if (status != AMZ_OK)
         return status;
     uint64_t hashes[BOARD_SYMMETRIES];
-    hash_images(&game->position.amazons, hashes);
-    uint32_t least = index_of_least(hashes);
+    uint32_t least = hash_images(&game->position.amazons, hashes);
     *hash = hashes[least];
     if (symmetry)
         *symmetry = least;
@@ -186,8 +179,7 @@ amz_move amz_move_canonical(const amz_game *game, amz_move move, amz_error *erro
         return move;
     board_size size = size_under(&game->position.amazons, 0);
     uint64_t hashes[BOARD_SYMMETRIES];
-    hash_images(&game->position.amazons, hashes);
-    uint32_t first = index_of_least(hashes);
+    uint32_t first = hash_images(&game->position.amazons, hashes);
 
     /* Several symmetries take a symmetric position to its canonical image. */
     amz_move least = image_of_move(size, move, first);

@@ -2,8 +2,6 @@
 /* Distances, and the territory and regions that are made from them. */
 #include "analysis/analysis.h"
 
-#include <amazons/territory.h>
-
 #include <string.h>
 
 /* Packs a kernel's map, which has ten files, to the width of the board. */

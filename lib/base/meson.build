@@ -10,7 +10,6 @@ base_sources = files(
   'cpu.c',
   'error.c',
   'move.c',
-  'parallel.c',
   'text.c',
   'thread.c',
 )

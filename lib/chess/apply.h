@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-/* Playing a legal chess move and taking it back. */
+/* Changing a chess position: setting it up, playing a legal move, and taking it back. */
 #ifndef AMZI_CHESS_APPLY_H
 #define AMZI_CHESS_APPLY_H
 
@@ -25,6 +25,15 @@ AMZI_EXTERN uint8_t amzi_traits_from[AMZI_CHESS_PIECES][AMZI_SPOTS];
 AMZI_EXTERN uint8_t amzi_traits_to[AMZI_CHESS_PIECES][AMZI_SPOTS];
 
 void amzi_chess_apply_init(void);
+
+/* Leaves the board unusable if it finds a flaw. Drops the rights that cannot be used. */
+amzi_flaw amzi_chess_set(amzi_chess *board, const amzi_setup *setup);
+
+/* Fills just what amzi_chess_set() reads. */
+void amzi_chess_describe(const amzi_chess *board, amzi_setup *setup);
+
+/* Whether the bitboards, the mailbox, the rights and the hash agree, and the rules allow them. */
+bool amzi_chess_is_consistent(const amzi_chess *board);
 
 /* Puts a piece on an empty spot, or takes it off. */
 AMZI_INLINE void amzi_flip_piece(amzi_chess *board, unsigned spot, unsigned piece)

@@ -172,12 +172,7 @@ AMZI_AVX2 static uint64_t count_replies_avx2(const amzi_chess *board)
     return amzi_count_replies(board, list_chess_avx2, count_chess_avx2);
 }
 
-void amzi_chess_use_avx2(amzi_chess_kernels *kernels)
-{
-    kernels->list = list_chess_avx2;
-    kernels->count = count_chess_avx2;
-    kernels->count_replies = count_replies_avx2;
-}
+const amzi_chess_kernels amzi_chess_avx2 = {list_chess_avx2, count_chess_avx2, count_replies_avx2};
 
 #undef NOT_A
 #undef NOT_H

@@ -190,12 +190,8 @@ AMZI_AVX2 static uint64_t count_replies_avx512(const amzi_chess *board)
     return amzi_count_replies(board, list_chess_avx512, count_chess_avx512);
 }
 
-void amzi_chess_use_avx512(amzi_chess_kernels *kernels)
-{
-    kernels->list = list_chess_avx512;
-    kernels->count = count_chess_avx512;
-    kernels->count_replies = count_replies_avx512;
-}
+const amzi_chess_kernels amzi_chess_avx512 = {list_chess_avx512, count_chess_avx512,
+                                              count_replies_avx512};
 
 #undef ALL
 #undef NOT_A

@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: MIT */
-/* Checks, attacks, pins and material in a chess position, and the check that its parts agree. */
+/* Checks, attacks, pins and material in a chess position. */
 #include "chess/board.h"
-
-#include "base/random.h"
 
 uint64_t amzi_en_passant_takers(const amzi_chess *board, unsigned spot)
 {
@@ -47,21 +45,6 @@ bool amzi_chess_is_dead(const amzi_chess *board)
     if (knights)
         return !amzi_several_bits(knights | bishops);
     return !(bishops & AMZI_DARK_SPOTS) || !(bishops & ~AMZI_DARK_SPOTS);
-}
-
-bool amzi_castlers_are_home(const amzi_chess *board, unsigned right)
-{
-    unsigned side = right / AMZI_WINGS;
-    return board->pieces[amzi_king_home(right)] == amzi_piece(side, AMZI_KING) &&
-           board->pieces[amzi_rook_home(right)] == amzi_piece(side, AMZI_ROOK);
-}
-
-bool amzi_was_crossed(const amzi_chess *board, unsigned spot)
-{
-    unsigned mover = board->state.side ^ 1U;
-    return amzi_rank_for(mover, spot) == 3 && board->pieces[spot] == AMZ_EMPTY &&
-           board->pieces[(int)spot - amzi_forward(mover)] == AMZ_EMPTY &&
-           board->pieces[amzi_passed_pawn(spot)] == amzi_piece(mover, AMZI_PAWN);
 }
 
 /* What people ask of a position, and playing does not need. */
@@ -140,75 +123,4 @@ bool amzi_chess_has_mating_material(const amzi_chess *board, unsigned side)
     /* Bishops of one colour need an enemy on the other colour that cannot parry the check. */
     bool both_colours = (bishops & AMZI_DARK_SPOTS) && (bishops & ~AMZI_DARK_SPOTS);
     return both_colours || (pawns | knights) != 0;
-}
-
-/* The check of a whole position, which debug builds make after each change. */
-
-static bool bitboards_match_mailbox(const amzi_chess *board)
-{
-    uint64_t spots_of[AMZI_CHESS_PIECES] = {0};
-    for (unsigned spot = 0; spot < AMZI_SPOTS; spot++) {
-        unsigned piece = board->pieces[spot];
-        if (piece >= AMZI_CHESS_PIECES)
-            return false;
-        spots_of[piece] |= amzi_bit(spot);
-    }
-    uint64_t white = 0, black = 0;
-    for (unsigned kind = AMZI_PAWN; kind < AMZI_KINDS; kind++) {
-        uint64_t whites = spots_of[amzi_piece(AMZ_WHITE, kind)];
-        uint64_t blacks = spots_of[amzi_piece(AMZ_BLACK, kind)];
-        if (board->kinds[kind] != (whites | blacks))
-            return false;
-        white |= whites;
-        black |= blacks;
-    }
-    return board->sides[AMZ_WHITE] == white && board->sides[AMZ_BLACK] == black &&
-           spots_of[AMZ_EMPTY] == ~(white | black);
-}
-
-static bool chessmen_are_possible(const amzi_chess *board)
-{
-    for (unsigned side = AMZ_WHITE; side <= AMZ_BLACK; side++)
-        if (amzi_count_bits(board->kinds[AMZI_KING] & board->sides[side]) != 1 ||
-            amzi_several_bits(board->kinds[AMZI_AMAZON] & board->sides[side]))
-            return false;
-    amz_move checks[AMZI_MAX_CHECKS];
-    return !(board->kinds[AMZI_PAWN] & AMZI_END_RANKS) &&
-           amzi_chess_checks(board, board->state.side ^ 1U, checks) == 0;
-}
-
-static bool rights_are_usable(const amzi_chess *board)
-{
-    for (uint64_t rights = board->state.castling; rights;) {
-        unsigned right = amzi_take_bit(&rights);
-        if (right >= AMZI_CASTLING_RIGHTS || !amzi_castlers_are_home(board, right))
-            return false;
-    }
-    unsigned spot = board->state.en_passant;
-    if (spot == 0)
-        return true;
-    return amzi_was_crossed(board, spot) && amzi_en_passant_takers(board, spot);
-}
-
-static uint64_t hash_from_scratch(const amzi_chess *board)
-{
-    const amzi_chess_state *state = &board->state;
-    uint64_t hash = amzi_board_key(AMZI_CHESS_SIDE, AMZI_CHESS_SIDE, state->side);
-    for (uint64_t spots = amzi_occupied(board); spots;) {
-        unsigned spot = amzi_take_bit(&spots);
-        hash ^= amzi_piece_key(board->pieces[spot], amzi_square_at(spot));
-    }
-    for (uint64_t rights = state->castling; rights;)
-        hash ^= amzi_key(AMZI_KEY_CASTLING + amzi_take_bit(&rights));
-    if (state->en_passant)
-        hash ^= amzi_key(AMZI_KEY_EN_PASSANT + amzi_file_of_spot(state->en_passant));
-    return hash;
-}
-
-/* Each check relies on those before it. */
-bool amzi_chess_is_consistent(const amzi_chess *board)
-{
-    return board->state.side <= AMZ_BLACK && bitboards_match_mailbox(board) &&
-           chessmen_are_possible(board) && rights_are_usable(board) &&
-           board->state.hash == hash_from_scratch(board);
 }

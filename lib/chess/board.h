@@ -43,12 +43,6 @@ bool amzi_chess_in_check(const amzi_chess *board);
 /* Whether neither side has the material to mate. */
 bool amzi_chess_is_dead(const amzi_chess *board);
 
-/* Whether the King and the rook of a castling right are both at home. */
-bool amzi_castlers_are_home(const amzi_chess *board, unsigned right);
-
-/* Whether the last move can have been a pawn's double step across this spot. */
-bool amzi_was_crossed(const amzi_chess *board, unsigned spot);
-
 /* The spots on which the King and the rook of a castling right begin. */
 AMZI_INLINE unsigned amzi_king_home(unsigned right)
 {
@@ -150,18 +144,12 @@ AMZI_INLINE bool amzi_move_is_safe(const amzi_chess *board, unsigned from, unsig
 /* Where the pawn stands that has crossed a spot. */
 AMZI_INLINE unsigned amzi_passed_pawn(unsigned crossed)
 {
-    return crossed ^
-           AMZI_CHESS_SIDE; /* from the third rank to the fourth, or the sixth to the fifth */
+    /* From the third rank to the fourth, or the sixth to the fifth. */
+    return crossed ^ AMZI_CHESS_SIDE;
 }
 
 /* The pawns of the side to move that may legally capture en passant on a spot. */
 uint64_t amzi_en_passant_takers(const amzi_chess *board, unsigned spot);
-
-/* Leaves the board unusable if it finds a flaw. Drops the rights that cannot be used. */
-amzi_flaw amzi_chess_set(amzi_chess *board, const amzi_setup *setup);
-
-/* Whether the bitboards, the mailbox, the rights and the hash agree, and the rules allow them. */
-bool amzi_chess_is_consistent(const amzi_chess *board);
 
 /* What people ask of a chess position, and playing does not need. */
 

@@ -71,12 +71,6 @@ AMZI_INLINE void amzi_guard_royals(const amzi_chess *board, amzi_threats *threat
         amzi_guard_royal(board, amzi_take_bit(&royals), threats);
 }
 
-AMZI_INLINE void amzi_find_threats(const amzi_chess *board, amzi_threats *threats)
-{
-    threats->attacked = amzi_attacked_spots(board);
-    amzi_guard_royals(board, threats);
-}
-
 AMZI_INLINE uint64_t amzi_pinned_pieces(const amzi_chess *board)
 {
     amzi_threats threats;
@@ -266,7 +260,8 @@ AMZI_INLINE size_t amzi_generate(const amzi_chess *board, bool lists, amzi_row_w
     sink.moves = moves;
     sink.count = 0;
     amzi_threats threats;
-    amzi_find_threats(board, &threats);
+    threats.attacked = amzi_attacked_spots(board);
+    amzi_guard_royals(board, &threats);
 
     uint64_t friends = board->sides[board->state.side];
     uint64_t non_royals = friends & ~amzi_royals(board), allowed = threats.check_mask & ~friends;

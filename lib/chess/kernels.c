@@ -18,12 +18,8 @@ static uint64_t count_replies_plain(const amzi_chess *board)
     return amzi_count_played(board, moves, list_chess_plain(board, moves), count_chess_plain);
 }
 
-void amzi_chess_use_plain(amzi_chess_kernels *kernels)
-{
-    kernels->list = list_chess_plain;
-    kernels->count = count_chess_plain;
-    kernels->count_replies = count_replies_plain;
-}
+const amzi_chess_kernels amzi_chess_plain = {list_chess_plain, count_chess_plain,
+                                             count_replies_plain};
 
 /* Two lanes are too few for the method of avx2.c. What these CPUs add is a count of bits. */
 #if AMZI_VECTORS
@@ -42,12 +38,8 @@ AMZI_VECTOR static uint64_t count_replies_vector(const amzi_chess *board)
     return amzi_count_replies(board, list_chess_vector, count_chess_vector);
 }
 
-static void use_chess_vector_kernels(amzi_chess_kernels *kernels)
-{
-    kernels->list = list_chess_vector;
-    kernels->count = count_chess_vector;
-    kernels->count_replies = count_replies_vector;
-}
+static const amzi_chess_kernels chess_vector_kernels = {list_chess_vector, count_chess_vector,
+                                                        count_replies_vector};
 #endif
 
 amzi_chess_kernels amzi_chess_kernel;
@@ -56,19 +48,19 @@ void amzi_chess_init(amzi_cpu cpu)
 {
     amzi_chess_attacks_init();
     amzi_chess_apply_init();
-    amzi_chess_use_plain(&amzi_chess_kernel);
+    amzi_chess_kernel = amzi_chess_plain;
 #if AMZI_VECTORS
     if (cpu >= AMZI_CPU_VECTOR)
-        use_chess_vector_kernels(&amzi_chess_kernel);
+        amzi_chess_kernel = chess_vector_kernels;
 #else
     (void)cpu;
 #endif
 #if AMZI_X86
     if (cpu >= AMZI_CPU_AVX2)
-        amzi_chess_use_avx2(&amzi_chess_kernel);
+        amzi_chess_kernel = amzi_chess_avx2;
 #endif
 #if AMZI_X86_512
     if (cpu >= AMZI_CPU_AVX512)
-        amzi_chess_use_avx512(&amzi_chess_kernel);
+        amzi_chess_kernel = amzi_chess_avx512;
 #endif
 }

@@ -121,9 +121,7 @@ static amzi_refusal castling_refusal(const amzi_chess *board, unsigned from, uns
         return amzi_refuse(AMZ_REASON_CASTLING_ATTACKED, amzi_from(checks[0]), amzi_to(checks[0]));
     unsigned crossed = (from + to) / 2;
     uint64_t attackers = amzi_attackers(board, crossed, side, board->sides[side ^ 1], occupied);
-    if (attackers)
-        return refuse_attacked(AMZ_REASON_CASTLING_ATTACKED, attackers, crossed);
-    return exposure_refusal(board, from, to);
+    return refuse_attacked(AMZ_REASON_CASTLING_ATTACKED, attackers, crossed);
 }
 
 /* A position keeps no right to an en passant that would expose a royal, so look for that here. */

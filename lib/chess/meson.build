@@ -7,5 +7,4 @@ chess_sources = files(
   'kernels.c',
   'legal.c',
   'moves.c',
-  'setup.c',
 )

@@ -34,17 +34,14 @@ AMZI_INLINE uint64_t amzi_count_played(const amzi_chess *board, const amz_move *
     return replies;
 }
 
-/* Sets every kernel. */
-void amzi_chess_use_plain(amzi_chess_kernels *kernels);
+AMZI_EXTERN const amzi_chess_kernels amzi_chess_plain;
 
 #if AMZI_X86
-/* Replaces the kernels that it does faster. */
-void amzi_chess_use_avx2(amzi_chess_kernels *kernels);
+AMZI_EXTERN const amzi_chess_kernels amzi_chess_avx2;
 #endif
 
 #if AMZI_X86_512
-/* Replaces every kernel. */
-void amzi_chess_use_avx512(amzi_chess_kernels *kernels);
+AMZI_EXTERN const amzi_chess_kernels amzi_chess_avx512;
 #endif
 
 /* The kernels in use. */

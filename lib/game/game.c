@@ -175,26 +175,21 @@ void amz_game_free(amz_game *game)
     free(game);
 }
 
-bool amzi_game_grow(amz_game *game)
+bool amzi_reserve_history(amz_game *game, size_t ply)
 {
-    if (game->capacity > SIZE_MAX / 4 / sizeof *game->history)
+    if (ply <= game->capacity)
+        return true;
+    if (ply > SIZE_MAX / 4 / sizeof *game->history)
         return false;
-    size_t capacity = 2 * game->capacity;
-    if (capacity < LEAST_HISTORY)
-        capacity = LEAST_HISTORY;
+    size_t capacity =
+        game->capacity < LEAST_HISTORY / 2 ? (size_t)LEAST_HISTORY : 2 * game->capacity;
+    while (capacity < ply)
+        capacity *= 2;
     amzi_step *history = (amzi_step *)realloc(game->history, capacity * sizeof *history);
     if (!history)
         return false;
     game->history = history;
     game->capacity = capacity;
-    return true;
-}
-
-bool amzi_reserve_history(amz_game *game, size_t ply)
-{
-    while (game->capacity < ply)
-        if (!amzi_game_grow(game))
-            return false;
     return true;
 }
 

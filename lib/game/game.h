@@ -3,8 +3,6 @@
 #ifndef AMZI_GAME_GAME_H
 #define AMZI_GAME_GAME_H
 
-#include "base/types.h"
-#include "chess/moves.h"
 #include "position/position.h"
 
 typedef struct amzi_variant {
@@ -47,15 +45,13 @@ struct amz_game {
     size_t length, capacity;
 };
 
-/* Makes room for more history. Returns false without memory. */
-bool amzi_game_grow(amz_game *game);
-
 /* Makes room in a game's history for so many plies. Returns false without memory. */
 bool amzi_reserve_history(amz_game *game, size_t ply);
 
 AMZI_INLINE bool amzi_game_has_room(amz_game *game)
 {
-    return !AMZI_RARELY(game->length == game->capacity) || amzi_game_grow(game);
+    return !AMZI_RARELY(game->length == game->capacity) ||
+           amzi_reserve_history(game, game->length + 1);
 }
 
 /* Plays a move or pass that is known to be legal, on a game whose history has room. */
@@ -80,8 +76,8 @@ void amzi_game_past_hashes(const amz_game *game, amzi_past_hashes *past);
 /* How many times the position of a game of chess has stood, this time included. */
 unsigned amzi_game_occurrences(const amz_game *game);
 
-/* The amz_claim flags of a position that one more move leads to. */
-uint32_t amzi_game_claims_after(const amz_game *game, const amzi_chess *after);
+/* The amz_claim flags of a position that comes `ahead` plies, 0 or 1, after the game's own. */
+uint32_t amzi_game_claims(const amz_game *game, const amzi_chess *board, size_t ahead);
 
 /* Fails with AMZ_ERROR_GAME_OVER if the game has a result. */
 amz_status amzi_game_check_ongoing(const amz_game *game, amz_error *error);

@@ -66,51 +66,43 @@ static void put_line_number(amzi_text *out, uint64_t ply, bool first)
     }
 }
 
-static amz_status check_moves_to_write(const amz_game *game, const amz_move *moves, size_t count,
-                                       amz_notation notation, amz_error *error)
+/* The moves of a line follow each other, and those of a list are all of one position. */
+static amz_status put_game_moves(amzi_text *out, const amz_game *game, const amz_move *moves,
+                                 size_t count, amz_notation notation, bool is_line,
+                                 amz_error *error)
 {
     if (!game || (!moves && count > 0))
         return amzi_fail_null(error, game ? "list of moves" : "game");
     if ((unsigned)notation > AMZ_NOTATION_BOTZONE)
         return amzi_fail(error, AMZ_ERROR_ARGUMENT, AMZ_REASON_NONE, "%d is not a notation",
                          (int)notation);
-    return AMZ_OK;
-}
-
-/* Whether a move of a line or a list can be played. If not, the error says which move it is. */
-static bool accepts_nth_move(const amzi_position *position, const amz_move *moves, size_t index,
-                             const char *whole, amz_error *error)
-{
-    amz_status status = amzi_check_move_or_pass(position, moves[index], error);
-    if (status != AMZ_OK && error)
-        amzi_fail(error, status, error->reason, "move %lu of the %s: %s", (unsigned long)index + 1,
-                  whole, error->message);
-    return status == AMZ_OK;
-}
-
-static bool put_numbered_line(amzi_text *out, const amz_game *game, const amz_move *moves,
-                              size_t count, amz_notation notation, amz_error *error)
-{
     amzi_position position = game->position;
-    uint64_t first_ply = (uint64_t)game->origin.ply + game->length;
     for (size_t i = 0; i < count; i++) {
-        if (!accepts_nth_move(&position, moves, i, "line", error))
-            return false;
-        put_line_number(out, first_ply + i, i == 0);
-        amzi_write_move(out, &position, moves[i], notation);
-        amzi_step step;
-        amzi_apply_or_pass(&position, moves[i], &step);
+        amz_status status = amzi_check_move_or_pass(&position, moves[i], error);
+        if (status != AMZ_OK && error)
+            amzi_fail(error, status, error->reason, "move %lu of the %s: %s", (unsigned long)i + 1,
+                      is_line ? "line" : "list", error->message);
+        if (status != AMZ_OK)
+            return status;
+        if (is_line) {
+            amzi_step step;
+            put_line_number(out, (uint64_t)game->origin.ply + game->length + i, i == 0);
+            amzi_write_move(out, &position, moves[i], notation);
+            amzi_apply_or_pass(&position, moves[i], &step);
+        } else {
+            amzi_write_move(out, &position, moves[i], notation);
+            amzi_put_char(out, '\n');
+        }
     }
-    return true;
+    return AMZ_OK;
 }
 
 size_t amz_move_format_line(const amz_game *game, const amz_move *moves, size_t count,
                             amz_notation notation, char *text, size_t size, amz_error *error)
 {
     amzi_text out = amzi_text_into(text, size);
-    if (check_moves_to_write(game, moves, count, notation, error) != AMZ_OK ||
-        !put_numbered_line(&out, game, moves, count, notation, error))
-        out = amzi_text_into(text, size);
+    if (put_game_moves(&out, game, moves, count, notation, true, error) != AMZ_OK)
+        out.length = 0;
     return amzi_text_end(&out);
 }
 
@@ -118,16 +110,8 @@ size_t amz_move_format_list(const amz_game *game, const amz_move *moves, size_t 
                             amz_notation notation, char *text, size_t size, amz_error *error)
 {
     amzi_text out = amzi_text_into(text, size);
-    if (check_moves_to_write(game, moves, count, notation, error) != AMZ_OK)
-        return amzi_text_end(&out);
-    for (size_t i = 0; i < count; i++) {
-        if (!accepts_nth_move(&game->position, moves, i, "list", error)) {
-            out = amzi_text_into(text, size);
-            break;
-        }
-        amzi_write_move(&out, &game->position, moves[i], notation);
-        amzi_put_char(&out, '\n');
-    }
+    if (put_game_moves(&out, game, moves, count, notation, false, error) != AMZ_OK)
+        out.length = 0;
     return amzi_text_end(&out);
 }
 

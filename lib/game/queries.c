@@ -7,8 +7,6 @@
 
 #include <amazons/play.h>
 
-#include <string.h>
-
 int amz_game_width(const amz_game *game)
 {
     return game ? (int)amzi_width(&game->position) : 0;
@@ -84,26 +82,20 @@ size_t amz_game_checks(const amz_game *game, amz_move *checks, size_t capacity)
 
 static bool accepts_side(const amz_game *game, amz_side side, amz_error *error)
 {
-    if (!game) {
+    if (!game)
         amzi_fail_null(error, "game");
-        return false;
-    }
-    if ((unsigned)side > AMZ_BLACK) {
+    else if ((unsigned)side > AMZ_BLACK)
         amzi_fail(error, AMZ_ERROR_ARGUMENT, AMZ_REASON_NONE, "%d is not a side", (int)side);
-        return false;
-    }
-    return true;
+    return game && (unsigned)side <= AMZ_BLACK;
 }
 
 static bool accepts_square(const amz_game *game, amz_square square, amz_error *error)
 {
-    if (!game) {
-        amzi_fail_null(error, "game");
-        return false;
-    }
-    if (amzi_is_on_board(&game->position, square))
+    if (game && amzi_is_on_board(&game->position, square))
         return true;
-    if (amzi_is_square(square))
+    if (!game)
+        amzi_fail_null(error, "game");
+    else if (amzi_is_square(square))
         amzi_fail(error, AMZ_ERROR_ARGUMENT, AMZ_REASON_OFF_BOARD, "%s is off the %ux%u board",
                   amz_square_name(square), amzi_width(&game->position),
                   amzi_height(&game->position));
@@ -135,9 +127,7 @@ static size_t list_amazons_that_reach(const amzi_amazons *board, unsigned side, 
     size_t count = 0;
     for (unsigned i = 0; i < board->amazon_count[side]; i++) {
         unsigned from = amzi_take_square(&amazons);
-        amz_square reached[AMZI_MAX_REACH];
-        size_t reach = amzi_amazons_reach(board, from, from, reached);
-        if (memchr(reached, (int)square, reach))
+        if (amzi_path_is_clear(board->lines, from, square, from))
             squares[count++] = (amz_square)from;
     }
     return count;
@@ -210,7 +200,7 @@ static move_report report_chess_move(const amz_game *game, amz_move move, bool w
     if (amzi_chess_in_check(&after))
         report.effects |= AMZ_EFFECT_CHECK;
     if (with_claims)
-        report.claims = amzi_game_claims_after(game, &after);
+        report.claims = amzi_game_claims(game, &after, 1);
     return report;
 }
 

@@ -6,16 +6,6 @@
 
 #include <limits.h>
 
-/* How many of the last steps lead from positions that this one could repeat. */
-static size_t repeatable_steps(const amz_game *game)
-{
-    size_t clock = game->position.chess.state.clock, steps = 0;
-    while (steps < clock && steps < game->length &&
-           game->history[game->length - 1 - steps].move != AMZ_MOVE_PASS)
-        steps++;
-    return steps;
-}
-
 /* How many times a position has stood, if it comes `ahead` plies, 0 or 1, after the game's own.
  * It stops at `enough`, so that a long game of repetitions is not searched to its start. */
 static unsigned count_occurrences(const amz_game *game, const amzi_chess *board, size_t ahead,
@@ -94,7 +84,7 @@ amz_status amzi_game_check_ongoing(const amz_game *game, amz_error *error)
                      results[result]);
 }
 
-static uint32_t claims_in(const amz_game *game, const amzi_chess *board, size_t ahead)
+uint32_t amzi_game_claims(const amz_game *game, const amzi_chess *board, size_t ahead)
 {
     if (amzi_chess_count(board) == 0)
         return 0;
@@ -108,20 +98,19 @@ static uint32_t claims_in(const amz_game *game, const amzi_chess *board, size_t 
 
 uint32_t amz_game_claimable_draws(const amz_game *game)
 {
-    return game && amzi_is_chess(&game->position) ? claims_in(game, &game->position.chess, 0) : 0;
-}
-
-uint32_t amzi_game_claims_after(const amz_game *game, const amzi_chess *after)
-{
-    return claims_in(game, after, 1);
+    return game && amzi_is_chess(&game->position) ? amzi_game_claims(game, &game->position.chess, 0)
+                                                  : 0;
 }
 
 void amzi_game_past_hashes(const amz_game *game, amzi_past_hashes *past)
 {
-    bool matters = game->position.chess.state.clock < AMZI_SEVENTY_FIVE_MOVES;
-    past->length = matters ? repeatable_steps(game) : 0;
-    for (size_t i = 0; i < past->length; i++)
-        past->hashes[i] = game->history[game->length - past->length + i].before.hash;
+    size_t clock = game->position.chess.state.clock, steps = 0;
+    while (clock < AMZI_SEVENTY_FIVE_MOVES && steps < clock && steps < game->length &&
+           game->history[game->length - 1 - steps].move != AMZ_MOVE_PASS)
+        steps++;
+    past->length = steps;
+    for (size_t i = 0; i < steps; i++)
+        past->hashes[i] = game->history[game->length - steps + i].before.hash;
 }
 
 static amz_result play_chess_out(const amz_game *game, uint64_t *seed)

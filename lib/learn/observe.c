@@ -3,7 +3,6 @@
 #include "base/lanes.h"
 #include "learn/learn.h"
 
-#include <amazons/board.h>
 #include <amazons/play.h>
 
 #include <string.h>
@@ -154,20 +153,17 @@ static void *write_via_sheet(void *planes, const amz_game *game, amzi_partial pa
     return values + size;
 }
 
-/* `games_left` counts this one. All have boards of one size. */
-AMZI_INLINE void *write_planes(void *planes, const amz_game *game, amzi_partial partial,
-                               uint32_t layout, size_t games_left)
-{
-    size_t cells = (size_t)amzi_width(&game->position) * amzi_height(&game->position);
-    if ((layout & AMZ_LAYOUT_FLOAT) || (games_left - 1) * AMAZONS_PLANES * cells < PADDED_CELLS)
-        return write_via_sheet(planes, game, partial, layout);
-    return (uint8_t *)planes + draw_planes((uint8_t *)planes, game, partial, layout);
-}
-
+/* All the games of one array have boards of one size. */
 void amzi_add_planes(amzi_outputs *outputs, const amz_game *game, amzi_partial partial)
 {
-    outputs->planes =
-        write_planes(outputs->planes, game, partial, outputs->layout, outputs->games_left);
+    size_t cells = (size_t)amzi_width(&game->position) * amzi_height(&game->position);
+    uint8_t *planes = (uint8_t *)outputs->planes;
+    uint32_t layout = outputs->layout;
+    if ((layout & AMZ_LAYOUT_FLOAT) ||
+        (outputs->games_left - 1) * AMAZONS_PLANES * cells < PADDED_CELLS)
+        outputs->planes = write_via_sheet(planes, game, partial, layout);
+    else
+        outputs->planes = planes + draw_planes(planes, game, partial, layout);
     outputs->games_left -= outputs->games_left > 1;
 }
 
@@ -268,15 +264,6 @@ static amz_status read_begun(const amz_game *game, const int32_t *begun, size_t 
     return status;
 }
 
-static amz_status check_same_shape(const amzi_position *first, const amzi_position *other,
-                                   amz_error *error)
-{
-    if (amzi_have_same_shape(first, other))
-        return AMZ_OK;
-    return amzi_fail(error, AMZ_ERROR_ARGUMENT, AMZ_REASON_NONE,
-                     "its rules or its board's size are not those of the first game");
-}
-
 amz_status amz_game_observe(const amz_game *const *games, size_t count, const int32_t *begun,
                             uint32_t layout, void *planes, uint8_t *masks, amz_error *error)
 {
@@ -285,8 +272,9 @@ amz_status amz_game_observe(const amz_game *const *games, size_t count, const in
         return amzi_fail_null(error, "list of games");
     for (size_t i = 0; i < count; i++) {
         amz_status status = amzi_check_layout(games[i], layout, error);
-        if (status == AMZ_OK)
-            status = check_same_shape(&games[0]->position, &games[i]->position, error);
+        if (status == AMZ_OK && !amzi_have_same_shape(&games[0]->position, &games[i]->position))
+            status = amzi_fail(error, AMZ_ERROR_ARGUMENT, AMZ_REASON_NONE,
+                               "its rules or its board's size are not those of the first game");
         if (status == AMZ_OK)
             status = read_begun(games[i], begun, i, layout, &partial, error);
         if (status != AMZ_OK)

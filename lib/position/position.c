@@ -1,10 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 #include "position/position.h"
 
-#include "chess/board.h"
-
-#include <string.h>
-
 amzi_cpu amzi_init(void)
 {
     static amzi_once once;
@@ -39,31 +35,19 @@ void amzi_position_describe(const amzi_position *position, amzi_setup *setup)
 {
     static const amzi_setup blank = {{0}, 0, 0, 0, 0, 0, 0, 1}; /* quicker than memset() */
     *setup = blank;
-    setup->width = amzi_width(position);
-    setup->height = amzi_height(position);
-    setup->side = amzi_side(position);
-    if (amzi_is_chess(position)) {
-        for (size_t rank = 0; rank < AMZI_CHESS_SIDE; rank++)
-            memcpy(&setup->pieces[AMZI_RANK_STRIDE * rank],
-                   &position->chess.pieces[AMZI_CHESS_SIDE * rank], AMZI_CHESS_SIDE);
-        setup->castling = position->chess.state.castling;
-        setup->en_passant = amzi_square_at(position->chess.state.en_passant);
-        setup->clock = position->chess.state.clock;
-        return;
-    }
-    static const uint8_t pieces[AMZI_OCCUPANTS] = {AMZ_EMPTY, AMZ_WHITE_AMAZON, AMZ_BLACK_AMAZON,
-                                                   AMZ_ARROW};
-    for (unsigned rank = 0, width = setup->width; rank < amzi_height(position); rank++)
-        for (unsigned square = amzi_square(0, rank); square < amzi_square(width, rank); square++)
-            setup->pieces[square] = pieces[position->amazons.occupants[square]];
+    if (amzi_is_chess(position))
+        amzi_chess_describe(&position->chess, setup);
+    else
+        amzi_amazons_describe(&position->amazons, setup);
 }
 
 amz_piece amzi_piece_at(const amzi_position *position, unsigned square)
 {
-    if (!amzi_is_chess(position))
-        return amzi_amazons_piece_at(&position->amazons, square);
-    return amzi_chess_has_square(square) ? (amz_piece)position->chess.pieces[amzi_spot_of(square)]
-                                         : AMZ_EMPTY;
+    if (!amzi_is_on_board(position, square))
+        return AMZ_EMPTY;
+    if (amzi_is_chess(position))
+        return (amz_piece)position->chess.pieces[amzi_spot_of(square)];
+    return (amz_piece)amzi_occupant_pieces[position->amazons.occupants[square]];
 }
 
 amzi_refusal amzi_position_refusal(const amzi_position *position, amz_move move)

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 /* Canonical forms: dominated options go, reversible ones are bypassed, and numbers are found. */
+#include "base/random.h"
 #include "value/value.h"
 
 #include <stdlib.h>
@@ -209,6 +210,62 @@ amz_value amzi_simple_value(amz_values *values, amzi_dyadic number, int ups, uns
     return value;
 }
 
+/* The order of games. Neither side moves in a number while there is another move. */
+
+static bool is_at_most(amz_values *values, amz_value first, amz_value second);
+
+/* Whether Left has no winning move in the first less the second. */
+static bool search_at_most(amz_values *values, amz_value first, amz_value second)
+{
+    uint64_t key = (uint64_t)first << 33 | (uint64_t)second << 1;
+    uint64_t *cached =
+        &values->comparisons[(key * AMZI_SPLITMIX_STEP >> 32) & (values->comparison_count - 1)];
+    if ((*cached | 1) == (key | 1))
+        return *cached & 1;
+    const amzi_form *a = &values->forms[first], *b = &values->forms[second];
+    bool holds = amzi_take_step(values);
+    for (size_t i = 0; holds && !amzi_is_number(a) && i < a->counts[AMZI_LEFT]; i++)
+        holds = !is_at_most(values, second, amzi_options_of(a, AMZI_LEFT)[i]);
+    for (size_t i = 0; holds && !amzi_is_number(b) && i < b->counts[AMZI_RIGHT]; i++)
+        holds = !is_at_most(values, amzi_options_of(b, AMZI_RIGHT)[i], first);
+    if (!amzi_has_failed(values))
+        *cached = key | holds;
+    return holds;
+}
+
+/* The stops settle most comparisons. */
+static inline bool is_at_most(amz_values *values, amz_value first, amz_value second)
+{
+    const amzi_dyadic *a = values->forms[first].stops, *b = values->forms[second].stops;
+    if (a[AMZI_LEFT] > b[AMZI_LEFT] || a[AMZI_RIGHT] < b[AMZI_RIGHT])
+        return false;
+    return first == second || a[AMZI_LEFT] < -b[AMZI_RIGHT] ||
+           search_at_most(values, first, second);
+}
+
+/* Whether `first` is no better for a side than `second`. */
+static bool is_no_better(amz_values *values, amz_value first, amz_value second, unsigned side)
+{
+    return side == AMZI_LEFT ? is_at_most(values, first, second)
+                             : is_at_most(values, second, first);
+}
+
+amz_status amz_value_compare(amz_values *values, amz_value first, amz_value second,
+                             amz_limits *limits, amz_outcome *outcome, amz_error *error)
+{
+    if (!outcome)
+        return amzi_fail_null(error, "place for the outcome");
+    if (!amzi_begin_call(values, first, second, limits, error))
+        return AMZ_ERROR_ARGUMENT;
+    int left_can_win = is_at_most(values, first, second) ? 0 : AMZ_OUTCOME_LEFT;
+    int right_can_win = is_at_most(values, second, first) ? 0 : AMZ_OUTCOME_RIGHT;
+    if (!amzi_has_failed(values))
+        *outcome = (amz_outcome)(left_can_win | right_can_win);
+    return amzi_end_call(values, error);
+}
+
+/* Simplifying by that order. */
+
 /* Keeps the options from `from` to `end` on the stack that no other is as good as, and moves them
  * down to `to`. Returns their new end. */
 static size_t drop_dominated(amz_values *values, size_t to, size_t from, size_t end, unsigned side)
@@ -218,12 +275,12 @@ static size_t drop_dominated(amz_values *values, size_t to, size_t from, size_t 
     for (; from < end && !amzi_has_failed(values); from++) {
         amz_value option = values->stack[from];
         size_t at = 0;
-        while (at < count && !amzi_is_no_better(values, option, kept[at], side))
+        while (at < count && !is_no_better(values, option, kept[at], side))
             at++;
         if (at < count)
             continue;
         for (at = count; at-- > 0;)
-            if (amzi_is_no_better(values, kept[at], option, side))
+            if (is_no_better(values, kept[at], option, side))
                 kept[at] = kept[--count];
         kept[count++] = option;
     }
@@ -238,7 +295,7 @@ static amzi_dyadic least_number_past(amz_values *values, size_t first, size_t en
         amzi_dyadic stop = -values->forms[values->stack[i]].stops[side ^ 1];
         if (stop >= least) {
             amz_value number = amzi_number_value(values, amzi_for_side(stop, side));
-            least = stop + amzi_is_no_better(values, number, values->stack[i], side);
+            least = stop + is_no_better(values, number, values->stack[i], side);
         }
     }
     return least;
@@ -280,7 +337,7 @@ static bool push_bypassing(amz_values *values, amz_value game, unsigned side)
         /* In a game that is no number, a number that was reversible would be dominated. */
         size_t count = amzi_is_number(after) ? 0 : after->counts[side ^ 1];
         const amz_value *reply = amzi_options_of(after, side ^ 1), *end = reply + count;
-        while (reply < end && !amzi_is_no_better(values, *reply, game, side))
+        while (reply < end && !is_no_better(values, *reply, game, side))
             reply++;
         if (reply == end)
             amzi_push_value(values, option);

@@ -1,7 +1,5 @@
 value_sources = files(
   'add.c',
-  'compare.c',
-  'draw.c',
   'forms.c',
   'read.c',
   'rooms.c',

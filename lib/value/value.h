@@ -140,18 +140,9 @@ amz_value amzi_simple_value(amz_values *values, amzi_dyadic number, int ups, uns
  * `middle` to the top. It takes them off. */
 amz_value amzi_value_of_options(amz_values *values, size_t first, size_t middle);
 
-/* compare.c and add.c */
-
-/* Whether `first` is no better for a side than `second`. */
-bool amzi_is_no_better(amz_values *values, amz_value first, amz_value second, unsigned side);
+/* add.c */
 
 amz_value amzi_add_values(amz_values *values, amz_value first, amz_value second);
-
-/* thermograph.c */
-
-/* A whole public call. Returns NULL, and fills the error, on failure. */
-const amzi_thermograph *amzi_call_for_thermograph(amz_values *values, amz_value value,
-                                                  amz_error *error);
 
 /* write.c */
 

@@ -135,6 +135,3 @@ TEST(the_counts_of_territory_match_plain_distances)
 {
     visit_positions(AMZ_RULES_AMAZONS, 60, compare_counts);
 }
-
-RUN_TESTS(cmocka_unit_test(the_maps_and_their_sums_match_the_plain_ones),
-          cmocka_unit_test(the_counts_of_territory_match_plain_distances))

@@ -217,7 +217,3 @@ TEST(territory_is_shaded_and_chess_is_refused)
     amz_game_free(game);
     amz_game_free(chess);
 }
-
-RUN_TESTS(cmocka_unit_test(distances_agree), cmocka_unit_test(mobility_and_terms_agree),
-          cmocka_unit_test(regions), cmocka_unit_test(symmetries),
-          cmocka_unit_test(territory_is_shaded_and_chess_is_refused))

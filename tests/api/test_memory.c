@@ -114,6 +114,3 @@ TEST(faults_in_growing)
     amz_game_free(game);
     assert_int_equal(live_blocks, 0);
 }
-
-RUN_TESTS(cmocka_unit_test(faults_in_growing),
-          cmocka_unit_test(each_fault_is_reported_and_leaves_no_trace))

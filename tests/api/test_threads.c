@@ -68,10 +68,8 @@ TEST(many_threads_may_read_the_same_handles)
     close_world(&shared);
 }
 
-/* Not RUN_TESTS, which would use the library before the threads do. */
+/* The usual main() would use the library before the threads do. */
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(the_first_use_may_come_from_many_threads),
-                                       cmocka_unit_test(many_threads_may_read_the_same_handles)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

@@ -36,6 +36,3 @@ TEST(the_locale_and_options_of_iconv_cannot_be_named)
         assert_int_equal(amz_reader_set_encoding(reader, names[i], NULL), AMZ_ERROR_ARGUMENT);
     amz_reader_free(reader);
 }
-
-RUN_TESTS(cmocka_unit_test(a_name_stands_for_its_superset),
-          cmocka_unit_test(the_locale_and_options_of_iconv_cannot_be_named))

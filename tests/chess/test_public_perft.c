@@ -21,5 +21,3 @@ TEST(random_positions_to_depth_three)
     assert_true(checked > 1000);
     amz_game_free(game);
 }
-
-RUN_TESTS(cmocka_unit_test(random_positions_to_depth_three))

@@ -173,10 +173,3 @@ TEST(a_pass_clears_en_passant_and_is_refused_in_check)
     amz_game_free(game);
     amz_game_free(passed);
 }
-
-RUN_TESTS(cmocka_unit_test(royal_cases), cmocka_unit_test(pitfalls),
-          cmocka_unit_test(the_sample_game_mates_the_amazon),
-          cmocka_unit_test(repetition_is_claimed_at_three_and_ends_at_five),
-          cmocka_unit_test(the_clock_draws_but_mate_comes_first),
-          cmocka_unit_test(material_is_never_insufficient_with_an_amazon),
-          cmocka_unit_test(a_pass_clears_en_passant_and_is_refused_in_check))

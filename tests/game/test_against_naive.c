@@ -12,23 +12,14 @@ static bool is_chess(const amz_game *game)
 
 static size_t expect_moves(const naive_position *position)
 {
-    size_t count = position->chess ? naive_chess_moves(position, expected)
-                                   : naive_amazons_moves(position, expected);
+    size_t count = (position->chess ? naive_chess_moves : naive_amazons_moves)(position, expected);
     sort_moves(expected, count);
     return count;
 }
 
 static bool is_expected(amz_move move, size_t count)
 {
-    size_t low = 0;
-    for (size_t high = count; low < high;) {
-        size_t middle = (low + high) / 2;
-        if (expected[middle] < move)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low < count && expected[low] == move;
+    return bsearch(&move, expected, count, sizeof move, compare_moves) != NULL;
 }
 
 static void check_lists(amz_game *game, uint64_t *seed)
@@ -174,8 +165,7 @@ static void check_short_buffers(amz_game *game, uint64_t *seed)
 #define OVER_BOTH_GAMES(name, visitor, effort)                                                     \
     TEST(name)                                                                                     \
     {                                                                                              \
-        visit_positions(AMZ_RULES_AMAZONS, effort, visitor);                                       \
-        visit_positions(AMZ_RULES_CHESS, effort, visitor);                                         \
+        visit_both_games(effort, visitor);                                                         \
     }
 
 OVER_BOTH_GAMES(lists_and_counts_agree, check_lists, 60)
@@ -183,8 +173,3 @@ OVER_BOTH_GAMES(apply_and_undo_agree, check_apply_and_undo, 8)
 OVER_BOTH_GAMES(checked_apply_takes_exactly_the_listed_moves, check_candidates, 12)
 OVER_BOTH_GAMES(clicks_agree, check_clicks, 8)
 OVER_BOTH_GAMES(a_short_buffer_gets_the_start_of_the_list, check_short_buffers, 20)
-
-RUN_TESTS(cmocka_unit_test(lists_and_counts_agree), cmocka_unit_test(apply_and_undo_agree),
-          cmocka_unit_test(checked_apply_takes_exactly_the_listed_moves),
-          cmocka_unit_test(clicks_agree),
-          cmocka_unit_test(a_short_buffer_gets_the_start_of_the_list))

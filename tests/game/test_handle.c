@@ -254,12 +254,3 @@ TEST(a_move_that_was_not_read_is_no_move)
     assert_string_equal(error.message, "no move was given");
     amz_game_free(game);
 }
-
-RUN_TESTS(cmocka_unit_test(squares_and_results_have_names),
-          cmocka_unit_test(a_move_that_was_not_read_is_no_move),
-          cmocka_unit_test(variants_have_their_starts),
-          cmocka_unit_test(history_clone_reset_and_copy), cmocka_unit_test(undo_goes_to_any_depth),
-          cmocka_unit_test(the_board_goes_out_and_in), cmocka_unit_test(squares_and_moves_pack),
-          cmocka_unit_test(a_value_is_malformed_just_when_it_fits_no_board),
-          cmocka_unit_test(null_is_refused_everywhere),
-          cmocka_unit_test(success_leaves_the_error_alone))

@@ -61,12 +61,12 @@ TEST(orthodox_counts)
     }
 }
 
-static void check_stopped(const amz_game *game, amz_limits *limits, amz_reason reason)
+static void check_stopped(const amz_game *game, unsigned depth, amz_limits *limits,
+                          amz_reason reason)
 {
     amz_error error;
     uint64_t count = 7;
-    assert_int_equal(amz_game_perft(game, AMZ_MAX_PERFT_DEPTH, limits, &count, &error),
-                     AMZ_ERROR_STOPPED);
+    assert_int_equal(amz_game_perft(game, depth, limits, &count, &error), AMZ_ERROR_STOPPED);
     assert_int_equal(error.reason, reason);
     assert_int_equal(count, 7);
 }
@@ -80,13 +80,13 @@ TEST(each_limit_ends_an_endless_count)
         amz_game *game = new_game(games[i][0], games[i][1]);
         amz_limits *limits = amz_limits_new();
         amz_limits_stop(limits);
-        check_stopped(game, limits, AMZ_REASON_STOP_REQUESTED);
+        check_stopped(game, AMZ_MAX_PERFT_DEPTH, limits, AMZ_REASON_STOP_REQUESTED);
         amz_limits_resume(limits);
         assert_int_equal(amz_limits_set_seconds(limits, 0.01), AMZ_OK);
-        check_stopped(game, limits, AMZ_REASON_TIME_LIMIT);
+        check_stopped(game, AMZ_MAX_PERFT_DEPTH, limits, AMZ_REASON_TIME_LIMIT);
         assert_int_equal(amz_limits_set_seconds(limits, 0), AMZ_OK);
         assert_int_equal(amz_limits_set_nodes(limits, 100000), AMZ_OK);
-        check_stopped(game, limits, AMZ_REASON_NODE_LIMIT);
+        check_stopped(game, AMZ_MAX_PERFT_DEPTH, limits, AMZ_REASON_NODE_LIMIT);
         uint64_t count;
         assert_int_equal(amz_game_perft(game, 1, limits, &count, NULL), AMZ_OK);
         amz_limits_free(limits);
@@ -99,12 +99,8 @@ TEST(a_node_limit_ends_a_count_that_reaches_no_leaf)
     amz_game *game = new_game("amazons-6x6", NULL);
     amz_limits *limits = amz_limits_new();
     amz_limits_set_nodes(limits, 1000);
-    for (unsigned depth = 3; depth <= AMZ_MAX_PERFT_DEPTH; depth++) {
-        amz_error error;
-        uint64_t count;
-        assert_int_equal(amz_game_perft(game, depth, limits, &count, &error), AMZ_ERROR_STOPPED);
-        assert_int_equal(error.reason, AMZ_REASON_NODE_LIMIT);
-    }
+    for (unsigned depth = 3; depth <= AMZ_MAX_PERFT_DEPTH; depth++)
+        check_stopped(game, depth, limits, AMZ_REASON_NODE_LIMIT);
     amz_limits_free(limits);
     amz_game_free(game);
 }
@@ -137,9 +133,3 @@ TEST(an_absurd_depth_is_refused)
     assert_int_equal(amz_game_perft(game, (unsigned)-1, NULL, &count, NULL), AMZ_ERROR_ARGUMENT);
     amz_game_free(game);
 }
-
-RUN_TESTS(cmocka_unit_test(amazons_counts), cmocka_unit_test(royal_counts),
-          cmocka_unit_test(orthodox_counts), cmocka_unit_test(each_limit_ends_an_endless_count),
-          cmocka_unit_test(a_node_limit_ends_a_count_that_reaches_no_leaf),
-          cmocka_unit_test(a_count_needs_no_more_nodes_than_it_has_leaves),
-          cmocka_unit_test(an_absurd_depth_is_refused))

@@ -296,11 +296,3 @@ TEST(bad_arguments_are_named)
     assert_true(amz_move_effects(game, AMZ_MOVE_PASS) == -1 && amz_move_effects(NULL, 1) == -1);
     amz_game_free(game);
 }
-
-RUN_TESTS(cmocka_unit_test(positions_agree), cmocka_unit_test(effects_agree),
-          cmocka_unit_test(material_agrees_in_small_endings),
-          cmocka_unit_test(a_minor_piece_mates_an_amazon), cmocka_unit_test(claims_agree),
-          cmocka_unit_test(a_line_is_numbered_or_refused_whole),
-          cmocka_unit_test(a_list_is_written_or_refused_whole),
-          cmocka_unit_test(a_history_has_the_fens_that_the_game_had),
-          cmocka_unit_test(bad_arguments_are_named))

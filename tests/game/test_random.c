@@ -80,11 +80,5 @@ static void check_history_is_ignored(amz_game *game, uint64_t *seed)
 
 TEST(order_and_draws_do_not_depend_on_the_history)
 {
-    visit_positions(AMZ_RULES_AMAZONS, 8, check_history_is_ignored);
-    visit_positions(AMZ_RULES_CHESS, 8, check_history_is_ignored);
+    visit_both_games(8, check_history_is_ignored);
 }
-
-RUN_TESTS(cmocka_unit_test(moves_are_uniform),
-          cmocka_unit_test(a_playout_is_a_loop_of_random_moves),
-          cmocka_unit_test(a_playout_remembers_repetitions_before_it),
-          cmocka_unit_test(order_and_draws_do_not_depend_on_the_history))

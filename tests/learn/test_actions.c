@@ -49,8 +49,7 @@ static void check_numbers(amz_game *game, uint64_t *seed)
 
 TEST(masks_are_the_legal_moves_and_every_move_survives_its_numbers)
 {
-    visit_positions(AMZ_RULES_AMAZONS, 40, check_numbers);
-    visit_positions(AMZ_RULES_CHESS, 40, check_numbers);
+    visit_both_games(40, check_numbers);
 }
 
 TEST(numbers_are_as_the_manual_defines_them)
@@ -116,7 +115,3 @@ TEST(a_refusal_names_the_item_and_writes_nothing)
     amz_game_free(game);
     amz_game_free(small);
 }
-
-RUN_TESTS(cmocka_unit_test(masks_are_the_legal_moves_and_every_move_survives_its_numbers),
-          cmocka_unit_test(numbers_are_as_the_manual_defines_them),
-          cmocka_unit_test(a_refusal_names_the_item_and_writes_nothing))

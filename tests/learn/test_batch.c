@@ -127,7 +127,3 @@ TEST(openings_follow_the_seed_and_never_end_a_game)
     assert_int_equal(error.status, AMZ_ERROR_GAME_OVER);
     amz_game_free(start);
 }
-
-RUN_TESTS(cmocka_unit_test(a_batch_plays_as_single_games_do),
-          cmocka_unit_test(an_illegal_action_names_its_game_and_changes_none),
-          cmocka_unit_test(openings_follow_the_seed_and_never_end_a_game))

@@ -151,6 +151,3 @@ TEST(histories_with_a_pass_a_repetition_and_en_passant)
         check_history("royal-amazon-chess", "Nf3 Nf6 Ng1 Ng8 Nf3 a5 Rg1 a4 b4 axb3 h3", 11, layout);
     }
 }
-
-RUN_TESTS(cmocka_unit_test(games_and_their_children),
-          cmocka_unit_test(histories_with_a_pass_a_repetition_and_en_passant))

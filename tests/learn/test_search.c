@@ -91,6 +91,3 @@ TEST(calls_out_of_turn_and_other_batches_are_refused)
     amz_batch_free(batch);
     amz_batch_free(other);
 }
-
-RUN_TESTS(cmocka_unit_test(threads_and_refused_answers_do_not_change_the_results),
-          cmocka_unit_test(calls_out_of_turn_and_other_batches_are_refused))

@@ -63,7 +63,7 @@ static simde__m128i narrow_words(simde__m512i vector)
 #define AMZI_AVX2
 #define amzi_amazons_use_avx512 amzi_amazons_use_emulated_avx512
 #define amzi_play_out_avx512    amzi_play_out_emulated_avx512
-#define amzi_chess_use_avx512   amzi_chess_use_emulated_avx512
+#define amzi_chess_avx512       amzi_chess_emulated_avx512
 #include "amazons/avx512.c"
 #include "chess/avx512.c"
 /* NOLINTEND(bugprone-reserved-identifier,bugprone-suspicious-include) */

@@ -22,8 +22,7 @@ static void check_position(amz_game *game, uint64_t *seed __attribute__((unused)
 
 TEST(the_positions_of_random_games_are_consistent)
 {
-    visit_positions(AMZ_RULES_AMAZONS, 20, check_position);
-    visit_positions(AMZ_RULES_CHESS, 20, check_position);
+    visit_both_games(20, check_position);
 }
 
 /* Flips each bit of a field in turn. */
@@ -88,8 +87,3 @@ TEST(a_chess_position_against_the_rules_is_caught)
         CHECK(!amzi_is_consistent(&position), "change %d went unnoticed", (int)i);
     }
 }
-
-RUN_TESTS(cmocka_unit_test(the_positions_of_random_games_are_consistent),
-          cmocka_unit_test(any_wrong_bit_of_an_amazons_position_is_caught),
-          cmocka_unit_test(any_wrong_bit_of_a_chess_position_is_caught),
-          cmocka_unit_test(a_chess_position_against_the_rules_is_caught))

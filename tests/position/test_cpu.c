@@ -33,10 +33,8 @@ TEST(the_path_is_the_best_that_the_cpu_has_and_the_environment_allows)
     assert_string_equal(amz_cpu_path(), paths[expected]);
 }
 
-/* RUN_TESTS would skip the program in just the case that must fail. */
+/* The usual main() would skip the program in just the case that must fail. */
 int main(void)
 {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_path_is_the_best_that_the_cpu_has_and_the_environment_allows)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

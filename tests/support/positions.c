@@ -103,3 +103,9 @@ void visit_positions(amz_rules rules, unsigned effort, void (*visit)(amz_game *,
         }
     }
 }
+
+void visit_both_games(unsigned effort, void (*visit)(amz_game *, uint64_t *))
+{
+    visit_positions(AMZ_RULES_AMAZONS, effort, visit);
+    visit_positions(AMZ_RULES_CHESS, effort, visit);
+}

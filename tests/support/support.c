@@ -1,6 +1,15 @@
 /* SPDX-License-Identifier: MIT */
 #include "support/support.h"
 
+struct CMUnitTest all_tests[COUNT_OF(all_tests)];
+
+/* cmocka passes over the entries without a name. */
+int run_all_tests(void)
+{
+    cmocka_set_test_filter(getenv("AMAZONS_TEST_ONLY"));
+    return cmocka_run_group_tests(all_tests, NULL, NULL);
+}
+
 void fail_check(const char *file, int line, const char *format, ...)
 {
     va_list arguments;
@@ -77,7 +86,7 @@ amz_square square_named(const char *name)
     return (amz_square)(16 * (strtol(name + 1, NULL, 10) - 1) + (name[0] - 'a'));
 }
 
-static int compare_moves(const void *left, const void *right)
+int compare_moves(const void *left, const void *right)
 {
     amz_move a = *(const amz_move *)left, b = *(const amz_move *)right;
     return (a > b) - (a < b);

@@ -17,9 +17,21 @@
 
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
-#define TEST(name) static void name(void **state __attribute__((unused)))
+/* Defines a test. A program runs its tests in their order in the file, and needs no main(). */
+#define TEST(name)                                                                                 \
+    static void name(void **state);                                                                \
+    __attribute__((constructor)) static void register_##name(void)                                 \
+    {                                                                                              \
+        all_tests[__COUNTER__] = (struct CMUnitTest)cmocka_unit_test(name);                        \
+    }                                                                                              \
+    static void name(void **state __attribute__((unused)))
 
-/* Defines main() from a list of cmocka_unit_test()s. AMAZONS_TEST_ONLY may pick some by name. */
+extern struct CMUnitTest all_tests[100];
+
+/* AMAZONS_TEST_ONLY may pick some by name. Returns the number of failures. */
+int run_all_tests(void);
+
+/* Defines main() from a list of cmocka_unit_test()s. */
 #define RUN_TESTS(...)                                                                             \
     int main(void)                                                                                 \
     {                                                                                              \
@@ -63,6 +75,7 @@ const char *fen_of(const amz_game *game);
 const char *text_of(const amz_game *game, amz_move move, amz_notation notation);
 
 amz_square square_named(const char *name);
+int compare_moves(const void *left, const void *right);
 void sort_moves(amz_move *moves, size_t count);
 
 /* A file of tests/data. */
@@ -87,5 +100,8 @@ bool read_row(FILE *file, char separator, row *out);
  * The visitor must leave the game as it was. `effort` is about the number of games. */
 void visit_positions(amz_rules rules, unsigned effort,
                      void (*visit)(amz_game *game, uint64_t *seed));
+
+/* The same for Amazons, and then for chess. */
+void visit_both_games(unsigned effort, void (*visit)(amz_game *game, uint64_t *seed));
 
 #endif

@@ -2,25 +2,10 @@
 /* Known values, and the limits of a handle. Python's tests have the algebra and the text. */
 #include "support/support.h"
 
-static amz_game *game_of_grid(const char *grid)
-{
-    uint8_t pieces[AMZ_MAX_SQUARES];
-    int squares = 0, width = (int)strcspn(grid, "|");
-    for (; *grid; grid++)
-        if (*grid != '|')
-            pieces[squares++] = *grid == 'X'   ? AMZ_WHITE_AMAZON
-                                : *grid == 'O' ? AMZ_BLACK_AMAZON
-                                : *grid == '#' ? AMZ_ARROW
-                                               : AMZ_EMPTY;
-    amz_game *game = new_game("amazons", NULL);
-    assert_int_equal(amz_game_set_board(game, pieces, width, squares / width, AMZ_WHITE, NULL), 0);
-    return game;
-}
-
 static amz_value value_of_grid(amz_values *values, const char *grid, amz_limits *limits,
                                amz_error *error)
 {
-    amz_game *game = game_of_grid(grid);
+    amz_game *game = new_game("amazons", grid);
     amz_value value = amz_game_value(game, values, limits, error);
     amz_game_free(game);
     return value;
@@ -135,9 +120,3 @@ TEST(both_styles_of_text_read_back)
     }
     amz_values_free(values);
 }
-
-RUN_TESTS(cmocka_unit_test(values_are_those_of_cgsuite),
-          cmocka_unit_test(thermographs_are_those_of_cgsuite),
-          cmocka_unit_test(work_that_is_cut_short_leaves_nothing_wrong_behind),
-          cmocka_unit_test(a_full_handle_says_so_and_keeps_its_values),
-          cmocka_unit_test(both_styles_of_text_read_back))

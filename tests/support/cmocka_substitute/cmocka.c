@@ -46,7 +46,7 @@ int substitute_run(const struct CMUnitTest *tests, size_t count)
     static const char *const labels[] = {"      OK", " SKIPPED", " FAILED "};
     int failures = 0;
     for (size_t i = 0; i < count; i++) {
-        if (!is_chosen(tests[i].name))
+        if (!tests[i].name || !is_chosen(tests[i].name))
             continue;
         printf("[ RUN      ] %s\n", tests[i].name);
         fflush(stdout);

@@ -4,7 +4,6 @@
  * in a blank line are its foot, and so is all that follows the last game. The others are the next
  * game's head.
  */
-#include "base/error.h"
 #include "formats/parser.h"
 
 static bool is_header_of(const amzi_text_line *line, const char *tag)

@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 /* Telling a text's format. */
-#include "formats/lines.h"
-
-#include <string.h>
+#include "formats/syntax.h"
 
 static amz_format sgf_dialect(const char *at)
 {

@@ -1,9 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 /* EPD: a position and its operations, such as `bm e4; id "one";`, which become tags. */
-#include "base/error.h"
 #include "formats/parser.h"
-
-#include <amazons/notation.h>
 
 enum {
     EPD_FIELDS = 4,

@@ -1,9 +1,6 @@
 /* SPDX-License-Identifier: MIT */
-#include "formats/lines.h"
-
-#include "notation/notation.h"
-
-#include <string.h>
+/* What a line of a list, or one between any two games, is by its shape. */
+#include "formats/syntax.h"
 
 enum {
     LONGEST_LEAD = 200, /* before a line's first move, its position or its second header */

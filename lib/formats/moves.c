@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 /* The moves of PGN and of lists, and their numbers, which show where moves have been lost. */
-#include "base/error.h"
 #include "formats/parser.h"
-#include "notation/notation.h"
 
 static int64_t number_due(const amzi_parser *parser)
 {

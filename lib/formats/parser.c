@@ -1,9 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 #include "formats/parser.h"
 
-#include "base/error.h"
-#include "notation/notation.h"
-
 #include <stdarg.h>
 #include <stdio.h>
 

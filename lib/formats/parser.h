@@ -6,11 +6,7 @@
 #ifndef AMZI_FORMATS_PARSER_H
 #define AMZI_FORMATS_PARSER_H
 
-#include "formats/lines.h"
-#include "formats/spelling.h"
-#include "record/record.h"
-
-#include <amazons/files.h>
+#include "formats/syntax.h"
 
 /* The limits that the manual states. */
 enum {

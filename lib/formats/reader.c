@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: MIT */
 /* An amz_reader, which keeps enough text in its window for the parser to see one whole game. */
-#include "base/error.h"
 #include "formats/list/list.h"
 #include "formats/pgn/pgn.h"
 #include "formats/sgf/sgf.h"
@@ -53,6 +52,7 @@ amz_reader *amz_reader_new_path(const char *path, amz_error *error)
         amzi_fail_null(error, "path");
         return NULL;
     }
+    amz_reader *reader = NULL;
     FILE *file = fopen(path, "rb");
     /* A folder opens like a file, and fails only when it is read. */
     if (!file || (ungetc(getc(file), file) == EOF && ferror(file))) {
@@ -60,16 +60,12 @@ amz_reader *amz_reader_new_path(const char *path, amz_error *error)
         size_t length = strlen(path), shown = length < 36 ? 0 : length - 36;
         amzi_fail(error, AMZ_ERROR_IO, AMZ_REASON_NONE, "cannot read %s%s: %s", shown ? "..." : "",
                   amzi_quote(path + shown, NULL).text, cause);
-    } else {
-        amz_reader *reader = amz_reader_new_callback(read_from_file, file, error);
-        if (reader) {
-            reader->file = file;
-            return reader;
-        }
+    } else if ((reader = amz_reader_new_callback(read_from_file, file, error)) != NULL) {
+        reader->file = file;
     }
-    if (file)
+    if (file && !reader)
         fclose(file);
-    return NULL;
+    return reader;
 }
 
 static int read_from_memory(void *context, void *buffer, size_t size, size_t *count)

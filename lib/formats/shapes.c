@@ -1,9 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 /* Telling moves from other words, by their shapes alone. */
-#include "formats/words.h"
-#include "notation/notation.h"
-
-#include <string.h>
+#include "formats/syntax.h"
 
 enum {
     LONGEST_SAN = 8,

@@ -1,19 +1,19 @@
 /* SPDX-License-Identifier: MIT */
-#include "formats/spelling.h"
+/* How formats spell dates, and characters that they cannot hold. */
+#include "formats/syntax.h"
 
-#include "base/text.h"
-
-#include <string.h>
-
-/* Returns 0 unless the text starts with a number of up to `digits` digits, up to `most`. */
-static unsigned take_date_part(const char **at, size_t digits, unsigned most)
+/* Passes a number, and writes it over so many question marks if it is from 1 to `most`. */
+static bool take_date_part(const char **at, char *marks, size_t digits, unsigned most)
 {
     size_t length = strspn(*at, "0123456789");
     unsigned value = 0;
     for (size_t i = 0; i < length && i < digits; i++)
         value = 10 * value + (unsigned)((*at)[i] - '0');
     *at += length + strspn(*at + length, "?");
-    return length <= digits && value <= most ? value : 0;
+    bool known = length <= digits && value > 0 && value <= most;
+    for (; known && digits > 0; value /= 10)
+        marks[--digits] = (char)('0' + value % 10);
+    return known;
 }
 
 static bool take_date_separator(const char **at)
@@ -25,38 +25,21 @@ static bool take_date_separator(const char **at)
     return true;
 }
 
-amzi_date amzi_read_date(const char *text)
+amzi_date amzi_pgn_date(const char *text)
 {
-    amzi_date date = {0, 0, 0};
-    if (strspn(text, "0123456789?") != 4)
-        return date;
-    date.year = strspn(text, "0123456789") == 4 ? take_date_part(&text, 4, 9999) : 0;
-    if (date.year && take_date_separator(&text))
-        date.month = take_date_part(&text, 2, 12);
-    if (date.year && take_date_separator(&text))
-        date.day = take_date_part(&text, 2, 31);
-    return date;
-}
-
-/* Writes over the question marks, unless the part is not known. */
-static void write_date_part(char *text, size_t digits, unsigned value)
-{
-    for (unsigned rest = value; value > 0 && digits > 0; rest /= 10)
-        text[--digits] = (char)('0' + rest % 10);
-}
-
-amzi_date_text amzi_pgn_date(amzi_date date)
-{
-    amzi_date_text pgn = {"????.??.??"};
-    write_date_part(pgn.text, 4, date.year);
-    write_date_part(pgn.text + 5, 2, date.month);
-    write_date_part(pgn.text + 8, 2, date.day);
+    amzi_date pgn = {"????.??.??"};
+    bool has_year = strspn(text, "0123456789") == 4 && text[4] != '?' &&
+                    take_date_part(&text, pgn.text, 4, 9999);
+    if (has_year && take_date_separator(&text))
+        take_date_part(&text, pgn.text + 5, 2, 12);
+    if (has_year && take_date_separator(&text))
+        take_date_part(&text, pgn.text + 8, 2, 31);
     return pgn;
 }
 
-amzi_date_text amzi_iso_date(amzi_date date)
+amzi_date amzi_iso_date(const char *text)
 {
-    amzi_date_text iso = amzi_pgn_date(date);
+    amzi_date iso = amzi_pgn_date(text);
     size_t known = strcspn(iso.text, "?");
     iso.text[4] = iso.text[7] = '-';
     if (iso.text[known])
@@ -66,10 +49,10 @@ amzi_date_text amzi_iso_date(amzi_date date)
 
 void amzi_iso_date_to_pgn(amzi_buffer *text)
 {
-    amzi_date date = amzi_read_date(amzi_buffer_text(text));
-    if (date.year && strcmp(amzi_buffer_text(text), amzi_iso_date(date).text) == 0) {
+    if (text->length > 0 && strcmp(text->data, amzi_iso_date(text->data).text) == 0) {
+        amzi_date pgn = amzi_pgn_date(text->data);
         amzi_buffer_cut(text, 0);
-        amzi_add(text, amzi_pgn_date(date).text);
+        amzi_add(text, pgn.text);
     }
 }
 

@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: MIT */
 /* Where a game starts: as its tags say, as the reader was told, or else as its moves fit. */
-#include "base/error.h"
 #include "formats/parser.h"
 
 const amz_game *amzi_parser_usual_start(amzi_parser *parser, amzi_variant_index variant)

@@ -1,7 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-#include "formats/words.h"
-
-#include "base/types.h"
+#include "formats/syntax.h"
 
 enum {
     LONGEST_FEN_BOARD = 200
@@ -170,33 +168,35 @@ const char *amzi_after_annotation(const char *at, unsigned *mark)
     static const struct {
         const char *text;
         uint8_t mark;
-    } symbols[] = {{"!!", 3},
-                   {"??", 4},
-                   {"!?", 5},
-                   {"?!", 6},
-                   {"!", 1},
-                   {"?", 2},
-                   {"+/=", 14},
-                   {"=/+", 15},
-                   {"+=", 14},
-                   {"=+", 15},
-                   {"+/-", 16},
-                   {"-/+", 17},
-                   {"+-", 18},
-                   {"-+", 19},
-                   {"=", 10},
-                   {"inf", 13},
-                   {"~", 13},
-                   {"RR", 145},
-                   {"N", 146},
-                   {"TN", 146},
-                   {"D", 201},
-                   {"\xE2\x88\x9E", 13},
-                   {"\xE2\xA9\xB2", 14},
-                   {"\xE2\xA9\xB1", 15},
-                   {"\xC2\xB1", 16},
-                   {"\xE2\x88\x93", 17},
-                   {"\xE2\x96\xA1", 7}};
+    } symbols[] = {
+        {"!!", 3},
+        {"??", 4},
+        {"!?", 5},
+        {"?!", 6},
+        {"!", 1},
+        {"?", 2},
+        {"+/=", 14},
+        {"=/+", 15},
+        {"+=", 14},
+        {"=+", 15},
+        {"+/-", 16},
+        {"-/+", 17},
+        {"+-", 18},
+        {"-+", 19},
+        {"=", 10},
+        {"inf", 13},
+        {"~", 13},
+        {"RR", 145},
+        {"N", 146},
+        {"TN", 146},
+        {"D", 201},
+        {"\xE2\x88\x9E", 13},
+        {"\xE2\xA9\xB2", 14},
+        {"\xE2\xA9\xB1", 15},
+        {"\xC2\xB1", 16},
+        {"\xE2\x88\x93", 17},
+        {"\xE2\x96\xA1", 7},
+    };
     if (*at == '$' && amzi_is_digit(at[1])) {
         for (*mark = 0, at++; amzi_is_digit(*at) && *mark <= 255; at++)
             *mark = 10 * *mark + (unsigned)(*at - '0');

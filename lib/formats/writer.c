@@ -1,7 +1,5 @@
 /* SPDX-License-Identifier: MIT */
 /* Writing a record in the format that the caller asks for. */
-#include "base/error.h"
-#include "base/text.h"
 #include "formats/list/list.h"
 #include "formats/pgn/pgn.h"
 #include "formats/sgf/sgf.h"

@@ -144,16 +144,13 @@ amz_status amzi_read_grid(const char *text, amzi_setup *setup, amz_error *error)
     return read_grid_side(&reader) ? AMZ_OK : AMZ_ERROR_POSITION;
 }
 
-/* `letters` are those of an empty square, White, Black and an arrow. */
+/* `letters` are by amz_piece. */
 static void write_grid(amzi_text *text, const amzi_setup *setup, const char *letters,
                        char separator)
 {
     for (unsigned rank = setup->height; rank-- > 0;) {
-        for (unsigned file = 0; file < setup->width; file++) {
-            const void *found =
-                memchr(grid_pieces, setup->pieces[amzi_square(file, rank)], sizeof grid_pieces);
-            amzi_put_char(text, letters[(const uint8_t *)found - grid_pieces]);
-        }
+        for (unsigned file = 0; file < setup->width; file++)
+            amzi_put_char(text, letters[setup->pieces[amzi_square(file, rank)]]);
         if (rank > 0)
             amzi_put_char(text, separator);
     }
@@ -179,12 +176,13 @@ static void put_figurine(amzi_text *text, char letter)
 static void write_labelled_board(amzi_text *text, amz_rules rules, const amzi_setup *setup,
                                  bool figurines)
 {
+    const char *letters = amzi_are_chess_rules(rules) ? ".PNBRQKA.pnbrqka" : ".......Q.......q*";
     const char *margin = setup->height >= 10 ? " " : "";
     for (unsigned rank = setup->height; rank-- > 0;) {
         amzi_put(text, rank < 9 ? margin : "");
         amzi_put_number(text, rank + 1);
         for (unsigned file = 0; file < setup->width; file++) {
-            char letter = amzi_piece_letter(rules, setup->pieces[amzi_square(file, rank)]);
+            char letter = letters[setup->pieces[amzi_square(file, rank)]];
             amzi_put_char(text, ' ');
             if (figurines)
                 put_figurine(text, letter);
@@ -208,7 +206,7 @@ void amzi_write_diagram(amzi_text *text, amz_rules rules, const amzi_setup *setu
     if (style == AMZ_DIAGRAM_ASCII || style == AMZ_DIAGRAM_UNICODE)
         write_labelled_board(text, rules, setup, style == AMZ_DIAGRAM_UNICODE);
     else if (!amzi_are_chess_rules(rules) && style == AMZ_DIAGRAM_CGSUITE)
-        write_grid(text, setup, ".xo#", '|');
+        write_grid(text, setup, ".......x.......o#", '|');
     else if (!amzi_are_chess_rules(rules) && style == AMZ_DIAGRAM_OPENSPIEL)
-        write_grid(text, setup, ".XO#", '\n');
+        write_grid(text, setup, ".......X.......O#", '\n');
 }

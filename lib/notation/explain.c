@@ -43,9 +43,7 @@ static amz_status explain_chess_move(const amzi_position *position, amz_move mov
 {
     amzi_name name, culprit = phrase_at(position, refusal.culprit);
     const char *victim = amz_square_name(refusal.victim);
-    amzi_text text = amzi_text_into(name.text, sizeof name.text);
-    amzi_write_short_san(&text, &position->chess, move);
-    amzi_text_end(&text);
+    *amzi_spell_short_san(name.text, &position->chess, move) = '\0';
 
     switch (refusal.reason) {
     case AMZ_REASON_UNREACHABLE:
@@ -75,10 +73,16 @@ static amz_status explain_chess_move(const amzi_position *position, amz_move mov
     }
 }
 
+static amz_status explain_pass(amz_error *error)
+{
+    return amzi_fail(error, AMZ_ERROR_ILLEGAL_MOVE, AMZ_REASON_PASS,
+                     "the rules do not allow a pass");
+}
+
 amz_status amzi_explain_move(const amzi_position *position, amz_move move, amz_error *error)
 {
     if (move == AMZ_MOVE_PASS)
-        return amzi_explain_pass(error);
+        return explain_pass(error);
     if (move == AMZ_MOVE_NONE)
         return amzi_fail(error, AMZ_ERROR_MALFORMED_MOVE, AMZ_REASON_NONE, "no move was given");
     if (amzi_from(move) == AMZ_SQUARE_NONE || amzi_to(move) == AMZ_SQUARE_NONE ||
@@ -109,16 +113,10 @@ amz_status amzi_explain_move(const amzi_position *position, amz_move move, amz_e
     }
 }
 
-amz_status amzi_explain_pass(amz_error *error)
-{
-    return amzi_fail(error, AMZ_ERROR_ILLEGAL_MOVE, AMZ_REASON_PASS,
-                     "the rules do not allow a pass");
-}
-
 amz_status amzi_explain_pass_in_check(const amzi_position *position, amz_error *error)
 {
     if (!amzi_is_chess(position))
-        return amzi_explain_pass(error);
+        return explain_pass(error);
     amz_move checks[AMZI_MAX_CHECKS] = {AMZ_MOVE_NONE};
     amzi_chess_checks(&position->chess, amzi_side(position), checks);
     bool king = amzi_kind(amzi_piece_at(position, amzi_to(checks[0]))) == AMZI_KING;
@@ -192,7 +190,7 @@ amz_move amzi_fail_malformed(amzi_reading *reading, const char *at, const char *
     const char *start = reading->start, *after_pass = amzi_after_pass(start);
     reading->end = start;
     if (after_pass && !(reading->whole && *amzi_skip_spaces(after_pass))) {
-        amzi_explain_pass(error);
+        explain_pass(error);
     } else if (!*start) {
         amzi_fail(error, AMZ_ERROR_MALFORMED_MOVE, AMZ_REASON_NONE, "no move was given");
     } else {

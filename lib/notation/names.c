@@ -42,16 +42,6 @@ unsigned amzi_kind_of_letter(char letter)
     }
 }
 
-char amzi_piece_letter(amz_rules rules, unsigned piece)
-{
-    if (piece == AMZ_ARROW)
-        return '*';
-    unsigned kind = amzi_kind(piece);
-    char letter = amzi_kind_letter(
-        !amzi_are_chess_rules(rules) && kind == AMZI_AMAZON ? (unsigned)AMZI_QUEEN : kind);
-    return (char)(amzi_owner(piece) == AMZ_WHITE ? letter : amzi_lower(letter));
-}
-
 amzi_name amzi_piece_phrase(amz_rules rules, unsigned piece, unsigned square)
 {
     amzi_name name;

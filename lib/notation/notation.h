@@ -54,9 +54,6 @@ AMZI_INLINE char amzi_kind_letter(unsigned kind)
 /* The kind that a letter of either case stands for, or 0. */
 unsigned amzi_kind_of_letter(char letter);
 
-/* As in a FEN, and '.' for an empty square. */
-char amzi_piece_letter(amz_rules rules, unsigned piece);
-
 /* "the black amazon on g7", "the arrow on d5". */
 amzi_name amzi_piece_phrase(amz_rules rules, unsigned piece, unsigned square);
 
@@ -143,7 +140,7 @@ AMZI_INLINE amz_move amzi_read_lone_move(const amzi_position *position, const ch
 
 /* SAN without a check mark, and without the origin but for a pawn's step, which would read as a
  * square. It needs only a piece on the origin, so it can name an illegal move too. */
-void amzi_write_short_san(amzi_text *text, const amzi_chess *board, amz_move move);
+char *amzi_spell_short_san(char *out, const amzi_chess *board, amz_move move);
 
 /* The move must be legal, or a pass. It takes less than AMZ_MOVE_TEXT_SIZE. */
 char *amzi_spell_move(char *out, const amzi_position *position, amz_move move,
@@ -155,9 +152,6 @@ void amzi_write_move(amzi_text *text, const amzi_position *position, amz_move mo
 
 /* For any value that is not a legal move. */
 amz_status amzi_explain_move(const amzi_position *position, amz_move move, amz_error *error);
-
-/* For a pass given where a move is needed. */
-amz_status amzi_explain_pass(amz_error *error);
 
 amz_status amzi_explain_pass_in_check(const amzi_position *position, amz_error *error);
 

@@ -138,13 +138,12 @@ AMZI_INLINE char *spell_algebraic(char *out, const amzi_chess *board, amz_move m
     return out;
 }
 
-void amzi_write_short_san(amzi_text *text, const amzi_chess *board, amz_move move)
+char *amzi_spell_short_san(char *out, const amzi_chess *board, amz_move move)
 {
-    char san[AMZ_MOVE_TEXT_SIZE], *out = san;
     if (moving_kind(board, move) == AMZI_PAWN &&
         amzi_file(amzi_from(move)) == amzi_file(amzi_to(move)))
         out = amzi_spell(amzi_spell_square(out, amzi_from(move)), "-");
-    amzi_put_bytes(text, san, (size_t)(spell_algebraic(out, board, move, NO_ORIGIN) - san));
+    return spell_algebraic(out, board, move, NO_ORIGIN);
 }
 
 /* False for nearly all moves that give no check, which then need not be played. */

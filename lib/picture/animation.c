@@ -125,10 +125,8 @@ static void put_key_times(const film *movie, int64_t start, int ticks)
 /* Ends the list of keyTimes, and the element. */
 static void close_timeline(const film *movie)
 {
-    amzi_text *text = movie->canvas->text;
-    amzi_put(text, "1\" dur=\"");
-    amzi_put_number(text, (uint64_t)movie->end / TICKS_PER_TURN);
-    amzi_put(text, "s\" repeatCount=\"indefinite\"/>");
+    amzi_put_format(movie->canvas->text, "1\" dur=\"%ds\" repeatCount=\"indefinite\"/>",
+                    (int)(movie->end / TICKS_PER_TURN));
 }
 
 /* Ends the start tag of a group, which then fades in and out at these times. */
@@ -139,15 +137,19 @@ static void put_presence(const film *movie, int64_t enters, int64_t leaves)
     amzi_put(text, fades_out ? " opacity=\"0\">" : ">");
     if (!fades_in && !fades_out)
         return;
-    amzi_put(text, "<animate attributeName=\"opacity\" values=\"");
-    amzi_put(text, fades_in ? "0;0;1;" : "1;");
-    amzi_put(text, fades_out ? "1;0;0" : "1");
-    amzi_put(text, "\" keyTimes=\"0;");
+    amzi_put_format(text, "<animate attributeName=\"opacity\" values=\"%s;%s\" keyTimes=\"0;",
+                    fades_in ? "0;0;1" : "1", fades_out ? "1;0;0" : "1");
     if (fades_in)
         put_key_times(movie, enters, TICKS_TO_FADE);
     if (fades_out)
         put_key_times(movie, leaves, TICKS_TO_FADE);
     close_timeline(movie);
+}
+
+static void put_corner(const amzi_canvas *canvas, unsigned square, const char *after)
+{
+    amzi_point at = amzi_corner_of(canvas, square);
+    amzi_put_format(canvas->text, "%d %d%s", at.x, at.y, after);
 }
 
 static void put_glides(const film *movie, const sprite *actor)
@@ -157,13 +159,12 @@ static void put_glides(const film *movie, const sprite *actor)
     sprite followed = *actor;
     amzi_put(canvas->text,
              "<animateTransform attributeName=\"transform\" type=\"translate\" values=\"");
-    amzi_put_at_square(canvas, "@ @;",
-                       actor->shot_from != AMZ_SQUARE_NONE ? actor->shot_from : actor->square, 0);
+    put_corner(canvas, actor->shot_from != AMZ_SQUARE_NONE ? actor->shot_from : actor->square, ";");
     while (next_glide(movie, &followed, &glide)) {
-        amzi_put_at_square(canvas, "@ @;", glide.from, 0);
-        amzi_put_at_square(canvas, "@ @;", glide.to, 0);
+        put_corner(canvas, glide.from, ";");
+        put_corner(canvas, glide.to, ";");
     }
-    amzi_put_at_square(canvas, "@ @\" keyTimes=\"0;", followed.square, 0);
+    put_corner(canvas, followed.square, "\" keyTimes=\"0;");
     followed = *actor;
     while (next_glide(movie, &followed, &glide))
         put_key_times(movie, glide.start, TICKS_TO_GLIDE);
@@ -183,7 +184,8 @@ static void draw_sprite(const film *movie, const film_frame *frame, unsigned squ
     while (next_glide(movie, &at_end, &glide))
         glides = true;
 
-    amzi_put_at_square(movie->canvas, "<g transform=\"translate(@ @)\"", at_end.square, 0);
+    amzi_put(movie->canvas->text, "<g transform=\"translate(");
+    put_corner(movie->canvas, at_end.square, ")\"");
     put_presence(movie, enters, at_end.leaves);
     if (glides)
         put_glides(movie, &actor);
@@ -224,18 +226,24 @@ static void draw_underlays(const film *movie, film_frame frame)
     } while (advance_frame(movie, &frame));
 }
 
-void amzi_write_animation(const amzi_canvas *canvas, const amz_game *game)
+size_t amz_game_animated_svg(const amz_game *game, const amz_picture *picture, char *text,
+                             size_t size)
 {
-    film movie = {canvas, game, tick_of_turn(game->length + 1) + TICKS_TO_REST, 1};
+    if (!game || game->length == 0)
+        return amz_game_svg(game, picture, text, size);
+    amzi_text out = amzi_text_into(text, size);
+    const amzi_canvas canvas = amzi_canvas_for(&out, &game->position, picture);
+    film movie = {&canvas, game, tick_of_turn(game->length + 1) + TICKS_TO_REST, 1};
     for (int64_t rest = movie.end; rest > 0; rest /= 10)
         movie.decimals++;
     const film_frame start = first_frame(game);
 
-    amzi_open_board(canvas);
+    amzi_open_board(&canvas);
     draw_underlays(&movie, start);
     draw_sprites(&movie, start);
     open_turn_group(&movie, game->length);
-    amzi_draw_overlay(canvas, &game->position);
-    amzi_put(canvas->text, "</g>\n");
-    amzi_close_board(canvas);
+    amzi_draw_overlay(&canvas, &game->position);
+    amzi_put(&out, "</g>\n");
+    amzi_close_board(&canvas);
+    return amzi_text_end(&out);
 }

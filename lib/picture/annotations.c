@@ -4,7 +4,6 @@
 #include <string.h>
 
 enum {
-    HEAT_STEPS = 1000,
     HEAT_RIM = 5, /* where the square and its tint still show */
 
     LEG_TAIL = 26,     /* from the middle of the first square, which leaves its piece in view */
@@ -22,31 +21,19 @@ enum {
     LABEL_FOOT = 83
 };
 
-/* Red and blue, which the colour-blind can tell apart, with white between them. */
-uint32_t amzi_heat_color(double value)
-{
-    const uint32_t neutral = 0xF7F7F7FF, extreme = value < 0 ? 0xD6402FFF : 0x2B7BC8FF;
-    uint32_t weight = (uint32_t)((value < 0 ? -value : value) * HEAT_STEPS + 0.5);
-    uint32_t color = 0;
-    for (int shift = 0; shift < 32; shift += 8) {
-        uint32_t mixed =
-            (extreme >> shift & 255) * weight + (neutral >> shift & 255) * (HEAT_STEPS - weight);
-        color |= mixed / HEAT_STEPS << shift;
-    }
-    return color;
-}
-
 /* The tiles are opaque, so that a value looks the same on light and dark squares. */
 void amzi_draw_heat(const amzi_canvas *canvas)
 {
-    const int size[] = {AMZI_SVG_SQUARE - 2 * HEAT_RIM, AMZI_SVG_SQUARE - 2 * HEAT_RIM};
+    const int side = AMZI_SVG_SQUARE - 2 * HEAT_RIM;
     for (unsigned square = 0; square < AMZI_SQUARE_RANGE; square++) {
-        if (!canvas->picture->heat[square] || !amzi_is_drawn(canvas, square))
+        uint32_t color = canvas->picture->heat[square];
+        if (!color || !amzi_is_drawn(canvas, square))
             continue;
-        amzi_put_at_square(canvas, "<rect class=\"heat\" x=\"@\" y=\"@\"", square, HEAT_RIM);
-        amzi_put_pattern(canvas->text, " width=\"@\" height=\"@\" rx=\"8\" fill=\"", size);
-        amzi_put_color(canvas->text, canvas->picture->heat[square]);
-        amzi_put(canvas->text, "\"/>\n");
+        amzi_point at = amzi_corner_of(canvas, square);
+        amzi_put_format(canvas->text,
+                        "<rect class=\"heat\" x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" "
+                        "rx=\"8\" fill=\"%s\"/>\n",
+                        at.x + HEAT_RIM, at.y + HEAT_RIM, side, side, amzi_paint_of(color).color);
     }
 }
 
@@ -63,8 +50,8 @@ static int64_t floor_of_root(int64_t number)
  * Returns the distance between them. */
 static int open_leg(const amzi_canvas *canvas, unsigned from, unsigned to)
 {
-    int64_t right = amzi_left_of(canvas, to) - amzi_left_of(canvas, from);
-    int64_t down = amzi_top_of(canvas, to) - amzi_top_of(canvas, from);
+    amzi_point start = amzi_middle_of(canvas, from), end = amzi_middle_of(canvas, to);
+    int64_t right = end.x - start.x, down = end.y - start.y;
     int64_t length = floor_of_root(right * right + down * down);
     const int64_t rotation[] = {right, down, -down, right};
     amzi_put(canvas->text, "<g transform=\"matrix(");
@@ -72,37 +59,35 @@ static int open_leg(const amzi_canvas *canvas, unsigned from, unsigned to)
         amzi_put_quotient(canvas->text, rotation[i], length, 4);
         amzi_put_char(canvas->text, ' ');
     }
-    amzi_put_at_square(canvas, "@ @)\">", from, AMZI_SVG_SQUARE / 2);
+    amzi_put_format(canvas->text, "%d %d)\">", start.x, start.y);
     return (int)length;
 }
 
 static void draw_slide_leg(const amzi_canvas *canvas, unsigned from, unsigned to)
 {
-    int length = open_leg(canvas, from, to);
-    const int numbers[] = {LEG_TAIL, length - LEG_HEAD, length, length - LEG_HEAD, LEG_TAIL};
-    amzi_put_pattern(canvas->text,
-                     "<path d=\"M@-7H@v-15L@ 0L@ 22v-15H@z\" stroke=\"#fffdf7\" "
-                     "stroke-width=\"2\"/></g>",
-                     numbers);
+    int tip = open_leg(canvas, from, to), neck = tip - LEG_HEAD;
+    amzi_put_format(
+        canvas->text,
+        "<path d=\"M%d-7H%dv-15L%d 0L%d 22v-15H%dz\" stroke=\"#fffdf7\" stroke-width=\"2\"/></g>",
+        LEG_TAIL, neck, tip, neck, LEG_TAIL);
 }
 
 /* Dotted, so that a shot is not taken for a slide. */
 static void draw_shot_leg(const amzi_canvas *canvas, unsigned from, unsigned to, int sidestep)
 {
     int length = open_leg(canvas, from, to);
-    const int dots[] = {length - LEG_HEAD, sidestep, LEG_TAIL / 2};
-    amzi_put_pattern(canvas->text,
-                     "<path d=\"M@ @H@\" stroke-width=\"11\" stroke-dasharray=\"1 17\"/></g>",
-                     dots);
+    amzi_put_format(canvas->text,
+                    "<path d=\"M%d %dH%d\" stroke-width=\"11\" stroke-dasharray=\"1 17\"/></g>",
+                    length - LEG_HEAD, sidestep, LEG_TAIL / 2);
 }
 
 static bool shoots_back(const amzi_canvas *canvas, const amzi_pointer *pointer)
 {
-    int x = amzi_left_of(canvas, pointer->to), y = amzi_top_of(canvas, pointer->to);
-    int from_x = amzi_left_of(canvas, pointer->from) - x;
-    int from_y = amzi_top_of(canvas, pointer->from) - y;
-    int shot_x = amzi_left_of(canvas, pointer->shot) - x;
-    int shot_y = amzi_top_of(canvas, pointer->shot) - y;
+    amzi_point from = amzi_middle_of(canvas, pointer->from),
+               to = amzi_middle_of(canvas, pointer->to),
+               shot = amzi_middle_of(canvas, pointer->shot);
+    int from_x = from.x - to.x, from_y = from.y - to.y;
+    int shot_x = shot.x - to.x, shot_y = shot.y - to.y;
     bool in_line = from_x * shot_y == from_y * shot_x;
     return in_line && from_x * shot_x + from_y * shot_y > 0;
 }
@@ -115,34 +100,30 @@ static bool is_pointer_drawn(const amzi_canvas *canvas, const amzi_pointer *poin
 
 static void open_painted_group(amzi_text *text, const char *name, uint32_t color)
 {
-    amzi_put(text, "<g class=\"");
-    amzi_put(text, name);
-    amzi_put(text, "\" fill=\"");
-    amzi_put_color(text, color);
-    amzi_put(text, "\" stroke=\"");
-    amzi_put_color(text, color);
-    amzi_put(text, "\" opacity=\"");
-    amzi_put_opacity(text, color);
-    amzi_put(text, "\">");
+    amzi_paint paint = amzi_paint_of(color);
+    amzi_put_format(text, "<g class=\"%s\" fill=\"%s\" stroke=\"%s\" opacity=\"%s\">", name,
+                    paint.color, paint.color, paint.opacity);
 }
 
 static void draw_target(const amzi_canvas *canvas, const amzi_pointer *pointer)
 {
+    amzi_point at = amzi_middle_of(canvas, pointer->shot);
     open_painted_group(canvas->text, "target", pointer->color);
-    amzi_put_at_square(
-        canvas,
-        "<path d=\"M@ @m0-9 14-14 9 9-14 14 14 14-9 9-14-14-14 14-9-9 14-14-14-14 9-9z\" "
+    amzi_put_format(
+        canvas->text,
+        "<path d=\"M%d %dm0-9 14-14 9 9-14 14 14 14-9 9-14-14-14 14-9-9 14-14-14-14 9-9z\" "
         "stroke=\"#fffdf7\" stroke-width=\"2\"/></g>\n",
-        pointer->shot, AMZI_SVG_SQUARE / 2);
+        at.x, at.y);
 }
 
 static void draw_pointer(const amzi_canvas *canvas, const amzi_pointer *pointer)
 {
+    amzi_point at = amzi_middle_of(canvas, pointer->to);
     open_painted_group(canvas->text, "arrow", pointer->color);
     if (pointer->from == pointer->to)
-        amzi_put_at_square(canvas,
-                           "<circle cx=\"@\" cy=\"@\" r=\"45\" fill=\"none\" stroke-width=\"8\"/>",
-                           pointer->to, AMZI_SVG_SQUARE / 2);
+        amzi_put_format(canvas->text,
+                        "<circle cx=\"%d\" cy=\"%d\" r=\"45\" fill=\"none\" stroke-width=\"8\"/>",
+                        at.x, at.y);
     else
         draw_slide_leg(canvas, pointer->from, pointer->to);
     if (pointer->shot != AMZ_SQUARE_NONE)
@@ -176,23 +157,20 @@ static void draw_label(const amzi_canvas *canvas, unsigned square, int depth)
     int font = amzi_min(LABEL_FONT, LABEL_WIDTH * 100 / guess);
     int width = font < LABEL_FONT ? LABEL_WIDTH : guess * font / 100;
     int plate_width = amzi_max(width + 2 * LABEL_PADDING, LABEL_HEIGHT);
-    int x = amzi_left_of(canvas, square) + AMZI_SVG_SQUARE / 2;
-    int y = amzi_top_of(canvas, square) + depth;
-
-    const int plate[] = {x - plate_width / 2, y - LABEL_HEIGHT / 2, plate_width, LABEL_HEIGHT};
-    amzi_put_pattern(canvas->text,
-                     "<rect x=\"@\" y=\"@\" width=\"@\" height=\"@\" rx=\"9\" fill=\"#fffdf7\" "
-                     "fill-opacity=\".9\"/>",
-                     plate);
+    int x = amzi_middle_of(canvas, square).x, y = amzi_corner_of(canvas, square).y + depth;
     int baseline = y + font * 36 / 100; /* half the height of a digit */
-    const int place[] = {x, baseline, font};
-    amzi_put_pattern(canvas->text,
-                     "<text x=\"@\" y=\"@\" font-size=\"@\" font-family=\"sans-serif\" "
-                     "font-weight=\"bold\" text-anchor=\"middle\" fill=\"#1c1a18\"",
-                     place);
+
+    amzi_put_format(canvas->text,
+                    "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"9\" fill=\"#fffdf7\" "
+                    "fill-opacity=\".9\"/>",
+                    x - plate_width / 2, y - LABEL_HEIGHT / 2, plate_width, LABEL_HEIGHT);
+    amzi_put_format(canvas->text,
+                    "<text x=\"%d\" y=\"%d\" font-size=\"%d\" font-family=\"sans-serif\" "
+                    "font-weight=\"bold\" text-anchor=\"middle\" fill=\"#1c1a18\"",
+                    x, baseline, font);
     if (font < LABEL_FONT) /* a wrong guess must not spill into the next square */
-        amzi_put_pattern(canvas->text, " textLength=\"@\" lengthAdjust=\"spacingAndGlyphs\"",
-                         &width);
+        amzi_put_format(canvas->text, " textLength=\"%d\" lengthAdjust=\"spacingAndGlyphs\"",
+                        width);
     amzi_put_char(canvas->text, '>');
     amzi_put_xml_text(canvas->text, label);
     amzi_put(canvas->text, "</text>\n");
@@ -203,7 +181,7 @@ static int label_depth(const amzi_canvas *canvas, const amzi_position *position,
 {
     if (amzi_piece_at(position, square) != AMZ_EMPTY)
         return LABEL_FOOT;
-    int depth = LABEL_MIDDLE;
+    int depth = LABEL_MIDDLE, top = amzi_corner_of(canvas, square).y;
     for (size_t i = 0; i < canvas->picture->pointer_count; i++) {
         const amzi_pointer *pointer = &canvas->picture->pointers[i];
         if (!is_pointer_drawn(canvas, pointer))
@@ -211,8 +189,7 @@ static int label_depth(const amzi_canvas *canvas, const amzi_position *position,
         if (pointer->shot == square)
             depth = LABEL_FOOT;
         else if (pointer->to == square && pointer->from != square)
-            depth = amzi_top_of(canvas, pointer->from) > amzi_top_of(canvas, square) ? LABEL_TOP
-                                                                                     : LABEL_FOOT;
+            depth = amzi_corner_of(canvas, pointer->from).y > top ? LABEL_TOP : LABEL_FOOT;
     }
     return depth;
 }

@@ -1,14 +1,11 @@
 /* SPDX-License-Identifier: MIT */
-/* The options of a picture, and drawing a game with them. */
+/* The options of a picture. */
 #include "picture/picture.h"
 
 #include "base/error.h"
-#include "game/game.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-static const amz_picture usual_picture = {AMZ_WHITE, 0, 0, {0}, {0}, {{0}}, 0, {{0, 0, 0, 0}}};
 
 amz_picture *amz_picture_new(void)
 {
@@ -53,12 +50,27 @@ amz_status amz_picture_set_size(amz_picture *picture, uint32_t pixels)
     return AMZ_OK;
 }
 
+/* Red and blue, which the colour-blind can tell apart, with white between them. */
+static uint32_t heat_color(double value)
+{
+    const uint32_t steps = 1000;
+    const uint32_t neutral = 0xF7F7F7FF, extreme = value < 0 ? 0xD6402FFF : 0x2B7BC8FF;
+    uint32_t weight = (uint32_t)((value < 0 ? -value : value) * steps + 0.5);
+    uint32_t color = 0;
+    for (int shift = 0; shift < 32; shift += 8) {
+        uint32_t mixed =
+            (extreme >> shift & 255) * weight + (neutral >> shift & 255) * (steps - weight);
+        color |= mixed / steps << shift;
+    }
+    return color;
+}
+
 amz_status amz_picture_set_heat(amz_picture *picture, amz_square square, double value)
 {
     bool in_range = value >= -1 && value <= 1; /* which NaN is not */
     if (!picture || !amzi_is_square(square) || !in_range)
         return AMZ_ERROR_ARGUMENT;
-    picture->heat[square] = amzi_heat_color(value);
+    picture->heat[square] = heat_color(value);
     return AMZ_OK;
 }
 
@@ -124,40 +136,4 @@ amz_status amz_picture_clear(amz_picture *picture)
     memset(picture->labels, 0, sizeof picture->labels);
     picture->pointer_count = 0;
     return AMZ_OK;
-}
-
-static size_t draw_game(const amz_game *game, const amz_picture *picture, bool animated,
-                        amzi_text out)
-{
-    if (!game)
-        return amzi_text_end(&out);
-    const amzi_canvas canvas =
-        amzi_canvas_for(&out, &game->position, picture ? picture : &usual_picture);
-    if (game->length == 0)
-        amzi_write_svg(&canvas, &game->position, AMZ_MOVE_NONE);
-    else if (animated)
-        amzi_write_animation(&canvas, game);
-    else
-        amzi_write_svg(&canvas, &game->position, game->history[game->length - 1].move);
-    return amzi_text_end(&out);
-}
-
-size_t amz_game_svg(const amz_game *game, const amz_picture *picture, char *text, size_t size)
-{
-    return draw_game(game, picture, false, amzi_text_into(text, size));
-}
-
-size_t amz_game_animated_svg(const amz_game *game, const amz_picture *picture, char *text,
-                             size_t size)
-{
-    return draw_game(game, picture, true, amzi_text_into(text, size));
-}
-
-size_t amz_piece_svg(amz_piece piece, char *text, size_t size)
-{
-    amzi_text out = amzi_text_into(text, size);
-    unsigned number = (unsigned)piece;
-    if (number == AMZ_ARROW || (number < AMZ_ARROW && amzi_kind(number) != 0))
-        amzi_write_piece_svg(&out, number);
-    return amzi_text_end(&out);
 }

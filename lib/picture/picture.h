@@ -40,20 +40,26 @@ typedef struct amzi_canvas {
     int width, height; /* in squares */
 } amzi_canvas;
 
+/* A NULL picture has the usual options. */
 amzi_canvas amzi_canvas_for(amzi_text *text, const amzi_position *position,
                             const amz_picture *picture);
 
 /* Whether the square is on this board. */
 bool amzi_is_drawn(const amzi_canvas *canvas, unsigned square);
 
-int amzi_left_of(const amzi_canvas *canvas, unsigned square);
-int amzi_top_of(const amzi_canvas *canvas, unsigned square);
+typedef struct amzi_point {
+    int x, y;
+} amzi_point;
+
+amzi_point amzi_corner_of(const amzi_canvas *canvas, unsigned square);
+amzi_point amzi_middle_of(const amzi_canvas *canvas, unsigned square);
+
+/* As printf, but it knows only %s, %d and %%, and is quicker. A user's text is never a format. */
+AMZI_PRINTF(2)
+void amzi_put_format(amzi_text *text, const char *format, ...);
 
 /* Writes a pattern with each `@` replaced by the next number. A user's text is never a pattern. */
 void amzi_put_pattern(amzi_text *text, const char *pattern, const int *numbers);
-
-/* The pattern's two numbers are the square's corner, moved right and down by `inset`. */
-void amzi_put_at_square(const amzi_canvas *canvas, const char *pattern, unsigned square, int inset);
 
 /* Writes a user's line of UTF-8, so that it stays text. */
 void amzi_put_xml_text(amzi_text *text, const char *string);
@@ -61,9 +67,12 @@ void amzi_put_xml_text(amzi_text *text, const char *string);
 /* Writes a quotient with so many decimals, rounded towards zero. The divisor is positive. */
 void amzi_put_quotient(amzi_text *text, int64_t dividend, int64_t divisor, int decimals);
 
-/* The two parts of a colour 0xRRGGBBAA, as "#rrggbb" and as "0.50". */
-void amzi_put_color(amzi_text *text, uint32_t color);
-void amzi_put_opacity(amzi_text *text, uint32_t color);
+/* The two parts of a colour 0xRRGGBBAA. */
+typedef struct amzi_paint {
+    char color[sizeof "#rrggbb"], opacity[sizeof "0.50"];
+} amzi_paint;
+
+amzi_paint amzi_paint_of(uint32_t color);
 
 /* The drawings of the pieces and of the coordinates. */
 
@@ -75,18 +84,12 @@ const char *amzi_glyph_path(char glyph);
 
 /* What an analyst adds to a picture: heat, pointers and labels. */
 
-/* The colour of a value from -1 to 1. */
-uint32_t amzi_heat_color(double value);
-
 void amzi_draw_heat(const amzi_canvas *canvas);
 
 /* Draws what lies over the pieces: pointers, and then labels. */
 void amzi_draw_overlay(const amzi_canvas *canvas, const amzi_position *position);
 
-/* A position as SVG, and the parts of it that an animation shares. */
-
-/* `last` is the move that led here, or AMZ_MOVE_NONE. */
-void amzi_write_svg(const amzi_canvas *canvas, const amzi_position *position, amz_move last);
+/* The parts of a position's SVG that an animation shares. */
 
 /* Starts the document, and draws the empty board. */
 void amzi_open_board(const amzi_canvas *canvas);
@@ -97,10 +100,5 @@ void amzi_draw_underlay(const amzi_canvas *canvas, const amzi_position *position
 
 /* Draws the frame and the coordinates, and ends the document. */
 void amzi_close_board(const amzi_canvas *canvas);
-
-/* A document of one piece or arrow alone. */
-void amzi_write_piece_svg(amzi_text *text, unsigned piece);
-
-void amzi_write_animation(const amzi_canvas *canvas, const amz_game *game);
 
 #endif

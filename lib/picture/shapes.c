@@ -41,13 +41,8 @@ static const piece_shape piece_shapes[AMZI_KINDS] = {
 
 static void write_path(amzi_text *text, const char *path, const char *paint, const char *color)
 {
-    if (!*path)
-        return;
-    amzi_put(text, "<path d=\"");
-    amzi_put(text, path);
-    amzi_put(text, paint);
-    amzi_put(text, color);
-    amzi_put(text, "\"/>");
+    if (*path)
+        amzi_put_format(text, "<path d=\"%s\" %s=\"%s\"/>", path, paint, color);
 }
 
 void amzi_write_piece_shape(amzi_text *text, unsigned piece)
@@ -55,16 +50,16 @@ void amzi_write_piece_shape(amzi_text *text, unsigned piece)
     if (piece == AMZ_ARROW) {
         amzi_put(text,
                  "<circle cx=\"50\" cy=\"50\" r=\"27\" fill=\"#7a3b2e\" stroke=\"#3d1c15\"/>");
-        write_path(text, "M39 61l22-22m-11 1 11-1-1 11M37 55l7 1 1 7", "\" fill=\"none\" stroke=\"",
+        write_path(text, "M39 61l22-22m-11 1 11-1-1 11M37 55l7 1 1 7", "fill=\"none\" stroke",
                    "#f3dfc1");
         return;
     }
     const piece_shape *shape = &piece_shapes[amzi_kind(piece)];
     bool white = amzi_owner(piece) == AMZ_WHITE;
     const char *ink = white ? "#1c1a18" : "#ece6dc";
-    write_path(text, shape->body, "\" stroke=\"#1c1a18\" fill=\"", white ? "#fffdf7" : "#36322e");
-    write_path(text, shape->lines, "\" fill=\"none\" stroke-width=\"2.4\" stroke=\"", ink);
-    write_path(text, shape->dots, "\" fill=\"", ink);
+    write_path(text, shape->body, "stroke=\"#1c1a18\" fill", white ? "#fffdf7" : "#36322e");
+    write_path(text, shape->lines, "fill=\"none\" stroke-width=\"2.4\" stroke", ink);
+    write_path(text, shape->dots, "fill", ink);
 }
 
 const char *amzi_glyph_path(char glyph)

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: MIT */
+#include "game/game.h"
 #include "notation/notation.h"
 #include "picture/picture.h"
 
@@ -16,38 +17,42 @@ enum {
 };
 
 static const uint32_t last_move_tint = 0xB5CC4A8C; /* red, green, blue and opacity */
+static const char usual_strokes[] =
+    "stroke-width=\"3\" stroke-linejoin=\"round\" stroke-linecap=\"round\"";
 
 static void draw_squares(const amzi_canvas *canvas)
 {
-    const int size[] = {AMZI_SVG_SQUARE * canvas->width, AMZI_SVG_SQUARE * canvas->height};
-    amzi_put_pattern(
-        canvas->text,
-        "<rect width=\"@\" height=\"@\" fill=\"#efe0c3\"/>\n<path fill=\"#bf9b72\" d=\"", size);
-    for (unsigned square = 0; square < AMZI_SQUARE_RANGE; square++)
-        if (amzi_is_drawn(canvas, square) && (amzi_file(square) + amzi_rank(square)) % 2 == 0)
-            amzi_put_at_square(canvas, "M@ @h100v100h-100z", square, 0);
+    amzi_put_format(canvas->text, "<rect width=\"%d\" height=\"%d\" fill=\"#efe0c3\"/>\n",
+                    AMZI_SVG_SQUARE * canvas->width, AMZI_SVG_SQUARE * canvas->height);
+    amzi_put(canvas->text, "<path fill=\"#bf9b72\" d=\"");
+    for (unsigned square = 0; square < AMZI_SQUARE_RANGE; square++) {
+        if (!amzi_is_drawn(canvas, square) || (amzi_file(square) + amzi_rank(square)) % 2 != 0)
+            continue;
+        amzi_point at = amzi_corner_of(canvas, square);
+        amzi_put_format(canvas->text, "M%d %dh100v100h-100z", at.x, at.y);
+    }
     amzi_put(canvas->text, "\"/>\n");
 }
 
 static void draw_tint(const amzi_canvas *canvas, unsigned square, uint32_t color)
 {
-    amzi_put_at_square(canvas, "<rect x=\"@\" y=\"@\" width=\"100\" height=\"100\" fill=\"", square,
-                       0);
-    amzi_put_color(canvas->text, color);
-    amzi_put(canvas->text, "\" fill-opacity=\"");
-    amzi_put_opacity(canvas->text, color);
-    amzi_put(canvas->text, "\"/>\n");
+    amzi_point at = amzi_corner_of(canvas, square);
+    amzi_paint paint = amzi_paint_of(color);
+    amzi_put_format(
+        canvas->text,
+        "<rect x=\"%d\" y=\"%d\" width=\"100\" height=\"100\" fill=\"%s\" fill-opacity=\"%s\"/>\n",
+        at.x, at.y, paint.color, paint.opacity);
 }
 
 /* Four faint discs, one inside the other. */
 static void draw_glow(const amzi_canvas *canvas, unsigned square)
 {
-    for (int radius = 48; radius >= 36; radius -= 4) {
-        amzi_put_at_square(canvas, "<circle class=\"check\" cx=\"@\" cy=\"@\"", square,
-                           AMZI_SVG_SQUARE / 2);
-        amzi_put_pattern(canvas->text, " r=\"@\" fill=\"#e0261b\" fill-opacity=\".3\"/>\n",
-                         &radius);
-    }
+    amzi_point at = amzi_middle_of(canvas, square);
+    for (int radius = 48; radius >= 36; radius -= 4)
+        amzi_put_format(canvas->text,
+                        "<circle class=\"check\" cx=\"%d\" cy=\"%d\" r=\"%d\" fill=\"#e0261b\" "
+                        "fill-opacity=\".3\"/>\n",
+                        at.x, at.y, radius);
 }
 
 static void draw_checks(const amzi_canvas *canvas, const amzi_position *position)
@@ -67,9 +72,9 @@ static void draw_pieces(const amzi_canvas *canvas, const amzi_position *position
         unsigned piece = amzi_piece_at(position, square);
         if (piece == AMZ_EMPTY)
             continue;
-        amzi_put_at_square(canvas, "<g transform=\"translate(@ @)\"><title>", square, 0);
-        amzi_put(canvas->text, amzi_piece_phrase(position->rules, piece, square).text);
-        amzi_put(canvas->text, "</title>");
+        amzi_point at = amzi_corner_of(canvas, square);
+        amzi_put_format(canvas->text, "<g transform=\"translate(%d %d)\"><title>%s</title>", at.x,
+                        at.y, amzi_piece_phrase(position->rules, piece, square).text);
         amzi_write_piece_shape(canvas->text, piece);
         amzi_put(canvas->text, "</g>\n");
     }
@@ -80,38 +85,31 @@ static void draw_last_leg(const amzi_canvas *canvas, unsigned from, unsigned to,
 {
     /* In degrees, by the sign of the step down, and of the step to the right. */
     static const int angles[3][3] = {{225, 270, 315}, {180, 0, 0}, {135, 90, 45}};
-    int right = (amzi_left_of(canvas, to) - amzi_left_of(canvas, from)) / AMZI_SVG_SQUARE;
-    int down = (amzi_top_of(canvas, to) - amzi_top_of(canvas, from)) / AMZI_SVG_SQUARE;
+    amzi_point start = amzi_middle_of(canvas, from), end = amzi_middle_of(canvas, to);
+    int right = (end.x - start.x) / AMZI_SVG_SQUARE, down = (end.y - start.y) / AMZI_SVG_SQUARE;
     int angle = angles[1 + amzi_clamp(down, -1, 1)][1 + amzi_clamp(right, -1, 1)];
     int step = right && down ? (int)SVG_DIAGONAL : (int)AMZI_SVG_SQUARE;
     int length = amzi_max(abs(right), abs(down)) * step;
     int tail = shot ? SVG_AMAZON_RADIUS : 0;
     int tip = length - (shot ? SVG_ARROW_RADIUS : SVG_AMAZON_RADIUS);
-    const int numbers[] = {angle, tail, tip - SVG_POINTER_HEAD};
-    amzi_put_at_square(canvas,
-                       shot ? "<g class=\"shot\" color=\"#b3261e\" transform=\"translate(@ @)"
-                            : "<g class=\"slide\" color=\"#2f6b3c\" transform=\"translate(@ @)",
-                       from, AMZI_SVG_SQUARE / 2);
-    amzi_put_pattern(canvas->text,
-                     " rotate(@)\" opacity=\".85\"><path d=\"M@ 0H@\" stroke=\"currentColor\" "
-                     "stroke-width=\"7\"",
-                     numbers);
-    amzi_put(canvas->text, shot ? " stroke-dasharray=\"9 14\"/>" : "/>");
-    amzi_put_pattern(canvas->text, "<path d=\"M@ 0l-27-14v28z\" fill=\"currentColor\"/></g>\n",
-                     &tip);
+    amzi_put_format(canvas->text,
+                    "<g class=\"%s\" color=\"%s\" transform=\"translate(%d %d) rotate(%d)\"",
+                    shot ? "shot" : "slide", shot ? "#b3261e" : "#2f6b3c", start.x, start.y, angle);
+    amzi_put_format(
+        canvas->text,
+        " opacity=\".85\"><path d=\"M%d 0H%d\" stroke=\"currentColor\" "
+        "stroke-width=\"7\"%s/><path d=\"M%d 0l-27-14v28z\" fill=\"currentColor\"/></g>\n",
+        tail, tip - SVG_POINTER_HEAD, shot ? " stroke-dasharray=\"9 14\"" : "", tip);
 }
 
 static void draw_coordinate(const amzi_canvas *canvas, const char *label, int centre_x,
                             int centre_y)
 {
     int half_width = label[1] ? 17 : 8; /* of two glyphs, or of one */
-    for (int x = centre_x - half_width; *label; label++, x += SVG_GLYPH_ADVANCE) {
-        const int corner[] = {x, centre_y - 13};
-        amzi_put_pattern(canvas->text, "<path transform=\"translate(@ @) scale(1.6)\" d=\"",
-                         corner);
-        amzi_put(canvas->text, amzi_glyph_path(*label));
-        amzi_put(canvas->text, "\"/>\n");
-    }
+    for (int x = centre_x - half_width; *label; label++, x += SVG_GLYPH_ADVANCE)
+        amzi_put_format(canvas->text,
+                        "<path transform=\"translate(%d %d) scale(1.6)\" d=\"%s\"/>\n", x,
+                        centre_y - 13, amzi_glyph_path(*label));
 }
 
 static void draw_coordinates(const amzi_canvas *canvas)
@@ -120,14 +118,12 @@ static void draw_coordinates(const amzi_canvas *canvas)
              "<g class=\"coordinates\" fill=\"none\" stroke=\"#3a332b\" stroke-width=\"1.7\">\n");
     for (unsigned file = 0; (int)file < canvas->width; file++) {
         const char label[] = {(char)('a' + file), '\0'};
-        draw_coordinate(canvas, label, amzi_left_of(canvas, file) + AMZI_SVG_SQUARE / 2,
+        draw_coordinate(canvas, label, amzi_middle_of(canvas, file).x,
                         AMZI_SVG_SQUARE * canvas->height + SVG_MARGIN / 2);
     }
-    for (unsigned rank = 0; (int)rank < canvas->height; rank++) {
-        const char *name = amz_square_name(amzi_square(0, rank));
-        draw_coordinate(canvas, name + 1, -SVG_MARGIN / 2 - 1,
-                        amzi_top_of(canvas, amzi_square(0, rank)) + AMZI_SVG_SQUARE / 2);
-    }
+    for (unsigned rank = 0; (int)rank < canvas->height; rank++)
+        draw_coordinate(canvas, amz_square_name(amzi_square(0, rank)) + 1, -SVG_MARGIN / 2 - 1,
+                        amzi_middle_of(canvas, amzi_square(0, rank)).y);
     amzi_put(canvas->text, "</g>\n");
 }
 
@@ -151,20 +147,14 @@ void amzi_open_board(const amzi_canvas *canvas)
     int width = AMZI_SVG_SQUARE * canvas->width + 2 * margin;
     int height = AMZI_SVG_SQUARE * canvas->height + 2 * margin;
     int longer = amzi_max(width, height);
-    const int numbers[] = {pixels_of(canvas, width, longer),
-                           pixels_of(canvas, height, longer),
-                           -margin,
-                           -margin,
-                           width,
-                           height};
-    amzi_put_pattern(
-        canvas->text,
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"@\" height=\"@\" viewBox=\"@ @ @ @\" "
-        "stroke-width=\"3\" stroke-linejoin=\"round\" stroke-linecap=\"round\">\n",
-        numbers);
-    amzi_put_pattern(canvas->text,
-                     "<rect x=\"@\" y=\"@\" width=\"@\" height=\"@\" fill=\"#fffdf7\"/>\n",
-                     numbers + 2);
+    amzi_put_format(canvas->text,
+                    "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
+                    "viewBox=\"%d %d %d %d\" %s>\n",
+                    pixels_of(canvas, width, longer), pixels_of(canvas, height, longer), -margin,
+                    -margin, width, height, usual_strokes);
+    amzi_put_format(canvas->text,
+                    "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"#fffdf7\"/>\n",
+                    -margin, -margin, width, height);
     draw_squares(canvas);
 }
 
@@ -192,29 +182,40 @@ void amzi_draw_underlay(const amzi_canvas *canvas, const amzi_position *position
 
 void amzi_close_board(const amzi_canvas *canvas)
 {
-    const int size[] = {AMZI_SVG_SQUARE * canvas->width, AMZI_SVG_SQUARE * canvas->height};
-    amzi_put_pattern(
+    amzi_put_format(
         canvas->text,
-        "<rect width=\"@\" height=\"@\" fill=\"none\" stroke=\"#3a332b\" stroke-width=\"4\"/>\n",
-        size);
+        "<rect width=\"%d\" height=\"%d\" fill=\"none\" stroke=\"#3a332b\" stroke-width=\"4\"/>\n",
+        AMZI_SVG_SQUARE * canvas->width, AMZI_SVG_SQUARE * canvas->height);
     if (is_shown(canvas, AMZ_LAYER_COORDINATES))
         draw_coordinates(canvas);
     amzi_put(canvas->text, "</svg>\n");
 }
 
-void amzi_write_svg(const amzi_canvas *canvas, const amzi_position *position, amz_move last)
+size_t amz_game_svg(const amz_game *game, const amz_picture *picture, char *text, size_t size)
 {
-    amzi_open_board(canvas);
-    amzi_draw_underlay(canvas, position, last, true);
-    draw_pieces(canvas, position);
-    amzi_draw_overlay(canvas, position);
-    amzi_close_board(canvas);
+    amzi_text out = amzi_text_into(text, size);
+    if (!game)
+        return amzi_text_end(&out);
+    const amzi_canvas canvas = amzi_canvas_for(&out, &game->position, picture);
+    amz_move last = game->length > 0 ? game->history[game->length - 1].move : AMZ_MOVE_NONE;
+    amzi_open_board(&canvas);
+    amzi_draw_underlay(&canvas, &game->position, last, true);
+    draw_pieces(&canvas, &game->position);
+    amzi_draw_overlay(&canvas, &game->position);
+    amzi_close_board(&canvas);
+    return amzi_text_end(&out);
 }
 
-void amzi_write_piece_svg(amzi_text *text, unsigned piece)
+size_t amz_piece_svg(amz_piece piece, char *text, size_t size)
 {
-    amzi_put(text, "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 100 100\" "
-                   "stroke-width=\"3\" stroke-linejoin=\"round\" stroke-linecap=\"round\">");
-    amzi_write_piece_shape(text, piece);
-    amzi_put(text, "</svg>\n");
+    amzi_text out = amzi_text_into(text, size);
+    unsigned number = (unsigned)piece;
+    if (number == AMZ_ARROW || (number < AMZ_ARROW && amzi_kind(number) != 0)) {
+        amzi_put_format(&out,
+                        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 100 100\" %s>",
+                        usual_strokes);
+        amzi_write_piece_shape(&out, number);
+        amzi_put(&out, "</svg>\n");
+    }
+    return amzi_text_end(&out);
 }

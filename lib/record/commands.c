@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: MIT */
+/* The commands in a comment, which hold a node's clock, evaluation and arrows. */
 #include "record/record.h"
 
 #include <math.h>
-#include <string.h>
+#include <stdlib.h>
 
 const char *amzi_command_name(amzi_value value)
 {
@@ -29,7 +30,7 @@ const char *amzi_find_command(const char *comment, const char *name)
     return at;
 }
 
-static void add_command(amzi_buffer *out, const char *name, const char *argument)
+void amzi_add_command(amzi_buffer *out, const char *name, const char *argument)
 {
     amzi_add(out, "[%");
     amzi_add(out, name);
@@ -45,7 +46,7 @@ void amzi_add_with_command(amzi_buffer *out, const char *comment, const char *na
         amzi_add_bytes(out, comment, (size_t)(opening - comment));
         comment = strchr(opening, ']') + 1;
         if (argument)
-            add_command(out, name, argument);
+            amzi_add_command(out, name, argument);
         else if (*comment == ' ')
             comment++;
     }
@@ -53,7 +54,7 @@ void amzi_add_with_command(amzi_buffer *out, const char *comment, const char *na
     if (argument && out->length > 0)
         amzi_add_char(out, ' ');
     if (argument)
-        add_command(out, name, argument);
+        amzi_add_command(out, name, argument);
 }
 
 /* Whole numbers alone are rounded, so that every machine gets the same double. */
@@ -114,12 +115,9 @@ static double read_evaluation(const char *argument)
     return is_whole && has_depth ? number / 100 : number;
 }
 
-double amzi_read_argument(amzi_value value, const char *argument)
-{
-    return value == AMZI_VALUE_CLOCK ? read_clock(argument) : read_evaluation(argument);
-}
-
-double amzi_read_mate(const char *argument)
+/* The moves to the mate in an evaluation such as `#-3` or `-M3`, negative if Black mates; NaN if it
+ * is no mate. */
+static double read_mate(const char *argument)
 {
     bool negative = *argument == '-';
     const char *at = argument + (negative || *argument == '+');
@@ -138,24 +136,19 @@ static uint64_t to_thousandths(double number)
 }
 
 /* With no more digits than it needs, but at least `least`. */
-static void put_fraction(amzi_text *text, uint64_t thousandths, unsigned least)
+static void spell_fraction(char *out, uint64_t thousandths, unsigned least)
 {
     uint64_t rest = thousandths % 1000;
-    for (unsigned digits = 0; rest > 0 || digits < least; digits++, rest = rest % 100 * 10) {
-        amzi_put(text, digits == 0 ? "." : "");
-        amzi_put_number(text, rest / 100);
-    }
+    for (unsigned digits = 0; rest > 0 || digits < least; digits++, rest = rest % 100 * 10)
+        out = amzi_spell_number(amzi_spell(out, digits == 0 ? "." : ""), rest / 100);
 }
 
 static amzi_decimal write_number(double number, unsigned least_digits)
 {
-    amzi_decimal decimal;
-    amzi_text text = amzi_text_into(decimal.text, sizeof decimal.text);
+    amzi_decimal decimal = {""};
     uint64_t thousandths = to_thousandths(number);
-    amzi_put(&text, number < 0 && thousandths > 0 ? "-" : "");
-    amzi_put_number(&text, thousandths / 1000);
-    put_fraction(&text, thousandths, least_digits);
-    amzi_text_end(&text);
+    char *out = amzi_spell(decimal.text, number < 0 && thousandths > 0 ? "-" : "");
+    spell_fraction(amzi_spell_number(out, thousandths / 1000), thousandths, least_digits);
     return decimal;
 }
 
@@ -168,15 +161,185 @@ amzi_decimal amzi_write_argument(amzi_value value, double number)
 {
     if (value == AMZI_VALUE_EVALUATION) /* python-chess reads no more than two decimals */
         return write_number((double)(int64_t)(100 * number + (number < 0 ? -0.5 : 0.5)) / 100, 2);
-    amzi_decimal clock;
-    amzi_text text = amzi_text_into(clock.text, sizeof clock.text);
+    amzi_decimal clock = {""};
     uint64_t thousandths = to_thousandths(number), seconds = thousandths / 1000;
-    amzi_put_number(&text, seconds / 3600);
-    amzi_put(&text, seconds / 60 % 60 < 10 ? ":0" : ":");
-    amzi_put_number(&text, seconds / 60 % 60);
-    amzi_put(&text, seconds % 60 < 10 ? ":0" : ":");
-    amzi_put_number(&text, seconds % 60);
-    put_fraction(&text, thousandths, 0);
-    amzi_text_end(&text);
+    char *out = amzi_spell_number(clock.text, seconds / 3600);
+    out =
+        amzi_spell_number(amzi_spell(out, seconds / 60 % 60 < 10 ? ":0" : ":"), seconds / 60 % 60);
+    out = amzi_spell_number(amzi_spell(out, seconds % 60 < 10 ? ":0" : ":"), seconds % 60);
+    spell_fraction(out, thousandths, 0);
     return clock;
+}
+
+/* A node's clock, evaluation and arrows, which are commands in its comment. */
+
+static const char arrow_colors[] = "GRYB"; /* by amz_arrow_color */
+
+static const char *find_argument(const amz_record *record, amz_node node, const char *name)
+{
+    return amzi_find_command(amz_record_comment(record, node, AMZ_COMMENT_AFTER), name);
+}
+
+static double value_of(const amz_record *record, amz_node node, amzi_value value)
+{
+    const char *argument = find_argument(record, node, amzi_command_name(value));
+    if (argument)
+        return value == AMZI_VALUE_CLOCK ? read_clock(argument) : read_evaluation(argument);
+    const amzi_notes *notes = amzi_has_node(record, node) ? record->nodes[node].notes : NULL;
+    const char *given = notes ? notes->given[value].text : "";
+    return amzi_read_decimal(&given);
+}
+
+/* A NULL argument removes the value. */
+static amz_status set_value(amz_record *record, amz_node node, amzi_value value,
+                            const char *argument, amz_error *error)
+{
+    amzi_buffer text = AMZI_EMPTY_BUFFER;
+    amzi_add_with_command(&text, amz_record_comment(record, node, AMZ_COMMENT_AFTER),
+                          amzi_command_name(value), argument);
+    amz_status status = amzi_replace_comment(record, node, &text, error);
+    if (status == AMZ_OK)
+        record->nodes[node].notes->given[value].text[0] = '\0';
+    return status;
+}
+
+static bool is_in_range(double number)
+{
+    return number > 1 - AMZI_VALUE_RANGE && number < AMZI_VALUE_RANGE - 1;
+}
+
+double amz_record_clock(const amz_record *record, amz_node node)
+{
+    return value_of(record, node, AMZI_VALUE_CLOCK);
+}
+
+amz_status amz_record_set_clock(amz_record *record, amz_node node, double seconds, amz_error *error)
+{
+    if (isnan(seconds))
+        return set_value(record, node, AMZI_VALUE_CLOCK, NULL, error);
+    if (seconds < 0 || !is_in_range(seconds))
+        return amzi_fail(error, AMZ_ERROR_ARGUMENT, AMZ_REASON_NONE,
+                         "a clock is from 0 to under 999,999,999 seconds");
+    amzi_decimal clock = amzi_write_argument(AMZI_VALUE_CLOCK, seconds);
+    return set_value(record, node, AMZI_VALUE_CLOCK, clock.text, error);
+}
+
+double amz_record_evaluation(const amz_record *record, amz_node node, unsigned *mate)
+{
+    const char *argument = find_argument(record, node, amzi_command_name(AMZI_VALUE_EVALUATION));
+    double moves = argument ? read_mate(argument) : NAN;
+    if (mate)
+        *mate = isnan(moves) ? 0 : (unsigned)(moves < 0 ? -moves : moves);
+    if (isnan(moves))
+        return value_of(record, node, AMZI_VALUE_EVALUATION);
+    unsigned side = (amzi_side(&record->start) + record->nodes[node].ply) % 2;
+    if (moves == 0) /* the side to move is mated */
+        return side == AMZ_WHITE ? -INFINITY : INFINITY;
+    return moves < 0 ? -INFINITY : INFINITY;
+}
+
+amz_status amz_record_set_evaluation(amz_record *record, amz_node node, double evaluation,
+                                     unsigned mate, amz_error *error)
+{
+    if (isinf(evaluation) ? !is_in_range(mate)
+                          : mate > 0 || !(isnan(evaluation) || is_in_range(evaluation)))
+        return amzi_fail(error, AMZ_ERROR_ARGUMENT, AMZ_REASON_NONE,
+                         "an evaluation is less than 999,999,999 from 0, or else infinite with the "
+                         "moves to a mate");
+    if (isnan(evaluation))
+        return set_value(record, node, AMZI_VALUE_EVALUATION, NULL, error);
+    amzi_decimal argument = {""};
+    if (isinf(evaluation))
+        amzi_spell_number(amzi_spell(argument.text, evaluation < 0 ? "#-" : "#"), mate);
+    else
+        argument = amzi_write_argument(AMZI_VALUE_EVALUATION, evaluation);
+    return set_value(record, node, AMZI_VALUE_EVALUATION, argument.text, error);
+}
+
+static bool joins_squares(const amz_record *record, uint32_t arrow)
+{
+    return amzi_is_on_board(&record->start, amzi_from(arrow)) &&
+           amzi_is_on_board(&record->start, amzi_to(arrow));
+}
+
+static bool is_arrow(const amz_record *record, uint32_t arrow)
+{
+    return joins_squares(record, arrow) && arrow >> 16 <= AMZ_ARROW_BLUE;
+}
+
+static amz_square take_arrow_square(const char **at)
+{
+    char name[4] = "";
+    for (size_t i = 0; i + 1 < sizeof name && (i == 0 ? amzi_is_letter(**at) : amzi_is_digit(**at));
+         i++)
+        name[i] = *(*at)++;
+    return amz_square_parse(name);
+}
+
+/* Adds the items of a command, such as `Ge2e4,Rd1d8`, to a list of `count`. Returns its length. */
+static size_t list_arrows(const amz_record *record, const char *at, uint32_t *arrows, size_t count,
+                          size_t capacity)
+{
+    for (; *at != ']'; at += strspn(at, ", \n")) {
+        const char *color = strchr(arrow_colors, *at++);
+        amz_square from = take_arrow_square(&at),
+                   to = amzi_is_letter(*at) ? take_arrow_square(&at) : from;
+        uint32_t arrow = color ? amzi_move(from, to, (unsigned)(color - arrow_colors)) : UINT32_MAX;
+        if (is_arrow(record, arrow) && count++ < capacity && arrows)
+            arrows[count - 1] = arrow;
+        at += strcspn(at, ",]");
+    }
+    return count;
+}
+
+size_t amz_record_arrows(const amz_record *record, amz_node node, uint32_t *arrows, size_t capacity)
+{
+    static const char *const names[] = {"csl", "cal"};
+    size_t count = 0;
+    for (size_t i = 0; i < AMZI_COUNT_OF(names); i++)
+        for (const char *at = find_argument(record, node, names[i]); at;
+             at = amzi_find_command(at, names[i]))
+            count = list_arrows(record, at, arrows, count, capacity);
+    return count;
+}
+
+/* Adds a comment with the rings among the arrows as `csl`, or the others as `cal`. */
+static void add_with_arrows(amzi_buffer *out, const char *comment, const uint32_t *arrows,
+                            size_t count, bool rings)
+{
+    amzi_buffer list = AMZI_EMPTY_BUFFER;
+    for (size_t i = 0; i < count; i++) {
+        if ((amzi_from(arrows[i]) == amzi_to(arrows[i])) != rings)
+            continue;
+        amzi_add(&list, list.length > 0 ? "," : "");
+        amzi_add_char(&list, arrow_colors[amzi_extra(arrows[i])]);
+        amzi_add(&list, amz_square_name(amzi_from(arrows[i])));
+        amzi_add(&list, rings ? "" : amz_square_name(amzi_to(arrows[i])));
+    }
+    amzi_add_with_command(out, comment, rings ? "csl" : "cal", list.data);
+    out->failed |= list.failed;
+    free(list.data);
+}
+
+amz_status amz_record_set_arrows(amz_record *record, amz_node node, const uint32_t *arrows,
+                                 size_t count, amz_error *error)
+{
+    if (!amzi_has_node(record, node))
+        return amzi_fail_node(record, error);
+    if (!arrows && count > 0)
+        return amzi_fail_null(error, "list of arrows");
+    for (size_t i = 0; i < count; i++)
+        if (!is_arrow(record, arrows[i]))
+            return amzi_fail(error, AMZ_ERROR_ARGUMENT, AMZ_REASON_NONE, "arrow %lu has %s",
+                             (unsigned long)i + 1,
+                             joins_squares(record, arrows[i])
+                                 ? "an unknown colour"
+                                 : "a square that is not on the board");
+    amzi_buffer ringed = AMZI_EMPTY_BUFFER, text = AMZI_EMPTY_BUFFER;
+    add_with_arrows(&ringed, amz_record_comment(record, node, AMZ_COMMENT_AFTER), arrows, count,
+                    true);
+    add_with_arrows(&text, amzi_buffer_text(&ringed), arrows, count, false);
+    text.failed |= ringed.failed;
+    free(ringed.data);
+    return amzi_replace_comment(record, node, &text, error);
 }

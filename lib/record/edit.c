@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: MIT */
 /* Changing a record's tree, and taking a caller's game from one node to another. */
-#include "base/error.h"
 #include "notation/notation.h"
 #include "record/record.h"
 

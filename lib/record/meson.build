@@ -2,7 +2,6 @@ record_sources = files(
   'annotate.c',
   'commands.c',
   'edit.c',
-  'notes.c',
   'query.c',
   'record.c',
   'tags.c',

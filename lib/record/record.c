@@ -2,13 +2,19 @@
 /* The life of a record, growing its tree, and the game at a node. */
 #include "record/record.h"
 
-#include "base/error.h"
-
 #include <amazons/notation.h>
 #include <amazons/play.h>
 
 #include <stdlib.h>
-#include <string.h>
+
+void amzi_notes_free(amzi_notes *notes)
+{
+    for (size_t i = 0; notes && i < AMZI_COUNT_OF(notes->comments); i++) {
+        free(notes->comments[i].data);
+        free(notes->foreign[i].data);
+    }
+    free(notes);
+}
 
 static void clear_tree(amz_record *record)
 {
@@ -210,17 +216,33 @@ amz_record *amz_record_new(const amz_game *game)
     return NULL;
 }
 
+/* Returns false without memory. `copy` is to be freed even then. */
+static bool copy_notes(amzi_notes **copy, const amzi_notes *notes)
+{
+    amzi_notes *made = *copy = notes ? (amzi_notes *)calloc(1, sizeof *notes) : NULL;
+    if (!made)
+        return !notes;
+    memcpy(made->marks, notes->marks, sizeof made->marks);
+    memcpy(made->given, notes->given, sizeof made->given);
+    made->mark_count = notes->mark_count;
+    bool failed = false;
+    for (size_t i = 0; i < AMZI_COUNT_OF(made->comments); i++) {
+        amzi_add(&made->comments[i], amzi_buffer_text(&notes->comments[i]));
+        if (notes->foreign[i].length > 0)
+            amzi_add(&made->foreign[i], notes->foreign[i].data);
+        failed |= made->comments[i].failed || made->foreign[i].failed;
+    }
+    return !failed;
+}
+
 static bool copy_contents(amz_record *copy, const amz_record *record)
 {
-    amzi_node *nodes = (amzi_node *)realloc(copy->nodes, record->node_capacity * sizeof *nodes);
-    if (!nodes)
+    if (!amzi_record_reserve(copy, record->node_count - 1, record->game.capacity))
         return false;
-    copy->nodes = nodes;
-    copy->node_capacity = record->node_capacity;
     for (size_t node = 0; node < record->node_count; node++) {
-        nodes[node] = record->nodes[node];
+        copy->nodes[node] = record->nodes[node];
         copy->node_count = node + 1;
-        if (!amzi_notes_copy(&nodes[node].notes, record->nodes[node].notes))
+        if (!copy_notes(&copy->nodes[node].notes, record->nodes[node].notes))
             return false;
     }
     for (size_t i = 0; i < record->tags.count; i++)
@@ -231,7 +253,7 @@ static bool copy_contents(amz_record *copy, const amz_record *record)
     copy->start = record->start;
     copy->end = record->end;
     copy->guessed = record->guessed;
-    return amzi_reserve_history(&copy->game, record->game.capacity);
+    return true;
 }
 
 amz_record *amz_record_clone(const amz_record *record)

@@ -3,6 +3,7 @@
 #ifndef AMZI_RECORD_RECORD_H
 #define AMZI_RECORD_RECORD_H
 
+#include "base/error.h"
 #include "base/text.h"
 #include "game/game.h"
 #include "position/position.h"
@@ -70,6 +71,8 @@ const char *amzi_command_name(amzi_value value);
 /* Returns the argument of the first command with this name, which runs to a `]`; or NULL. */
 const char *amzi_find_command(const char *comment, const char *name);
 
+void amzi_add_command(amzi_buffer *out, const char *name, const char *argument);
+
 /* Adds a comment with the command in the place of any of its name, or with NULL without them. */
 void amzi_add_with_command(amzi_buffer *out, const char *comment, const char *name,
                            const char *argument);
@@ -82,13 +85,8 @@ typedef struct amzi_decimal {
 double amzi_read_decimal(const char **at);
 amzi_decimal amzi_write_decimal(double number); /* to the nearest thousandth */
 
-/* The number in a command's argument, where a clock is `1:02:03.5`; NaN if there is none. */
-double amzi_read_argument(amzi_value value, const char *argument);
+/* A command's argument, where a clock is `1:02:03.5`. */
 amzi_decimal amzi_write_argument(amzi_value value, double number);
-
-/* The moves to the mate in an evaluation such as `#-3` or `-M3`, negative if Black mates; NaN if it
- * is no mate. */
-double amzi_read_mate(const char *argument);
 
 /* A node's comments and annotation marks. Most nodes have none, so they are kept apart. */
 
@@ -106,17 +104,12 @@ typedef struct amzi_notes {
 
 void amzi_notes_free(amzi_notes *notes);
 
-/* Returns false without memory. `copy` is to be freed even then. */
-bool amzi_notes_copy(amzi_notes **copy, const amzi_notes *notes);
-
 /* Adds to a comment, after a space if it has text already. The text must be valid UTF-8. */
 amz_status amzi_extend_comment(amzi_buffer *comment, const char *text, size_t length,
                                amz_error *error);
 
 /* A mark that is there already is not added again. */
 amz_status amzi_notes_add_mark(amzi_notes *notes, unsigned mark, amz_error *error);
-amz_status amzi_notes_set_marks(amzi_notes *notes, const uint8_t *marks, size_t count,
-                                amz_error *error);
 
 /* The tree. */
 

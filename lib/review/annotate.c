@@ -8,14 +8,12 @@
  *     [%verdict White wins by 3]
  *     [%winning a1-b1/a1]          on a move that threw a win away
  */
-#include "base/error.h"
-#include "base/text.h"
 #include "record/record.h"
 #include "review/review.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     /* The scores that stand for a proved win of unknown length. Estimates are kept below them. */
@@ -74,11 +72,8 @@ static amz_status append_command(amz_record *record, amz_node node, const char *
 {
     amzi_buffer text = AMZI_EMPTY_BUFFER;
     amzi_add(&text, amz_record_comment(record, node, AMZ_COMMENT_AFTER));
-    amzi_add(&text, text.length > 0 ? " [%" : "[%");
-    amzi_add(&text, name);
-    amzi_add_char(&text, ' ');
-    amzi_add(&text, argument);
-    amzi_add_char(&text, ']');
+    amzi_add(&text, text.length > 0 ? " " : "");
+    amzi_add_command(&text, name, argument);
     return amzi_replace_comment(record, node, &text, error);
 }
 
@@ -170,24 +165,16 @@ static amz_status write_grade(amz_record *record, const amzi_reviewed_position *
     for (size_t i = 0; i < count; i++)
         has_own |= marks[i] > 0 && marks[i] <= LAST_MOVE_MARK;
     char remark[REMARK_SIZE];
-    amzi_text text = amzi_text_into(remark, sizeof remark);
+    const char *symbol = position->grade->symbol;
     if (has_own) {
-        amzi_put_loss(&text, position);
-        amzi_put(&text, " (");
-        amzi_put(&text, position->grade->symbol);
-        amzi_put_char(&text, ')');
+        snprintf(remark, sizeof remark, "loses %d%% (%s)", amzi_percent_lost(position), symbol);
     } else {
         memmove(marks + 1, marks, count++); /* it is written first, next to the move */
         marks[0] = (uint8_t)position->grade->judgement;
-        amzi_put(&text, position->grade->symbol);
-        amzi_put_char(&text, ' ');
-        amzi_put_loss(&text, position);
+        snprintf(remark, sizeof remark, "%s loses %d%%", symbol, amzi_percent_lost(position));
     }
-    amzi_text_end(&text);
     amz_status status = amz_record_set_marks(record, node, marks, count, error);
-    if (status != AMZ_OK)
-        return status;
-    return append_command(record, node, "review", remark, error);
+    return status == AMZ_OK ? append_command(record, node, "review", remark, error) : status;
 }
 
 /* A variation that begins with the better move is the record's own, and stays as it is. */
@@ -218,11 +205,8 @@ static amz_status write_verdict(amz_review *review, size_t turn, amz_error *erro
     bool is_news = turn == 0 || verdict != amzi_verdict_at(position - 1) || has_new_lead(position);
     if (!review->is_amazons || verdict == AMZ_ONGOING || !(is_news || turn == review->turns))
         return AMZ_OK;
-    char remark[REMARK_SIZE];
-    amzi_text text = amzi_text_into(remark, sizeof remark);
-    amzi_put_verdict(&text, review, turn);
-    amzi_text_end(&text);
-    return append_command(review->record, position->node, "verdict", remark, error);
+    return append_command(review->record, position->node, "verdict",
+                          amzi_verdict_text(position).text, error);
 }
 
 /* For the move from a position. */

@@ -8,16 +8,13 @@
  *   more, it is searched longer. What is then still unexplained is left to the moves before it.
  */
 #include "base/budget.h"
-#include "base/error.h"
 #include "engine/engine.h"
+#include "picture/picture.h"
 #include "review/review.h"
 
 #include <amazons/notation.h>
 #include <amazons/play.h>
 #include <amazons/solve.h>
-
-#include <stdlib.h>
-#include <string.h>
 
 enum {
     /* What a whole game gets if no limit is set. */
@@ -322,14 +319,10 @@ static bool list_missed_wins(const assessor *work)
     for (size_t i = 0; i < count && i < WINNING_MOVES_SHOWN; i++) {
         char move[AMZ_MOVE_TEXT_SIZE];
         amz_move_format(work->game, moves[i], AMZ_NOTATION_STANDARD, move, sizeof move);
-        amzi_put(&text, i > 0 ? " " : "");
-        amzi_put(&text, move);
+        amzi_put_format(&text, "%s%s", i > 0 ? " " : "", move);
     }
-    if (count > WINNING_MOVES_SHOWN) {
-        amzi_put(&text, " and ");
-        amzi_put_number(&text, count - WINNING_MOVES_SHOWN);
-        amzi_put(&text, " more");
-    }
+    if (count > WINNING_MOVES_SHOWN)
+        amzi_put_format(&text, " and %d more", (int)count - WINNING_MOVES_SHOWN);
     amzi_text_end(&text);
     return true;
 }

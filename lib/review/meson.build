@@ -1,1 +1,1 @@
-review_sources = files('annotate.c', 'assess.c', 'graph.c', 'review.c', 'summary.c')
+review_sources = files('annotate.c', 'assess.c', 'report.c', 'review.c')

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 /* Making a review, and the queries about its turns. */
 #include "review/review.h"
-#include "base/error.h"
 
 #include <amazons/board.h>
 #include <amazons/play.h>

@@ -6,6 +6,7 @@
 #ifndef AMZI_REVIEW_REVIEW_H
 #define AMZI_REVIEW_REVIEW_H
 
+#include "base/error.h"
 #include "base/text.h"
 
 #include <amazons/review.h>
@@ -82,16 +83,13 @@ amz_status amzi_assess_review(amz_review *review, amz_engine *engine, amz_game *
 /* Puts the conclusions into the record, in the place of an earlier review's. */
 amz_status amzi_annotate_review(amz_review *review, amz_error *error);
 
-/* "White", or "White (Ada)". A long name is cut short. */
-void amzi_put_player(amzi_text *text, const amz_review *review, amz_side side);
-
-/* "Black's move 12" */
-void amzi_put_whose_move(amzi_text *text, const amzi_reviewed_position *position);
-
-/* "loses 43%" */
-void amzi_put_loss(amzi_text *text, const amzi_reviewed_position *position);
+/* Rounded down, to agree with the grade. */
+AMZI_INLINE int amzi_percent_lost(const amzi_reviewed_position *position)
+{
+    return (int)(100 * position->loss);
+}
 
 /* "White wins", or perhaps "White wins by 3". */
-void amzi_put_verdict(amzi_text *text, const amz_review *review, size_t turn);
+amzi_quotation amzi_verdict_text(const amzi_reviewed_position *position);
 
 #endif

@@ -6,7 +6,6 @@
  *     1 d1d7(g7) g10g8(g10)
  */
 #include "base/convert.h"
-#include "base/error.h"
 #include "formats/list/list.h"
 
 #define FIRST_HAND  "\xE5\x85\x88"

@@ -5,8 +5,6 @@
 
 #include "formats/parser.h"
 
-#include <amazons/notation.h>
-
 /* Each reads a game. Even after a fault it leaves parser->at past the game's end. */
 void amzi_read_list_game(amzi_parser *parser);
 void amzi_read_ccgc_game(amzi_parser *parser);

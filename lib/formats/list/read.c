@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 /* The rows of one game, and where the next game begins, which nothing firmly marks. */
 #include "formats/list/list.h"
-#include "notation/notation.h"
 
 enum {
     MOVES_OF_A_ROW = 2,

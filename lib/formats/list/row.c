@@ -7,7 +7,6 @@
  *
  * A label is whatever stood before one of the game's first two moves, such as `North plays`.
  */
-#include "base/error.h"
 #include "formats/list/list.h"
 
 static bool is_log(const amzi_rows *rows)

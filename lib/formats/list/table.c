@@ -2,7 +2,6 @@
 /* A table is read by its columns, which its first rows show: a number, one or two moves, notes. */
 #include "base/bits.h"
 #include "formats/list/list.h"
-#include "notation/notation.h"
 
 enum {
     MOST_COLUMNS = 32,

@@ -1,1 +1,1 @@
-formats_sources += files('movetext.c', 'read.c', 'write.c', 'xboard.c')
+formats_sources += files('movetext.c', 'read.c', 'write.c')

@@ -5,16 +5,11 @@
 
 #include "formats/parser.h"
 
-#include <amazons/notation.h>
-
 /* Reads a game. Even after a fault it leaves parser->at past the game's end. */
 void amzi_read_pgn_game(amzi_parser *parser);
 
 /* Reads moves, comments and variations up to the result or the next game. */
 bool amzi_read_movetext(amzi_parser *parser);
-
-/* XBoard has a notation of its own for Amazons. */
-bool amzi_take_xboard_move(amzi_parser *parser);
 
 /* `game` stands at the record's start, and has room in its history for any line. */
 void amzi_write_pgn(amzi_buffer *out, const amz_record *record, amz_game *game,

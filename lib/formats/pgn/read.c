@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: MIT */
 /* A game's tags, and where the game ends. */
-#include "base/error.h"
 #include "formats/pgn/pgn.h"
 
 enum {

@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: MIT */
 /* Writing PGN. */
-#include "base/text.h"
 #include "formats/pgn/pgn.h"
 
 #include <amazons/play.h>
@@ -68,10 +67,9 @@ static const char *tag_after(const amzi_tags *tags, const char *name)
 static void write_tags_for_export(amzi_buffer *out, const amzi_tags *tags)
 {
     const char *given = amzi_tags_get(tags, "Date");
-    amzi_date parts = amzi_read_date(given ? given : "");
-    amzi_date_text date = amzi_pgn_date(parts);
+    amzi_date date = amzi_pgn_date(given ? given : "");
     bool says_more = given && strcmp(given, date.text) != 0 &&
-                     strcmp(given, amzi_iso_date(parts).text) != 0 && given[strspn(given, "?.")] &&
+                     strcmp(given, amzi_iso_date(given).text) != 0 && given[strspn(given, "?.")] &&
                      !amzi_tags_get(tags, "DateText");
     for (size_t i = 0; i < AMZI_COUNT_OF(seven_tag_roster); i++) {
         const char *name = seven_tag_roster[i],

@@ -1,11 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 /* The syntax of a property, and those that stand for tags, clocks and evaluations. */
-#include "base/error.h"
 #include "formats/sgf/sgf.h"
-#include "notation/notation.h"
 
 #include <math.h>
-#include <string.h>
 
 const char *amzi_sgf_value_end(const char *value)
 {
@@ -183,8 +180,7 @@ bool amzi_sgf_take_information(amzi_parser *parser, const amzi_sgf_property *pro
     return amzi_parser_put_tag(parser, tag, property->start);
 }
 
-/* The same digits with the other sign. There must be room for one. */
-static amzi_decimal negated(amzi_decimal number)
+amzi_decimal amzi_negated(amzi_decimal number)
 {
     amzi_decimal other = {"-"};
     const char *digits = number.text + (*number.text == '-' || *number.text == '+');
@@ -213,33 +209,6 @@ bool amzi_sgf_take_value(amzi_parser *parser, const amzi_sgf_property *property)
     if (notes && clock)
         notes->given[AMZI_VALUE_CLOCK] = given;
     else if (notes)
-        notes->given[AMZI_VALUE_EVALUATION] = parser->swapped ? given : negated(given);
+        notes->given[AMZI_VALUE_EVALUATION] = parser->swapped ? given : amzi_negated(given);
     return notes != NULL;
-}
-
-/* A number that came from SGF keeps its digits. */
-static amzi_decimal digits_for(const amzi_notes *notes, amzi_value value, double number)
-{
-    const char *given = notes->given[value].text;
-    return amzi_read_decimal(&given) == number ? notes->given[value] : amzi_write_decimal(number);
-}
-
-static void write_sgf_number(amzi_buffer *out, const char *opening, amzi_decimal number)
-{
-    amzi_add(out, opening);
-    amzi_add(out, number.text);
-    amzi_add_char(out, ']');
-}
-
-void amzi_write_sgf_values(amzi_buffer *out, const amz_record *record, amz_node node,
-                           unsigned mover)
-{
-    const amzi_notes *notes = record->nodes[node].notes;
-    double clock = amz_record_clock(record, node),
-           evaluation = amz_record_evaluation(record, node, NULL);
-    if (isfinite(clock) && node != AMZ_NODE_ROOT)
-        write_sgf_number(out, mover == AMZ_WHITE ? "WL[" : "BL[",
-                         digits_for(notes, AMZI_VALUE_CLOCK, clock));
-    if (isfinite(evaluation))
-        write_sgf_number(out, "V[", negated(digits_for(notes, AMZI_VALUE_EVALUATION, evaluation)));
 }

@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 /* The nodes of an SGF game. Properties that the library does not know are kept, as SGF asks. */
-#include "base/error.h"
 #include "formats/sgf/sgf.h"
-#include "notation/notation.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-#include "base/error.h"
 #include "formats/sgf/sgf.h"
-#include "notation/notation.h"
 
 #include <stdlib.h>
 

@@ -70,8 +70,8 @@ bool amzi_sgf_is_time(const char *margin);
  * for any other, and without memory, which it leaves in the scratch text's `failed`. */
 bool amzi_sgf_take_value(amzi_parser *parser, const amzi_sgf_property *property);
 
-void amzi_write_sgf_values(amzi_buffer *out, const amz_record *record, amz_node node,
-                           unsigned mover);
+/* The same digits with the other sign. There must be room for one. */
+amzi_decimal amzi_negated(amzi_decimal number);
 
 /* `game` stands at the record's start, and has room in its history for any line. */
 amz_status amzi_write_sgf(amzi_buffer *out, const amz_record *record, amz_game *game,

@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 /* What the standard has no property for goes into two private ones, TAG and NAG. */
-#include "base/error.h"
 #include "formats/sgf/sgf.h"
+
+#include <math.h>
 
 /* Beyond what SGF asks, it breaks up what would look like the start of a property. */
 static void add_sgf_escaped(amzi_buffer *out, const char *text)
@@ -82,9 +83,8 @@ static bool has_property(const char *tag)
 static void write_standard_tag(amzi_buffer *out, const char *tag)
 {
     const char *value = amzi_tag_value(tag);
-    amzi_date date = amzi_read_date(value);
-    bool is_pgn_date = strcmp(tag, "Date") == 0 && strcmp(value, amzi_pgn_date(date).text) == 0;
-    amzi_date_text iso = amzi_iso_date(date);
+    bool is_pgn_date = strcmp(tag, "Date") == 0 && strcmp(value, amzi_pgn_date(value).text) == 0;
+    amzi_date iso = amzi_iso_date(value);
     amzi_add_char(out, '\n');
     write_sgf_property(out, amzi_sgf_name_of_tag(tag), "", is_pgn_date ? iso.text : value);
 }
@@ -121,6 +121,27 @@ static void write_sgf_tags(amzi_buffer *out, const amz_record *record, const cha
     }
 }
 
+/* A number that came from SGF keeps its digits. */
+static amzi_decimal digits_for(const amzi_notes *notes, amzi_value value, double number)
+{
+    const char *given = notes->given[value].text;
+    return amzi_read_decimal(&given) == number ? notes->given[value] : amzi_write_decimal(number);
+}
+
+static void write_sgf_values(amzi_buffer *out, const amz_record *record, amz_node node,
+                             unsigned mover)
+{
+    const amzi_notes *notes = record->nodes[node].notes;
+    double clock = amz_record_clock(record, node),
+           value = amz_record_evaluation(record, node, NULL);
+    if (isfinite(clock) && node != AMZ_NODE_ROOT)
+        write_sgf_property(out, mover == AMZ_WHITE ? "WL" : "BL",
+                           digits_for(notes, AMZI_VALUE_CLOCK, clock).text, "");
+    if (isfinite(value))
+        write_sgf_property(out, "V",
+                           amzi_negated(digits_for(notes, AMZI_VALUE_EVALUATION, value)).text, "");
+}
+
 static void write_sgf_notes(amzi_buffer *out, const amz_record *record, amz_node node,
                             unsigned mover)
 {
@@ -141,7 +162,7 @@ static void write_sgf_notes(amzi_buffer *out, const amz_record *record, amz_node
     if (*comment)
         write_sgf_property(out, "C", "", comment);
     if (notes) {
-        amzi_write_sgf_values(out, record, node, mover);
+        write_sgf_values(out, record, node, mover);
         amzi_add(out, amzi_buffer_text(&notes->foreign[AMZ_COMMENT_AFTER]));
     }
 }

@@ -1,1 +1,1 @@
-formats_sources += files('decode.c', 'window.c')
+formats_sources += files('text.c')

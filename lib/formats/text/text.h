@@ -32,11 +32,6 @@ typedef struct amzi_decoder {
 /* Returns false, and changes nothing, if the system does not know it. */
 bool amzi_use_encoding(amzi_decoder *decoder, const char *encoding);
 
-/* Adds the text of a chunk, which a NUL follows, and returns how many bytes it used. Unless the
- * chunk is the last, it leaves the end for the next call. */
-size_t amzi_decode(amzi_decoder *decoder, amzi_buffer *out, const char *bytes, size_t count,
-                   bool last);
-
 /* The part of a file that is decoded but not yet parsed. Start it zeroed, but for the callback. */
 typedef struct amzi_window {
     amz_read_callback read;

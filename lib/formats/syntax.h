@@ -1,12 +1,14 @@
 /* SPDX-License-Identifier: MIT */
-/* The words of PGN's movetext and of plain lists. An `after` function returns NULL for no match. */
-#ifndef AMZI_FORMATS_WORDS_H
-#define AMZI_FORMATS_WORDS_H
+/* What a word or a line is by its shape alone. An `after` function returns NULL for no match. */
+#ifndef AMZI_FORMATS_SYNTAX_H
+#define AMZI_FORMATS_SYNTAX_H
 
 #include "notation/notation.h"
 #include "record/record.h"
 
-#include <amazons/game.h>
+#include <amazons/files.h>
+
+/* The words of PGN's movetext and of plain lists: words.c */
 
 /* White space within a line. */
 AMZI_INLINE const char *amzi_skip_blanks(const char *at)
@@ -128,5 +130,77 @@ bool amzi_holds_square(const char *at, const char *end);
 
 /* Whether this is White's move 1, with its number. */
 bool amzi_at_first_move_number(const char *at);
+
+/* Dates and escapes: spelling.c */
+
+typedef struct amzi_date {
+    char text[sizeof "2026.01.02"];
+} amzi_date;
+
+/* Each reads a date that begins with its year, in any common punctuation, from the start of a text.
+ * Without its day it is `2026.01.??` in PGN, and `2026-01` in ISO's form, which SGF has. */
+amzi_date amzi_pgn_date(const char *text);
+amzi_date amzi_iso_date(const char *text);
+
+/* Rewrites a text if it is one ISO date and no more. */
+void amzi_iso_date_to_pgn(amzi_buffer *text);
+
+/* Adds a character by its number, as in `&#125;`. */
+void amzi_add_escape(amzi_buffer *out, uint32_t code);
+
+/* Reads such an escape, or returns NULL. Unless `any_code`, only those that the PGN writer uses
+ * count, which leaves alone the accented letters that web pages have left in PGN files. */
+const char *amzi_after_escape(const char *text, bool any_code, uint32_t *code);
+
+/* Adds a text without its escapes, and without a backslash before any character of `slashed`. */
+void amzi_add_unescaped(amzi_buffer *out, const char *at, const char *end, const char *slashed,
+                        bool any_code);
+
+/* The lines of a list, and those between any two games: lines.c and detect.c */
+
+/* Those up to a labelled row can open a game. */
+typedef enum amzi_line_kind {
+    AMZI_LINE_NONE,     /* the text has ended */
+    AMZI_LINE_FORMAT,   /* the first of a game of PGN, SGF, CCGC or Botzone */
+    AMZI_LINE_START,    /* a position, or the header Variant */
+    AMZI_LINE_ROW,      /* it begins with a move or a result, after any number */
+    AMZI_LINE_LABELLED, /* words and then a move: a row of a log, or else prose */
+    AMZI_LINE_HEADER,
+    AMZI_LINE_COMMENT,
+    AMZI_LINE_PROSE
+} amzi_line_kind;
+
+/* A board or a comment in braces may take several lines, and a header only a part of one. */
+typedef struct amzi_text_line {
+    amzi_line_kind kind;
+    const char *start, *end;
+    bool after_blank;
+    const char *known_tag;         /* of a header or a position, or NULL */
+    const char *name, *name_end;   /* of a header; a labelled row may have that shape too */
+    const char *value, *value_end; /* of either */
+    const char *first;             /* of a row: what follows its bullet and a leading number */
+    amzi_move_number number;       /* it leads the row, or follows one word, as in `Move 12` */
+    const char *move;              /* the row's first */
+} amzi_text_line;
+
+/* Reads the next line that says anything. One of only dashes and the like counts as blank. */
+amzi_text_line amzi_read_line(const char *at);
+
+/* The line that opens the next game: its tags, its position or its first row. */
+amzi_text_line amzi_find_opening(const char *at, bool first_game);
+
+/* The format of the game that plainly begins here; AMZ_FORMAT_AUTO for any line of a list. */
+amz_format amzi_format_shown_by(const char *at);
+
+/* Whether a tree of SGF is a game, and no variation. */
+bool amzi_at_sgf_root(const char *at);
+
+/* The format of a file whose first game begins here. */
+amz_format amzi_detect_format(const char *game);
+
+bool amzi_is_json(const char *text);
+
+/* For a format that is not read, returns words that go on from "the input is"; else NULL. */
+const char *amzi_other_text_format(const char *text);
 
 #endif

@@ -2,6 +2,7 @@
 /* Encodings, long input, limits, and sources that fail. */
 #include "support/records.h"
 
+/* With the other texts whose bytes an editor might change. */
 TEST(each_encoding_gives_utf8)
 {
     static const char *const cases[][2] = {
@@ -15,6 +16,25 @@ TEST(each_encoding_gives_utf8)
          "1. e5",
          "chess? * !1:4 illegal move"},
         {"1. e4\r\r2. e4", "chess? e4 * !3:4 illegal move"},
+        {"1. e4\nVariant: amazons-6x6  \n1. b1-b2/b1\n\nNext\n\nFEN: Q1",
+         "chess? e4 * | amazons-6x6 b1-b2/b1 * | amazons {Next} *"},
+        {"", ""},
+        {"\x1F\x8B\x08", "!0:0 input or output failed"},
+        {"(;GM[18]CA[ISO-8859-1];W[djddgd]C[\xC0\xE0])", "amazons d1-d7/g7 {Àà} *"},
+        {"\n#[AM][甲][乙][后手胜][2026.01.02 某地][赛]； 注\n1  D1D7(G7)  g10g8(g10)\n2  "
+         "\n#[AM][a][b][先后手胜]2018/8/3\n1 DJDDGD",
+         "amazons {注} d1-d7/g7 g10-g8/g10 0-1 | amazons d1-d7/g7 *"},
+        {"1. e4 {\xBD\x96\xBD} e5 {\xCF\xC8\xCA\xD6\xCA} *",
+         "chess? e4 {���} e5 {�����} * ~1:8 left out"},
+        {"(;GM[18]CA[KOI8-R]C[\xE4\xC1])(;GM[18]C[é])\n(;C[\xD0\xBB]\nCA[GBK])",
+         "amazons {Да} * | amazons {é} * | amazons? {谢} *"},
+        {"1. e4 {é}\n1... e5 {\xE9}", "chess? e4 {é} e5 {�} * ~2:10 left out"},
+        {"(;GM[18]CA[CP936]C[\xD0\xBB])(;GM[18]C[\xD0\xBB])", "amazons {谢} * | amazons {л} *"},
+        {"#[AM][a][b][\xCF\xC8\xCA\xD6\xCA\xA4][][]; \xD0\xBB\n#[AM][甲][b][][][]; 谢",
+         "amazons {谢} 1-0 | amazons {谢} *"},
+        {"(;GM[18]CA[Shift_JIS]C[\x94\x5C\\]])", "amazons {能]} *"},
+        {"\xEF\xBB\xBF(;GM[18]CA[GBK]C[é])", "amazons {é} *"},
+        {"(;GM[18]CA[Klingon]C[a\xE9])", "amazons {a\xEF\xBF\xBD} * ~1:23 left out"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         assert_string_equal(describe(cases[i][0]), cases[i][1]);

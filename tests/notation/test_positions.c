@@ -18,6 +18,8 @@ TEST(fens_are_normalised)
         {"x.|#o", "Q1/*q w - - 0 1"},
         {"x. | #o  B\n", "Q1/*q b - - 0 1"},
         {"x.|\n#o", "Q1/*q w - - 0 1"},
+        {"game.grid.Amazons(\"X.#.|..O.\")", "Q1*1/2q1 w - - 0 1"},
+        {" x.#. | ..o.\n", "Q1*1/2q1 w - - 0 1"},
         {"x.o b", "Q1q b - - 0 1"},
         {"game.grid.Amazons(\"x.|.o\"); b", "Q1/1q b - - 0 1"},
         {"X. \r\n #O\r\n", "Q1/*q b - - 1 1"},
@@ -80,6 +82,9 @@ TEST(a_bad_fen_is_refused_at_its_column)
         {"amazons", "x. .o", AMZ_REASON_FEN_BOARD, 4, "a second grid"},
         {"amazons", "##|x#\n..|o#", AMZ_REASON_FEN_BOARD, 7, "a second grid"},
         {"amazons", "X.\n.O\n\nX.\n.O", AMZ_REASON_FEN_BOARD, 8, "a second grid"},
+        {"amazons", "x..|o.", AMZ_REASON_FEN_BOARD, 5, "not as long"},
+        {"amazons", "x.q|o..", AMZ_REASON_FEN_BOARD, 3, "rows hold only"},
+        {"amazons", "x..........", AMZ_REASON_FEN_BOARD, 1, "10x10"},
         {"amazons", "x.|.ob", AMZ_REASON_FEN_BOARD, 6, "rows hold only"},
         {"amazons", "x.|.o|", AMZ_REASON_FEN_BOARD, 6, "rows hold only"},
         {"amazons", "x.|.o black", AMZ_REASON_FEN_BOARD, 7, "w or b"},
@@ -156,22 +161,27 @@ TEST(damaged_fens_are_safe)
     visit_positions(AMZ_RULES_CHESS, 12, check_damaged_fens);
 }
 
+static const char *diagram_of(const char *variant, const char *fen, amz_diagram style)
+{
+    static char text[1024];
+    amz_game *game = new_game(variant, fen);
+    size_t length = amz_game_diagram(game, style, text, sizeof text);
+    assert_int_equal(length, strlen(text));
+    amz_game_free(game);
+    return text;
+}
+
 TEST(diagrams)
 {
-    char text[1024];
-    amz_game *game = new_game(NULL, "q1*/1Q1");
-    amz_game_diagram(game, AMZ_DIAGRAM_ASCII, text, sizeof text);
-    assert_string_equal(text, "2 q . *\n1 . Q .\n  a b c\n");
-    amz_game_diagram(game, AMZ_DIAGRAM_UNICODE, text, sizeof text);
-    assert_string_equal(text, "2 ♛ · ●\n1 · ♕ ·\n  a b c\n");
-    assert_int_equal(amz_game_diagram(game, (amz_diagram)99, text, sizeof text), 0);
-    amz_game_free(game);
-
-    game = new_game("royal-amazon-vs-chess", NULL);
-    amz_game_diagram(game, AMZ_DIAGRAM_UNICODE, text, sizeof text);
+    const char *fen = "q1*/1Q1";
+    assert_string_equal(diagram_of(NULL, fen, AMZ_DIAGRAM_ASCII), "2 q . *\n1 . Q .\n  a b c\n");
+    assert_string_equal(diagram_of(NULL, fen, AMZ_DIAGRAM_UNICODE), "2 ♛ · ●\n1 · ♕ ·\n  a b c\n");
+    assert_string_equal(diagram_of(NULL, fen, AMZ_DIAGRAM_CGSUITE), "o.#|.x.");
+    assert_string_equal(diagram_of(NULL, fen, AMZ_DIAGRAM_OPENSPIEL), "O.#\n.X.");
+    assert_string_equal(diagram_of(NULL, fen, (amz_diagram)99), "");
+    const char *text = diagram_of("royal-amazon-vs-chess", NULL, AMZ_DIAGRAM_UNICODE);
     assert_non_null(strstr(text, "8 ♜ ♞ ♝ ♛ ♚ ♝ ♞ ♜\n7 ♟"));
     assert_non_null(strstr(text, "♙\n1 ♖ ♘ ♗ A ♔ ♗ ♘ ♖\n"));
-    amz_game_free(game);
 }
 
 RUN_TESTS(cmocka_unit_test(fens_are_normalised),

@@ -3,7 +3,6 @@
 #include "support/records.h"
 
 #include <math.h>
-#include <stdio.h>
 
 static const char *comment_of(const amz_record *record)
 {

@@ -10,8 +10,10 @@
 /* White has three squares and Black two, but after 1. a1-b1/c1 White has only a1 left. */
 #define WASTEFUL "[FEN \"q2*/****/Q3 w\"] 1. a1-b1/c1 "
 
-static amz_review *review_with(const amz_record *record, uint64_t nodes)
+/* The review lasts until the next is made. */
+static const amz_review *review_with(const amz_record *record, uint64_t nodes)
 {
+    static amz_review *last;
     amz_error error;
     amz_engine *engine = amz_engine_new(1 << 20, NULL);
     amz_limits *limits = amz_limits_new();
@@ -20,13 +22,15 @@ static amz_review *review_with(const amz_record *record, uint64_t nodes)
     CHECK(review, "%s", error.message);
     amz_limits_free(limits);
     amz_engine_free(engine);
+    amz_review_free(last);
+    last = review;
     return review;
 }
 
-static amz_review *review_of(const char *text)
+static const amz_review *review_of(const char *text, uint64_t nodes)
 {
     amz_record *record = read_one(text);
-    amz_review *review = review_with(record, 10000);
+    const amz_review *review = review_with(record, nodes);
     amz_record_free(record);
     return review;
 }
@@ -72,7 +76,7 @@ static size_t count_in(const char *text, const char *part)
 
 TEST(a_move_that_allows_mate_is_a_blunder)
 {
-    amz_review *review = review_of(FOOLS_MATE);
+    const amz_review *review = review_of(FOOLS_MATE, 10000);
     const amz_record *record = amz_review_record(review);
     assert_int_equal(amz_review_judgement(review, 3), AMZ_JUDGEMENT_BLUNDER);
     check_record_holds(review, "g4 $4 {[%eval #-1] [%review ?? loses ");
@@ -82,54 +86,45 @@ TEST(a_move_that_allows_mate_is_a_blunder)
     assert_true(isfinite(evaluation_of(review, 1, NULL)));
     check_holds(summary_of(review), "1 blunder; mean loss ");
     assert_null(strstr(summary_of(review), "proved"));
-    amz_review_free(review);
 }
 
 /* Two plies do not show the search the mate, so it too takes the rook. */
 TEST(a_mate_that_is_seen_only_later_is_traced_to_its_move)
 {
-    amz_record *record =
-        read_one(CHESS "[FEN \"r5k1/5ppp/8/3r4/8/1r6/2P2PPP/6K1 w\"] 1. cxb3 Rd1#");
+    const char *text = CHESS "[FEN \"r5k1/5ppp/8/3r4/8/1r6/2P2PPP/6K1 w\"] 1. cxb3 Rd1#";
     for (uint64_t nodes = 2; nodes < 2000; nodes *= 3) {
-        amz_review *review = review_with(record, nodes);
+        const amz_review *review = review_of(text, nodes);
         assert_true(amz_review_chance(review, 1) == 0);
         assert_true(amz_review_chance(review, 0) > 0 && amz_review_loss(review, 1) > 0);
-        amz_review_free(review);
     }
-    amz_record_free(record);
 }
 
 /* With the opposition White wins, and after 1. e3 Black takes it. */
 TEST(a_pawn_ending_that_is_thrown_away_is_a_draw_from_then_on)
 {
-    amz_review *review = review_of(CHESS "[FEN \"8/8/8/4k3/8/3K4/4P3/8 w\"] 1. e3 Kd5 *");
+    const amz_review *review =
+        review_of(CHESS "[FEN \"8/8/8/4k3/8/3K4/4P3/8 w\"] 1. e3 Kd5 *", 10000);
     check_record_holds(review, "e3 $4 {[%eval 0.00]");
     assert_true(amz_review_chance(review, 0) > 0.9 && amz_review_chance(review, 1) == 0.5);
     assert_true(amz_review_chance(review, 2) == 0.5);
-    amz_review_free(review);
 }
 
 /* From a real game, in which j5-j3/i4 wins. The solver proves only that the played move loses. */
 TEST(a_move_into_a_proved_loss_is_marked)
 {
-    amz_record *record = read_one(
+    const amz_review *review = review_of(
         "[FEN \"3Q*1**2/*2**q1*2/2*1**4/4****2/**1*1*2**/3*1*2qQ/******2q1/2*2*2Q1/2**Q*4/3q1*4 w "
         "- - 34 18\"] "
-        "18. i3-g5/i3 i4-h3/h6 19. j5-j3/h5 i5-h4/g4 20. j3-i2/g2 *");
-    amz_review *review = review_with(record, 200000);
+        "18. i3-g5/i3 i4-h3/h6 19. j5-j3/h5 i5-h4/g4 20. j3-i2/g2 *",
+        200000);
     assert_true(amz_review_chance(review, 3) == 0);
     assert_int_equal(amz_review_judgement(review, 3), AMZ_JUDGEMENT_BLUNDER);
-    amz_review_free(review);
-    amz_record_free(record);
 }
 
 TEST(a_forced_move_loses_nothing)
 {
-    amz_record *record = read_one(CHESS "[FEN \"7k/8/8/8/8/1r6/r7/7K w\"] 1. Kg1 Rb1#");
-    amz_review *review = review_with(record, 2);
+    const amz_review *review = review_of(CHESS "[FEN \"7k/8/8/8/8/1r6/r7/7K w\"] 1. Kg1 Rb1#", 2);
     assert_true(amz_review_chance(review, 0) == 0 && amz_review_loss(review, 1) == 0);
-    amz_review_free(review);
-    amz_record_free(record);
 }
 
 /* After 10. c3 Black castles, and nothing stops the bishop from uncovering the rook on h8's rank.
@@ -139,18 +134,17 @@ TEST(the_sample_game_is_marked_where_white_loses_the_amazon)
     amz_record *record;
     amz_reader *reader = amz_reader_new_path(SOURCE_ROOT "/examples/royal-sample-game.txt", NULL);
     assert_int_equal(amz_reader_next(reader, &record, NULL), AMZ_OK);
-    amz_review *review = review_with(record, 60000);
+    const amz_review *review = review_with(record, 60000);
     assert_int_equal(amz_review_judgement(review, 19), AMZ_JUDGEMENT_BLUNDER);
     check_record_holds(review, " c3 $4 ");
     assert_true(amz_review_chance(review, 3) > 0.5 && amz_review_chance(review, 21) == 0);
-    amz_review_free(review);
     amz_record_free(record);
     amz_reader_free(reader);
 }
 
 TEST(an_amazons_ending_gets_its_verdict)
 {
-    amz_review *review = review_of(WASTEFUL "*");
+    const amz_review *review = review_of(WASTEFUL "*", 10000);
     check_record_holds(review, "{[%verdict White wins by 1]} a1-b1/c1 $4 "
                                "{[%eval #-2] [%review ?? loses 100%] "
                                /* Those that shoot at an end of the corridor. */
@@ -160,26 +154,23 @@ TEST(an_amazons_ending_gets_its_verdict)
                         "White: 1 move, 0 inaccuracies, 0 mistakes, 1 blunder; mean loss 100.0%\n"
                         "Black: 0 moves, 0 inaccuracies, 0 mistakes, 0 blunders\n"
                         "Black wins by 1, proved after White's move 1\n");
-    amz_review_free(review);
 }
 
 /* Black's hall has 29 squares and White's more, so White wins in 29. A bound from the 67 empty
  * squares would be longer. */
 TEST(a_bound_is_not_written_as_a_mate)
 {
-    amz_record *record = read_one("[FEN \"q9/10/10/**********/10/10/10/Q9 w\"] 1. a1-b1/a1 *");
+    const char *text = "[FEN \"q9/10/10/**********/10/10/10/Q9 w\"] 1. a1-b1/a1 *";
     unsigned bounds = 0, mates = 0;
     for (uint64_t nodes = 2; nodes < 20000; nodes += nodes / 2) {
         unsigned mate;
-        amz_review *review = review_with(record, nodes);
+        const amz_review *review = review_of(text, nodes);
         double evaluation = evaluation_of(review, 1, &mate);
         assert_true(evaluation > 0 && (mate == 29 || (mate == 0 && evaluation <= 10)));
         bounds += evaluation == 10;
         mates += mate > 0;
-        amz_review_free(review);
     }
     assert_true(bounds > 0 && mates > 0);
-    amz_record_free(record);
 }
 
 static amz_record *engine_game(const char *variant, uint64_t seed, uint64_t nodes)
@@ -217,7 +208,7 @@ static bool is_proved_after(const amz_review *review, size_t turn)
 /* Returns the number of proved positions. */
 static size_t check_proofs(const amz_record *record, uint64_t nodes)
 {
-    amz_review *review = review_with(record, nodes);
+    const amz_review *review = review_with(record, nodes);
     size_t turns = amz_record_moves(record, amz_record_end(record), NULL, 0), proofs = 0;
     for (size_t turn = 1; turn < turns; turn++) {
         if (!is_proved_after(review, turn))
@@ -228,7 +219,6 @@ static size_t check_proofs(const amz_record *record, uint64_t nodes)
               "a swing at turn %zu", turn);
         proofs++;
     }
-    amz_review_free(review);
     return proofs;
 }
 
@@ -293,9 +283,8 @@ TEST(marks_and_the_graph_agree)
     size_t marks = 0;
     for (uint64_t seed = 0; seed < (deep() ? 400 : 32); seed++) {
         amz_record *record = engine_game(amz_variant_name(seed % 8), seed, 1 + 7 * seed);
-        amz_review *review = review_with(record, 100 + 30 * seed);
+        const amz_review *review = review_with(record, 100 + 30 * seed);
         marks += check_falls(review);
-        amz_review_free(review);
         amz_record_free(record);
     }
     assert_true(marks > 100);
@@ -319,11 +308,10 @@ TEST(just_the_moves_that_throw_a_win_away_are_blunders)
             naive_amazons_play(&position, move);
         }
         amz_record *record = amz_record_new(game);
-        amz_review *review = review_with(record, 100000);
+        const amz_review *review = review_with(record, 100000);
         for (size_t turn = 0; turn < turns; blunders += throws_a_win[turn++])
             assert_int_equal(amz_review_judgement(review, turn + 1),
                              throws_a_win[turn] ? AMZ_JUDGEMENT_BLUNDER : AMZ_JUDGEMENT_NONE);
-        amz_review_free(review);
         amz_record_free(record);
         amz_game_free(game);
     }
@@ -334,18 +322,14 @@ TEST(every_variant_is_reviewed_and_a_second_review_changes_nothing)
 {
     for (size_t i = 0; amz_variant_name(i); i++) {
         amz_record *record = engine_game(amz_variant_name(i), i, 50);
-        amz_review *first = review_with(record, 300);
+        const amz_review *first = review_with(record, 300);
         char *text = strdup(written(amz_review_record(first), AMZ_FORMAT_PGN));
         assert_int_equal(count_in(text, "[%eval"),
                          amz_record_moves(record, amz_record_end(record), NULL, 0));
         check_holds(text, "better");
-        amz_record *saved = read_one(text);
-        amz_review *second = review_with(saved, 300);
+        const amz_review *second = review_of(text, 300);
         assert_string_equal(written(amz_review_record(second), AMZ_FORMAT_PGN), text);
-        amz_review_free(second);
-        amz_record_free(saved);
         free(text);
-        amz_review_free(first);
         amz_record_free(record);
     }
 }
@@ -355,7 +339,7 @@ TEST(the_records_own_notes_are_kept)
     amz_record *record = read_one("[White \"Ada\"] " CHESS "{Hello} 1. f3 {[%eval 9] odd} e5 $1 "
                                   "2. g4 $3 {bold [%clk 0:01:00]} (2. h4 {or this}) Qh4# 0-1");
     char *before = strdup(describe_record(record));
-    amz_review *review = review_with(record, 10000);
+    const amz_review *review = review_with(record, 10000);
     assert_string_equal(describe_record(record), before);
     check_record_holds(review, "{Hello} f3");
     check_record_holds(review, "] odd");
@@ -365,70 +349,66 @@ TEST(the_records_own_notes_are_kept)
     check_record_holds(review, "( h4 {or this} ) (");
     assert_true(evaluation_of(review, 1, NULL) < 1);
     check_holds(summary_of(review), "White (Ada): 2 moves");
-    amz_review_free(review);
     free(before);
     amz_record_free(record);
 }
 
 TEST(a_mark_and_a_line_that_are_there_already_stay_the_records_own)
 {
-    amz_review *review = review_of(CHESS "[FEN \"6k1/5ppp/8/8/8/8/r4PPP/3R2K1 w\"] "
-                                         "1. Rc1 $4 (1. Rd8#) Kf8 *");
+    const amz_review *review = review_of(CHESS "[FEN \"6k1/5ppp/8/8/8/8/r4PPP/3R2K1 w\"] "
+                                               "1. Rc1 $4 (1. Rd8#) Kf8 *",
+                                         10000);
     assert_int_equal(amz_review_judgement(review, 1), AMZ_JUDGEMENT_BLUNDER);
     check_record_holds(review, "[%review loses ");
     check_record_holds(review, "]} ( Rd8# ) Kf8");
-    amz_review_free(review);
 }
 
 TEST(only_what_an_earlier_review_wrote_is_erased)
 {
-    amz_review *review = review_of(
+    const amz_review *review = review_of(
         CHESS "[FEN \"6k1/5ppp/8/8/8/8/8/3R2K1 w\"] 1. Rd8# $2 $6 {mine [%review ? loses 12%]} "
               "(1. Ra1 h6 {[%review better line]}) (1. Rb1 $1 {[%review better line]}) "
               "(1. Rc1 {[%review better line]} h6) (1. Re1 {[%review better line] Is it?}) "
-              "(1. Rf1 h6 {[%review better line]} (1... g6)) (1. Rd2) 1-0");
+              "(1. Rf1 h6 {[%review better line]} (1... g6)) (1. Rd2) 1-0",
+        10000);
     check_record_holds(review, "Rd8# $6 {mine [%eval #0]} ( Rb1 $1 ");
     assert_int_equal(count_in(describe_record(amz_review_record(review)), "( R"), 5);
-    amz_review_free(review);
 }
 
 TEST(a_users_commands_of_the_same_names_stay)
 {
     const char *own = "g4 $4 {[%review by Ann] [%verdict unclear] [%winning chances]";
-    amz_review *first = review_of(
-        CHESS "1. f3 e5 2. g4 {[%review by Ann] [%verdict unclear] [%winning chances]} Qh4#");
-    amz_review *second = review_with(amz_review_record(first), 10000);
+    const amz_review *first = review_of(
+        CHESS "1. f3 e5 2. g4 {[%review by Ann] [%verdict unclear] [%winning chances]} Qh4#",
+        10000);
+    const amz_review *second = review_with(amz_review_record(first), 10000);
     check_record_holds(second, own);
     assert_int_equal(count_in(describe_record(amz_review_record(second)), "[%review ?? "), 1);
-    amz_review_free(second);
-    amz_review_free(first);
 }
 
 TEST(a_pass_is_evaluated_but_not_judged)
 {
-    amz_review *review = review_of(CHESS "1. e4 -- 2. d4 *");
+    const amz_review *review = review_of(CHESS "1. e4 -- 2. d4 *", 10000);
     assert_true(isnan(amz_review_loss(review, 2)) && isfinite(evaluation_of(review, 2, NULL)));
     check_holds(summary_of(review), "Black: 0 moves");
-    amz_review_free(review);
 }
 
 /* At the end it is White who cannot move, but Black was shut in first. */
 TEST(passes_after_the_end_do_not_change_the_winner)
 {
-    amz_review *review = review_of("[FEN \"q*Q2 w\"] 1. c1-d1/c1 -- 2. d1-e1/d1 -- *");
+    const amz_review *review = review_of("[FEN \"q*Q2 w\"] 1. c1-d1/c1 -- 2. d1-e1/d1 -- *", 10000);
     for (size_t turn = 0; turn <= 4; turn++)
         assert_true(amz_review_chance(review, turn) == 1);
     assert_true(isnan(amz_review_loss(review, 3)));
-    amz_review_free(review);
 }
 
 TEST(play_may_go_on_past_a_draw)
 {
-    amz_review *review = review_of(CHESS "[FEN \"7k/p7/8/8/8/8/8/Q3K3 b - - 149 90\"] "
-                                         "90... Kg8 91. Qxa7 Kf8 *");
+    const amz_review *review = review_of(CHESS "[FEN \"7k/p7/8/8/8/8/8/Q3K3 b - - 149 90\"] "
+                                               "90... Kg8 91. Qxa7 Kf8 *",
+                                         10000);
     assert_true(amz_review_chance(review, 1) == 0.5 && isnan(amz_review_loss(review, 2)));
     assert_true(amz_review_chance(review, 2) > 0.5 && amz_review_loss(review, 3) >= 0);
-    amz_review_free(review);
 }
 
 TEST(a_game_of_no_moves_has_only_its_start)
@@ -449,12 +429,11 @@ TEST(a_game_of_no_moves_has_only_its_start)
 TEST(the_graph_shows_marks_and_keeps_names_as_text)
 {
     static char svg[16384];
-    amz_review *review = review_of("[Black \"<b>&\xEF\xBF\xBF\"] " WASTEFUL "*");
+    const amz_review *review = review_of("[Black \"<b>&\xEF\xBF\xBF\"] " WASTEFUL "*", 10000);
     assert_true(amz_review_svg(review, svg, sizeof svg) < sizeof svg);
     check_holds(svg, "against Black (&#60;b&#62;&#38;?)<");
     check_holds(svg, "<g class=\"blunder\"><title>White's move 1 loses 100%</title>");
     assert_int_equal(count_in(svg, "<title>"), 1);
-    amz_review_free(review);
 }
 
 TEST(a_long_game_has_few_move_numbers)
@@ -464,12 +443,11 @@ TEST(a_long_game_has_few_move_numbers)
     for (int i = 0; i < 400; i++)
         amz_game_pass(game, NULL);
     amz_record *record = amz_record_new(game);
-    amz_review *review = review_with(record, 1);
+    const amz_review *review = review_with(record, 1);
     amz_review_svg(review, svg, sizeof svg);
     check_holds(svg, ">20</text>");
     check_holds(svg, ">200</text>");
     assert_null(strstr(svg, ">10</text>"));
-    amz_review_free(review);
     amz_record_free(record);
     amz_game_free(game);
 }

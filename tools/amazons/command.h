@@ -9,11 +9,9 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-/* streams.c: reading standard input, writing records, and failing with a message. */
+/* streams.c: reading standard input, and failing with a message. */
 
-/* The name that the user called, such as "amazons perft". It must outlast the program's work. */
-void set_program_name(const char *name);
-const char *program_name(void);
+extern const char *program_name; /* as the user called it, such as "amazons perft" */
 
 /* Prints the program's name and a message on standard error, as printf does. */
 void report_error(const char *format, ...);
@@ -21,7 +19,8 @@ void report_error(const char *format, ...);
 /* Does the same, and exits with status 1. */
 _Noreturn void fail(const char *format, ...);
 
-/* Returns its argument, or fails with "out of memory" if that is NULL. */
+/* Both fail with "out of memory" if the argument is false or NULL. The second returns it. */
+void require_memory(bool has_it);
 void *allocated(void *pointer);
 
 /* Flushes standard output, and fails if any of it could not be written. */
@@ -30,12 +29,10 @@ void check_output(void);
 /* Returns the next line of standard input without the spaces at its ends, or NULL at the end. It
  * lasts until the next call. */
 char *read_line(void);
+extern unsigned long lines_read;
 
-/* The number of the line that read_line() returned last, from 1. */
-unsigned long input_line_number(void);
-
-/* An amz_write_callback, whose context is a FILE. */
-int write_to_file(void *file, const void *bytes, size_t size);
+/* Cuts the spaces from both ends of a line. */
+char *trimmed(char *line);
 
 /* progress.c: one line on standard error, if that is a terminal, that says how long work goes. */
 
@@ -74,22 +71,46 @@ typedef struct flag {
     bool allows_zero;           /* as a number or as seconds */
 } flag;
 
-/* The beginnings of rows that several subcommands have. */
-#define VARIANT_FLAG                                                                               \
-    "variant", "NAME", "the game to play (default: amazons, or what the FEN implies)"
-#define FEN_FLAG  "fen", "FEN", "the position to start from (default: the variant's start)"
-#define GAME_FLAG "game", "NUMBER", "take only this game of the file, counting from 1"
-#define TURN_FLAG                                                                                  \
-    "turn", "NUMBER", "take the position after so many turns (default: the last)",                 \
-        .allows_zero = true
-#define NOTATION_FLAG                                                                              \
-    "notation", "NAME", "how to write moves: standard, uci, san, long, words or botzone",          \
-        .choices = notation_names
-#define THREADS_FLAG                                                                               \
-    "threads", "NUMBER", "search on so many threads (default: 1)", .most = AMZ_MAX_THREADS
-#define THINKING_TIME_FLAG "seconds", "TIME", "the most that it thinks about a move (default: 1)"
+/* What the flags that several subcommands have were given. */
+typedef struct common_flags {
+    const char *variant, *fen, *encoding;
+    int notation, format; /* indices into the names below */
+    uint64_t game;        /* 0 for all */
+    uint64_t turn, threads;
+    bool has_notation, has_format, has_turn, strict;
+} common_flags;
 
+extern common_flags common;
 extern const char *const notation_names[]; /* by amz_notation */
+extern const char *const format_names[];   /* by amz_format, from AMZ_FORMAT_PGN */
+
+/* Their rows. SOURCE_FLAGS are those that source.c reads. */
+/* clang-format off */
+#define VARIANT_FLAG "variant", "NAME",                                                            \
+    "the game to play (default: amazons, or what the FEN implies)", .text = &common.variant
+#define FEN_FLAG "fen", "FEN", "the position to start from (default: the variant's start)",        \
+    .text = &common.fen
+#define GAME_FLAG "game", "NUMBER", "take only this game of the file, counting from 1",            \
+    .number = &common.game
+#define TURN_FLAG "turn", "NUMBER", "take the position after so many turns (default: the last)",   \
+    .number = &common.turn, .is_given = &common.has_turn, .allows_zero = true
+#define NOTATION_FLAG "notation", "NAME",                                                          \
+    "how to write moves: standard, uci, san, long, words or botzone",                              \
+    .choices = notation_names, .choice = &common.notation, .is_given = &common.has_notation
+#define THREADS_FLAG "threads", "NUMBER", "search on so many threads (default: 1)",                \
+    .number = &common.threads, .most = AMZ_MAX_THREADS
+#define THINKING_TIME_FLAG "seconds", "TIME", "the most that it thinks about a move (default: 1)"
+#define SOURCE_FLAGS                                                                               \
+    {"variant", "NAME", "the variant of games that name none (default: guessed)",                  \
+     .text = &common.variant},                                                                     \
+    {"fen", "FEN", "the start of such games", .text = &common.fen},                                \
+    {"from", "FORMAT", "pgn, sgf, list, ccgc, little-golem, botzone or epd (default: detected)",   \
+     .choices = format_names, .choice = &common.format, .is_given = &common.has_format},           \
+    {"encoding", "NAME", "the file's encoding, such as CP1251 (default: as declared, or UTF-8)",   \
+     .text = &common.encoding},                                                                    \
+    {"strict", NULL, "take a game with a warning for a bad game", .is_given = &common.strict},     \
+    {GAME_FLAG}
+/* clang-format on */
 
 typedef struct subcommand {
     const char *name;
@@ -110,6 +131,10 @@ uint64_t read_number(const char *name, const char *text, uint64_t least, uint64_
 
 /* Starts the game that --variant and --fen ask for, or fails. */
 amz_game *start_game(const char *variant, const char *fen);
+
+/* These fail if there is no memory. The engine has --threads, and a limit of 0 is none. */
+amz_engine *new_engine(void);
+amz_limits *new_limits(double seconds, uint64_t nodes);
 
 /* Ctrl-C blanks the progress line, abandons the files being written, and ends the process. After
  * this call it only stops the calls that use these limits, so that what they found can be printed.
@@ -210,31 +235,7 @@ bool is_selected(const selection *chosen, amz_move move);
 
 /* source.c: reading the games of the files that the command line names. */
 
-typedef struct source_options {
-    const char *variant, *fen, *encoding;
-    int format; /* an index into format_names */
-    bool has_format, strict;
-    uint64_t game; /* 0 for all */
-} source_options;
-
-extern const char *const format_names[]; /* by amz_format, from AMZ_FORMAT_PGN */
-
-/* The rows that fill in a source_options. */
-/* clang-format off */
-#define SOURCE_FLAGS(options)                                                                      \
-    {"variant", "NAME", "the variant of games that name none (default: guessed)",                  \
-     .text = &(options).variant},                                                                  \
-    {"fen", "FEN", "the start of such games", .text = &(options).fen},                             \
-    {"from", "FORMAT", "pgn, sgf, list, ccgc, little-golem, botzone or epd (default: detected)",   \
-     .choices = format_names, .choice = &(options).format, .is_given = &(options).has_format},     \
-    {"encoding", "NAME", "the file's encoding, such as CP1251 (default: as declared, or UTF-8)",   \
-     .text = &(options).encoding},                                                                 \
-    {"strict", NULL, "take a game with a warning for a bad game", .is_given = &(options).strict},  \
-    {GAME_FLAG, .number = &(options).game}
-/* clang-format on */
-
 typedef struct source {
-    const source_options *given;
     char **paths;
     size_t file_count, files_begun;
 
@@ -253,7 +254,7 @@ typedef struct source {
 
 /* Prepares to read the files, or with none standard input, or fails on a wrong flag. `input` must
  * stay in place until it is closed. */
-void open_source(source *input, const source_options *given, char **paths);
+void open_source(source *input, char **paths);
 
 /* Returns the next good game that was asked for, or NULL. It reports the bad games and files that
  * it passes, and the warnings about good and bad. */
@@ -268,19 +269,17 @@ void report_bad_game(source *input, const amz_error *error);
 /* Reports warnings about the game with that number, or 0 for none, in the file of that name. */
 void report_warnings(const char *name, uint64_t game, const amz_error *warnings, size_t count);
 
-/* Whether write_game() would take a record of the game last read. If not, it is a bad game. */
-bool check_writable(source *input, const amz_writer *writer, const amz_record *record);
-
 /* Writes a record of the game last read, and warns of what the format leaves out. If it is not
- * written it is a bad game, and false is returned. It fails if the stream, named `path`, does. */
+ * written it is a bad game, and false is returned. It fails if the stream, named `path`, does.
+ * With no stream it only tries, and gives no warning. */
 bool write_game(source *input, const amz_writer *writer, const amz_record *record, FILE *stream,
                 const char *path);
 
 /* Returns the exit status, a failure after any bad game or file. */
 int close_source(source *input);
 
-/* Returns a position of the file's one game, by default the last, or fails. `turn` may be NULL. */
-amz_game *read_position(const source_options *given, char **paths, const uint64_t *turn);
+/* Returns a position of the file's one game, at --turn or else its end, or fails. */
+amz_game *read_position(char **paths);
 
 /* Returns PGN or SGF if a path ends in their extension, and else AMZ_FORMAT_AUTO. */
 amz_format format_of_path(const char *path);
@@ -301,7 +300,7 @@ typedef struct safe_file {
 } safe_file;
 
 /* Writes a file at one go. After a failure, nothing has changed. */
-bool write_whole_file(const char *path, const char *bytes, size_t size);
+bool write_whole_file(const char *path, const char *text);
 
 bool is_written_directly(const char *path);
 

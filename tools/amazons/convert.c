@@ -20,32 +20,31 @@ static const char *const target_names[] = {"pgn", "sgf",     "list",      "ccgc"
                                            "fen", "cgsuite", "openspiel", NULL};
 
 static struct {
-    source_options source;
-    int target, notation;
-    uint64_t turn, size;
-    bool has_notation, has_turn, export_format, flip, territory, animate;
+    int target;
+    uint64_t size;
+    bool export_format, flip, territory, animate;
 } given;
 
 static void refuse_needless_flags(target format)
 {
-    if (format < TARGET_SVG && (given.flip || given.territory || given.has_turn))
+    if (format < TARGET_SVG && (given.flip || given.territory || common.has_turn))
         fail("--turn, --flip and --territory are for the formats of a position");
     if (format != TARGET_SVG && (given.animate || given.size))
         fail("--animate and --size are for svg, not %s", target_names[format]);
     if (given.export_format && format != TARGET_PGN)
         fail("--export is for pgn, not %s", target_names[format]);
-    if (given.has_notation && format != TARGET_PGN && format != TARGET_LIST)
+    if (common.has_notation && format != TARGET_PGN && format != TARGET_LIST)
         fail("--notation is for pgn and list, not %s", target_names[format]);
 }
 
 static int convert_games(char **paths, target format)
 {
     amz_writer *writer = allocated(amz_writer_new((amz_format)(AMZ_FORMAT_PGN + format), NULL));
-    amz_writer_set_notation(writer, given.notation);
+    amz_writer_set_notation(writer, common.notation);
     amz_writer_set_export(writer, given.export_format);
     source input;
     amz_record *record;
-    open_source(&input, &given.source, paths);
+    open_source(&input, paths);
     while ((record = next_record(&input)) != NULL) {
         write_game(&input, writer, record, stdout, "the output");
         amz_record_free(record);
@@ -80,7 +79,7 @@ static void print_svg(const amz_game *game, const amz_picture *picture, bool ani
 static int convert_position(char **paths, target format)
 {
     char text[1024]; /* enough for any FEN or grid */
-    amz_game *game = read_position(&given.source, paths, given.has_turn ? &given.turn : NULL);
+    amz_game *game = read_position(paths);
     amz_picture *picture = make_picture(game);
     if (format == TARGET_SVG) {
         print_svg(game, picture, given.animate);
@@ -88,9 +87,8 @@ static int convert_position(char **paths, target format)
         amz_game_fen(game, text, sizeof text);
         puts(text);
     } else {
-        bool cgsuite = format == TARGET_CGSUITE;
-        if (!amz_game_diagram(game, cgsuite ? AMZ_DIAGRAM_CGSUITE : AMZ_DIAGRAM_OPENSPIEL, text,
-                              sizeof text))
+        amz_diagram style = format == TARGET_CGSUITE ? AMZ_DIAGRAM_CGSUITE : AMZ_DIAGRAM_OPENSPIEL;
+        if (!amz_game_diagram(game, style, text, sizeof text))
             fail("%s has only Amazons, not %s", target_names[format], amz_game_variant(game));
         puts(text);
     }
@@ -117,17 +115,17 @@ const subcommand convert_command = {
         "The formats of a position take one game, which may be just a FEN.",
     .flags =
         {
-            SOURCE_FLAGS(given.source),
+            SOURCE_FLAGS,
             {"to", "FORMAT",
              "for games: pgn (the default), sgf, list or ccgc\n"
              "for a position: svg, fen, cgsuite or openspiel",
              .choices = target_names, .choice = &given.target},
-            {NOTATION_FLAG, .choice = &given.notation, .is_given = &given.has_notation},
+            {NOTATION_FLAG},
             {"export", NULL, "write PGN's export format, with the whole Seven Tag Roster",
              .is_given = &given.export_format},
             {"flip", NULL, "draw Black at the bottom", .is_given = &given.flip},
             {"territory", NULL, "shade each side's territory", .is_given = &given.territory},
-            {TURN_FLAG, .number = &given.turn, .is_given = &given.has_turn},
+            {TURN_FLAG},
             {"animate", NULL, "play the game in the picture, up to its end or to --turn",
              .is_given = &given.animate},
             {"size", "PIXELS", "the picture's longer side (default: 45 for each square)",

@@ -43,7 +43,7 @@ static const subcommand *choose_subcommand(const char *name)
     for (size_t i = 0; subcommands[i]; i++) {
         if (strcmp(subcommands[i]->name, name) == 0) {
             snprintf(full_name, sizeof full_name, "amazons %s", subcommands[i]->name);
-            set_program_name(full_name);
+            program_name = full_name;
             return subcommands[i];
         }
     }

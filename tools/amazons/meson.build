@@ -12,14 +12,11 @@ endif
 
 command_parts = static_library(
   'command',
-  'analyze/analyze.c',
-  'analyze/values.c',
-  'analyze/amazons.c',
+  'analyze.c',
   'convert.c',
   'display.c',
   'gui/dialogue.c',
   'gui/engine.c',
-  'gui/search.c',
   'gui/text.c',
   'moves.c',
   'perft.c',
@@ -40,7 +37,6 @@ command_parts = static_library(
   'streams.c',
   'subcommand.c',
   'uci/uci.c',
-  'uci/go.c',
   'xboard/xboard.c',
   'xboard/board.c',
   'xboard/think.c',

@@ -6,12 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static struct {
-    const char *variant, *fen;
-    int notation;
-    bool has_notation;
-} given;
-
 static bool refuse(selection *chosen, const char *format, ...)
 {
     va_list arguments;
@@ -45,8 +39,11 @@ static bool read_squares(selection *chosen, const char *text)
     return chosen->to != AMZ_SQUARE_NONE && !*text;
 }
 
-static bool check_piece(selection *chosen, const amz_game *game)
+bool select_piece(selection *chosen, const amz_game *game, const char *text)
 {
+    if (!read_squares(chosen, text))
+        return refuse(chosen, "'%.40s' is neither a square, such as d1, nor two, such as d1-d4",
+                      text);
     const char *name = amz_square_name(chosen->from);
     amz_piece piece = amz_game_piece_at(game, chosen->from);
     amz_side mover = amz_game_side_to_move(game);
@@ -58,22 +55,12 @@ static bool check_piece(selection *chosen, const amz_game *game)
     if (owner_of(piece) != mover)
         return refuse(chosen, "%s holds %s's %s, and %s is to move", name,
                       side_name(owner_of(piece)), piece_name(game, piece), side_name(mover));
-    return true;
-}
-
-bool select_piece(selection *chosen, const amz_game *game, const char *text)
-{
-    if (!read_squares(chosen, text))
-        return refuse(chosen, "'%.40s' is neither a square, such as d1, nor two, such as d1-d4",
-                      text);
-    if (!check_piece(chosen, game))
-        return false;
     chosen->destination_count =
         amz_game_destinations(game, chosen->from, chosen->destinations, MAX_DESTINATIONS);
     if (chosen->to != AMZ_SQUARE_NONE &&
         !memchr(chosen->destinations, chosen->to, chosen->destination_count))
         return refuse(chosen, "%s is out of reach of the %s on %s", amz_square_name(chosen->to),
-                      piece_name_at(game, chosen->from), amz_square_name(chosen->from));
+                      piece_name(game, piece), name);
     return true;
 }
 
@@ -90,29 +77,22 @@ static void list_moves(const amz_game *game, const selection *chosen)
     size_t count = amz_game_legal_moves(game, moves, AMZ_MAX_MOVES);
     for (size_t i = 0; i < count; i++)
         if (!chosen || is_selected(chosen, moves[i]))
-            puts(move_text(game, moves[i], given.notation));
-}
-
-static void list_for_piece(const amz_game *game, const char *squares)
-{
-    selection chosen;
-    if (!select_piece(&chosen, game, squares))
-        fail("%s", chosen.fault);
-    if (chosen.to != AMZ_SQUARE_NONE || given.has_notation) {
-        list_moves(game, &chosen);
-        return;
-    }
-    for (size_t i = 0; i < chosen.destination_count; i++)
-        puts(amz_square_name(chosen.destinations[i]));
+            puts(move_text(game, moves[i], common.notation));
 }
 
 static int run_moves(char **operands)
 {
-    amz_game *game = start_game(given.variant, given.fen);
-    if (*operands)
-        list_for_piece(game, *operands);
-    else
+    selection chosen;
+    amz_game *game = start_game(common.variant, common.fen);
+    if (!*operands)
         list_moves(game, NULL);
+    else if (!select_piece(&chosen, game, *operands))
+        fail("%s", chosen.fault);
+    else if (chosen.to != AMZ_SQUARE_NONE || common.has_notation)
+        list_moves(game, &chosen);
+    else
+        for (size_t i = 0; i < chosen.destination_count; i++)
+            puts(amz_square_name(chosen.destinations[i]));
     amz_game_free(game);
     return EXIT_SUCCESS;
 }
@@ -125,11 +105,6 @@ const subcommand moves_command = {
         "Lists the legal moves of a position, one a line. With a SQUARE, such as d1, it lists\n"
         "where the piece there can go, or with --notation its whole moves. With two squares,\n"
         "such as d1-d7, it lists the moves from the one to the other.",
-    .flags =
-        {
-            {VARIANT_FLAG, .text = &given.variant},
-            {FEN_FLAG, .text = &given.fen},
-            {NOTATION_FLAG, .choice = &given.notation, .is_given = &given.has_notation},
-        },
+    .flags = {{VARIANT_FLAG}, {FEN_FLAG}, {NOTATION_FLAG}},
     .run = run_moves,
 };

@@ -6,11 +6,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-static struct {
-    const char *variant, *fen;
-    int notation;
-    bool divide;
-} given;
+static bool divide;
 
 static uint64_t perft(const amz_game *game, unsigned depth)
 {
@@ -33,9 +29,9 @@ static uint64_t perft_by_first_move(amz_game *game, unsigned depth)
         uint64_t count = perft(game, depth - 1);
         amz_game_undo(game);
         total += count;
-        if (given.divide) {
+        if (divide) {
             hide_progress_from(stdout);
-            printf("%s: %" PRIu64 "\n", move_text(game, moves[i], given.notation), count);
+            printf("%s: %" PRIu64 "\n", move_text(game, moves[i], common.notation), count);
             check_output(); /* so that Ctrl-C loses no finished count */
         }
     }
@@ -46,9 +42,9 @@ static uint64_t perft_by_first_move(amz_game *game, unsigned depth)
 static int run_perft(char **operands)
 {
     if (!*operands)
-        fail("give a depth, as in '%s 2' (see --help)", program_name());
+        fail("give a depth, as in '%s 2' (see --help)", program_name);
     unsigned depth = (unsigned)read_number("the depth", *operands, 0, UINT_MAX);
-    amz_game *game = start_game(given.variant, given.fen);
+    amz_game *game = start_game(common.variant, common.fen);
 
     /* Depth 0 has no first move, and the library explains a depth that is too great. */
     bool divisible = depth >= 1 && depth <= AMZ_MAX_PERFT_DEPTH;
@@ -65,11 +61,10 @@ const subcommand perft_command = {
     .description = "Counts the sequences of DEPTH legal moves. The last line is the total.",
     .flags =
         {
-            {VARIANT_FLAG, .text = &given.variant},
-            {FEN_FLAG, .text = &given.fen},
-            {NOTATION_FLAG, .choice = &given.notation},
-            {"divide", NULL, "also print the count after each first move",
-             .is_given = &given.divide},
+            {VARIANT_FLAG},
+            {FEN_FLAG},
+            {NOTATION_FLAG},
+            {"divide", NULL, "also print the count after each first move", .is_given = &divide},
         },
     .run = run_perft,
 };

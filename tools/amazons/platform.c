@@ -10,12 +10,13 @@
 #include <unistd.h>
 
 static void (*interrupt_handler)(void), (*termination_handler)(void);
+static bool event_is_set;
 
-uint64_t file_size(FILE *stream)
+bool leads_to(const char *path, file_info file)
 {
-    struct stat about;
-    bool is_plain = fstat(fileno(stream), &about) == 0 && S_ISREG(about.st_mode);
-    return is_plain ? (uint64_t)about.st_size : 0;
+    file_info found = describe_path(path);
+    return found.kind == PATH_PLAIN_FILE && file.kind == PATH_PLAIN_FILE &&
+           found.device == file.device && found.number == file.number;
 }
 
 static bool copy_path(const char *path, char *copy, size_t size)
@@ -122,49 +123,31 @@ static HANDLE look_at(const char *path)
     return CreateFileA(path, 0, sharing, NULL, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
 }
 
-static bool describe_plain_file(HANDLE file, BY_HANDLE_FILE_INFORMATION *about)
-{
-    return GetFileType(file) == FILE_TYPE_DISK && GetFileInformationByHandle(file, about) &&
-           !(about->dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY);
-}
-
-path_kind kind_of_path(const char *path)
+static file_info describe_handle(HANDLE file)
 {
     BY_HANDLE_FILE_INFORMATION about;
+    if (GetFileType(file) != FILE_TYPE_DISK || !GetFileInformationByHandle(file, &about) ||
+        (about.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY))
+        return (file_info){.kind = PATH_OTHER};
+    return (file_info){PATH_PLAIN_FILE, about.dwVolumeSerialNumber,
+                       (uint64_t)about.nFileIndexHigh << 32 | about.nFileIndexLow,
+                       (uint64_t)about.nFileSizeHigh << 32 | about.nFileSizeLow};
+}
+
+file_info describe_path(const char *path)
+{
     HANDLE file = look_at(path);
     if (file == INVALID_HANDLE_VALUE) /* the console opens only for reading or for writing */
-        return GetLastError() == ERROR_INVALID_PARAMETER ? PATH_OTHER : PATH_MISSING;
-    bool is_plain = describe_plain_file(file, &about);
+        return (file_info){.kind = GetLastError() == ERROR_INVALID_PARAMETER ? PATH_OTHER
+                                                                             : PATH_MISSING};
+    file_info found = describe_handle(file);
     CloseHandle(file);
-    return is_plain ? PATH_PLAIN_FILE : PATH_OTHER;
+    return found;
 }
 
-static bool is_file_of_handle(const char *path, HANDLE other)
+file_info describe_stream(FILE *stream)
 {
-    BY_HANDLE_FILE_INFORMATION one, two;
-    HANDLE file = look_at(path);
-    if (file == INVALID_HANDLE_VALUE)
-        return false;
-    bool same = describe_plain_file(file, &one) && describe_plain_file(other, &two) &&
-                one.dwVolumeSerialNumber == two.dwVolumeSerialNumber &&
-                one.nFileIndexHigh == two.nFileIndexHigh && one.nFileIndexLow == two.nFileIndexLow;
-    CloseHandle(file);
-    return same;
-}
-
-bool is_same_file(const char *path, const char *other)
-{
-    HANDLE file = look_at(other);
-    if (file == INVALID_HANDLE_VALUE)
-        return false;
-    bool same = is_file_of_handle(path, file);
-    CloseHandle(file);
-    return same;
-}
-
-bool is_file_of_stream(const char *path, FILE *stream)
-{
-    return is_file_of_handle(path, handle_of(stream));
+    return describe_handle(handle_of(stream));
 }
 
 bool follow_links(const char *path, char target[FILENAME_MAX])
@@ -183,19 +166,11 @@ bool follow_links(const char *path, char target[FILENAME_MAX])
     return length > 0 && length < FILENAME_MAX;
 }
 
-/* A file here has the permissions of its folder. The fopen() of msvcrt.dll lacks the mode "x". */
-FILE *create_replacement(const char *path, const char *replaced)
+/* A file here has the permissions of its folder. */
+int create_replacement(const char *path, const char *replaced)
 {
     (void)replaced;
-    int descriptor = _open(path, _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY, _S_IREAD | _S_IWRITE);
-    if (descriptor < 0)
-        return NULL;
-    FILE *file = _fdopen(descriptor, "wb");
-    if (!file) {
-        _close(descriptor);
-        remove(path);
-    }
-    return file;
+    return _open(path, _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY, _S_IREAD | _S_IWRITE);
 }
 
 bool sync_to_disk(FILE *flushed)
@@ -214,14 +189,12 @@ bool replace_file(const char *from, const char *to)
 
 struct thread {
     HANDLE handle;
-    void (*run)(void *context);
-    void *context;
+    void (*run)(void);
 };
 
 static DWORD WINAPI enter_thread(void *started)
 {
-    thread *self = started;
-    self->run(self->context);
+    ((thread *)started)->run();
     return 0;
 }
 
@@ -238,7 +211,8 @@ void join_thread(thread *running)
     free(running);
 }
 
-static SRWLOCK output_lock = SRWLOCK_INIT;
+static SRWLOCK output_lock = SRWLOCK_INIT, event_lock = SRWLOCK_INIT;
+static CONDITION_VARIABLE event_changed = CONDITION_VARIABLE_INIT;
 
 void lock_output(void)
 {
@@ -250,29 +224,23 @@ void unlock_output(void)
     ReleaseSRWLockExclusive(&output_lock);
 }
 
-event *new_event(void)
+void set_event(void)
 {
-    return CreateEventA(NULL, TRUE, FALSE, NULL);
+    AcquireSRWLockExclusive(&event_lock);
+    event_is_set = true;
+    ReleaseSRWLockExclusive(&event_lock);
+    WakeConditionVariable(&event_changed);
 }
 
-void free_event(event *awaited)
+bool wait_for_event(double seconds)
 {
-    CloseHandle(awaited);
-}
-
-void set_event(event *awaited)
-{
-    SetEvent(awaited);
-}
-
-void clear_event(event *awaited)
-{
-    ResetEvent(awaited);
-}
-
-bool wait_for_event(event *awaited, unsigned milliseconds)
-{
-    return WaitForSingleObject(awaited, milliseconds) == WAIT_OBJECT_0;
+    AcquireSRWLockExclusive(&event_lock);
+    if (!event_is_set)
+        SleepConditionVariableSRW(&event_changed, &event_lock, (DWORD)(1000 * seconds) + 1, 0);
+    bool was_set = event_is_set;
+    event_is_set = false;
+    ReleaseSRWLockExclusive(&event_lock);
+    return was_set;
 }
 
 #else
@@ -352,31 +320,23 @@ double seconds_now(void)
     return (double)time.tv_sec + 1e-9 * (double)time.tv_nsec;
 }
 
-path_kind kind_of_path(const char *path)
+static file_info describe_status(const struct stat *about)
 {
-    struct stat about;
-    if (stat(path, &about) != 0)
-        return PATH_MISSING;
-    return S_ISREG(about.st_mode) ? PATH_PLAIN_FILE : PATH_OTHER;
+    if (!S_ISREG(about->st_mode))
+        return (file_info){.kind = PATH_OTHER};
+    return (file_info){PATH_PLAIN_FILE, about->st_dev, about->st_ino, (uint64_t)about->st_size};
 }
 
-static bool leads_to(const char *path, const struct stat *file)
+file_info describe_path(const char *path)
 {
     struct stat about;
-    return stat(path, &about) == 0 && S_ISREG(about.st_mode) && about.st_dev == file->st_dev &&
-           about.st_ino == file->st_ino;
+    return stat(path, &about) == 0 ? describe_status(&about) : (file_info){.kind = PATH_MISSING};
 }
 
-bool is_same_file(const char *path, const char *other)
+file_info describe_stream(FILE *stream)
 {
     struct stat about;
-    return stat(other, &about) == 0 && leads_to(path, &about);
-}
-
-bool is_file_of_stream(const char *path, FILE *stream)
-{
-    struct stat about;
-    return fstat(fileno(stream), &about) == 0 && leads_to(path, &about);
+    return fstat(fileno(stream), &about) == 0 ? describe_status(&about) : (file_info){0};
 }
 
 /* realpath() would refuse a link to a file that is yet to be made. */
@@ -408,21 +368,14 @@ static void copy_permissions(int descriptor, const struct stat *old)
     fchmod(descriptor, old->st_mode & (has_group ? 0777 : 0707));
 }
 
-FILE *create_replacement(const char *path, const char *replaced)
+int create_replacement(const char *path, const char *replaced)
 {
     struct stat old;
     bool replaces = stat(replaced, &old) == 0;
     int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL, replaces ? 0600 : 0666);
-    if (descriptor < 0)
-        return NULL;
-    if (replaces)
+    if (descriptor >= 0 && replaces)
         copy_permissions(descriptor, &old);
-    FILE *file = fdopen(descriptor, "wb");
-    if (!file) {
-        close(descriptor);
-        remove(path);
-    }
-    return file;
+    return descriptor;
 }
 
 bool sync_to_disk(FILE *flushed)
@@ -437,14 +390,12 @@ bool replace_file(const char *from, const char *to)
 
 struct thread {
     pthread_t handle;
-    void (*run)(void *context);
-    void *context;
+    void (*run)(void);
 };
 
 static void *enter_thread(void *started)
 {
-    thread *self = started;
-    self->run(self->context);
+    ((thread *)started)->run();
     return NULL;
 }
 
@@ -468,6 +419,8 @@ void join_thread(thread *running)
 }
 
 static pthread_mutex_t output_lock = PTHREAD_MUTEX_INITIALIZER;
+static pthread_mutex_t event_lock = PTHREAD_MUTEX_INITIALIZER;
+static pthread_cond_t event_changed = PTHREAD_COND_INITIALIZER;
 
 void lock_output(void)
 {
@@ -479,69 +432,39 @@ void unlock_output(void)
     pthread_mutex_unlock(&output_lock);
 }
 
-struct event {
-    pthread_mutex_t lock;
-    pthread_cond_t changed;
-    bool is_set;
-};
-
-event *new_event(void)
+void set_event(void)
 {
-    event *made = malloc(sizeof *made);
-    if (made)
-        *made = (event){PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, false};
-    return made;
+    pthread_mutex_lock(&event_lock);
+    event_is_set = true;
+    pthread_cond_signal(&event_changed);
+    pthread_mutex_unlock(&event_lock);
 }
 
-void free_event(event *awaited)
+bool wait_for_event(double seconds)
 {
-    pthread_cond_destroy(&awaited->changed);
-    pthread_mutex_destroy(&awaited->lock);
-    free(awaited);
-}
-
-void set_event(event *awaited)
-{
-    pthread_mutex_lock(&awaited->lock);
-    awaited->is_set = true;
-    pthread_cond_broadcast(&awaited->changed);
-    pthread_mutex_unlock(&awaited->lock);
-}
-
-void clear_event(event *awaited)
-{
-    pthread_mutex_lock(&awaited->lock);
-    awaited->is_set = false;
-    pthread_mutex_unlock(&awaited->lock);
-}
-
-bool wait_for_event(event *awaited, unsigned milliseconds)
-{
-    const int64_t second = 1000000000, millisecond = 1000000;
     struct timespec deadline;
     clock_gettime(CLOCK_REALTIME, &deadline);
-    int64_t nanoseconds = deadline.tv_nsec + milliseconds * millisecond;
-    deadline.tv_sec += (time_t)(nanoseconds / second);
-    deadline.tv_nsec = (long)(nanoseconds % second);
+    seconds += 1e-9 * (double)deadline.tv_nsec;
+    deadline.tv_sec += (time_t)seconds;
+    deadline.tv_nsec = (long)(1e9 * (seconds - (double)(time_t)seconds));
 
-    int status = 0;
-    pthread_mutex_lock(&awaited->lock);
-    while (!awaited->is_set && status != ETIMEDOUT)
-        status = pthread_cond_timedwait(&awaited->changed, &awaited->lock, &deadline);
-    bool is_set = awaited->is_set;
-    pthread_mutex_unlock(&awaited->lock);
-    return is_set;
+    pthread_mutex_lock(&event_lock);
+    if (!event_is_set)
+        pthread_cond_timedwait(&event_changed, &event_lock, &deadline);
+    bool was_set = event_is_set;
+    event_is_set = false;
+    pthread_mutex_unlock(&event_lock);
+    return was_set;
 }
 
 #endif
 
-thread *start_thread(void (*run)(void *context), void *context)
+thread *start_thread(void (*run)(void))
 {
     thread *started = malloc(sizeof *started);
     if (!started)
         return NULL;
     started->run = run;
-    started->context = context;
     if (launch_thread(started))
         return started;
     free(started);

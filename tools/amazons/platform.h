@@ -40,34 +40,37 @@ typedef enum path_kind {
     PATH_OTHER /* such as a folder, a pipe or a device */
 } path_kind;
 
-/* Follows links. A signal handler may call it. */
-path_kind kind_of_path(const char *path);
+/* The numbers are 0 unless it is a plain file. */
+typedef struct file_info {
+    path_kind kind;
+    uint64_t device, number, size;
+} file_info;
 
-/* Returns 0 unless the stream is a plain file. */
-uint64_t file_size(FILE *stream);
+/* Links are followed. A signal handler may call the first. */
+file_info describe_path(const char *path);
+file_info describe_stream(FILE *stream);
 
-/* Whether two paths, or a path and a stream, lead to one plain file. */
-bool is_same_file(const char *path, const char *other);
-bool is_file_of_stream(const char *path, FILE *stream);
+/* Whether a path leads to that file, and it is a plain one. */
+bool leads_to(const char *path, file_info file);
 
 /* The next four set errno when they fail. */
 
 /* Finds the name of the file that a path leads to, which need not exist. */
 bool follow_links(const char *path, char target[FILENAME_MAX]);
 
-/* Opens for writing a file that must not exist yet, with the permissions of `replaced` if that
- * does. */
-FILE *create_replacement(const char *path, const char *replaced);
+/* Returns a descriptor for writing a file that must not exist yet, or -1. It gets the permissions
+ * of `replaced` if that exists. */
+int create_replacement(const char *path, const char *replaced);
 
 bool sync_to_disk(FILE *flushed);
 
 /* Renames a file in one step, even over another. A signal handler may call it. */
 bool replace_file(const char *from, const char *to);
 
-/* The constructors below return NULL when they fail. */
-
 typedef struct thread thread;
-thread *start_thread(void (*run)(void *context), void *context);
+
+/* Returns NULL if it fails. */
+thread *start_thread(void (*run)(void));
 
 /* Waits for a thread to end, and frees it. */
 void join_thread(thread *running);
@@ -76,14 +79,10 @@ void join_thread(thread *running);
 void lock_output(void);
 void unlock_output(void);
 
-/* A flag that one thread sets, and another waits for. It stays set until it is cleared. */
-typedef struct event event;
-event *new_event(void);
-void free_event(event *awaited);
-void set_event(event *awaited);
-void clear_event(event *awaited);
+/* The one event: a flag that any thread may set, and one waits for. */
+void set_event(void);
 
-/* Returns whether the event was set within so many milliseconds. */
-bool wait_for_event(event *awaited, unsigned milliseconds);
+/* Returns whether it was set, and clears it. It may return before the time is up. */
+bool wait_for_event(double seconds);
 
 #endif

@@ -8,14 +8,14 @@
 #include <string.h>
 
 enum {
-    TICK_MILLISECONDS = 500,
     TEXT_SIZE = 56,
     LINE_SIZE = 72,
     ECHO_WIDTH = 2 /* of the ^C that a terminal prints */
 };
 
-static thread *ticker;
-static event *ended;
+static const double tick_seconds = 0.5;
+
+static thread *ticker;       /* runs until the event is set */
 static char text[TEXT_SIZE]; /* under the output lock; empty while the line is hidden */
 static atomic_int drawn_width;
 
@@ -38,11 +38,10 @@ static void draw_line(double seconds)
     write_to_stderr(padded, (size_t)size);
 }
 
-static void tick(void *unused)
+static void tick(void)
 {
-    (void)unused;
     double started = seconds_now();
-    while (!wait_for_event(ended, TICK_MILLISECONDS)) {
+    while (!wait_for_event(tick_seconds)) {
         lock_output();
         if (*text && !is_in_background(stderr))
             draw_line(seconds_now() - started);
@@ -50,21 +49,13 @@ static void tick(void *unused)
     }
 }
 
-/* Returns false if there is to be no line: the work matters more than its display. */
-static bool start_ticker(void)
-{
-    static bool unavailable;
-    if (unavailable)
-        return false;
-    ended = is_terminal(stderr) ? new_event() : NULL;
-    ticker = ended ? start_thread(tick, NULL) : NULL;
-    unavailable = !ticker;
-    return !unavailable;
-}
-
 void show_progress(const char *format, ...)
 {
-    if (!ticker && !start_ticker())
+    static bool unavailable; /* then there is no line: the work matters more than its display */
+    if (!ticker && !unavailable && is_terminal(stderr))
+        ticker = start_thread(tick);
+    unavailable = !ticker;
+    if (unavailable)
         return;
     va_list arguments;
     va_start(arguments, format);
@@ -91,9 +82,8 @@ void end_progress(void)
     if (!ticker)
         return;
     hide_progress_from(stderr);
-    set_event(ended);
+    set_event();
     join_thread(ticker);
-    free_event(ended);
     ticker = NULL;
 }
 

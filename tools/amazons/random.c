@@ -5,11 +5,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-static struct {
-    const char *variant, *fen;
-    int notation;
-    uint64_t seed;
-} given = {.seed = 1};
+static uint64_t seed = 1;
 
 /* Prints a move before it is played: White's opens a line, and Black's joins it. */
 static void print_move(const amz_game *game, amz_move move)
@@ -19,15 +15,15 @@ static void print_move(const amz_game *game, amz_move move)
         printf("%s%" PRIu32 ".", first ? "" : "\n", amz_game_move_number(game));
     else if (first)
         printf("%" PRIu32 "...", amz_game_move_number(game));
-    printf(" %s", move_text(game, move, given.notation));
+    printf(" %s", move_text(game, move, common.notation));
 }
 
 static int run_random(char **operands)
 {
     (void)operands;
-    amz_game *game = start_game(given.variant, given.fen);
+    amz_game *game = start_game(common.variant, common.fen);
     while (amz_game_result(game, NULL) == AMZ_ONGOING) {
-        amz_move move = amz_game_random_move(game, &given.seed);
+        amz_move move = amz_game_random_move(game, &seed);
         print_move(game, move);
         apply_or_fail(game, move);
     }
@@ -45,11 +41,11 @@ const subcommand random_command = {
                    "as a list that replay reads.",
     .flags =
         {
-            {VARIANT_FLAG, .text = &given.variant},
-            {FEN_FLAG, .text = &given.fen},
-            {NOTATION_FLAG, .choice = &given.notation},
-            {"seed", "NUMBER", "the same seed plays the same game (default: 1)",
-             .number = &given.seed, .allows_zero = true},
+            {VARIANT_FLAG},
+            {FEN_FLAG},
+            {NOTATION_FLAG},
+            {"seed", "NUMBER", "the same seed plays the same game (default: 1)", .number = &seed,
+             .allows_zero = true},
         },
     .run = run_random,
 };

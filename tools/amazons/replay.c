@@ -9,8 +9,6 @@ enum {
     MAX_VARIANTS = 64
 };
 
-static source_options given;
-
 /* By amz_result. */
 static const char *const results[] = {"Not over", "White wins", "Black wins", "Draw"};
 
@@ -84,7 +82,7 @@ static int run_replay(char **paths)
     source input;
     totals sum = {0};
     amz_record *record, *last = NULL;
-    open_source(&input, &given, paths);
+    open_source(&input, paths);
     while ((record = next_record(&input)) != NULL) {
         count_game(&sum, record);
         amz_record_free(last);
@@ -107,6 +105,6 @@ const subcommand replay_command = {
         "a list or a table. Warnings and errors go to standard error.\n"
         "For one game it shows the final board and the result, and for several a summary.\n"
         "With no FILE, or with -, it reads standard input.",
-    .flags = {SOURCE_FLAGS(given)},
+    .flags = {SOURCE_FLAGS},
     .run = run_replay,
 };

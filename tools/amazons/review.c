@@ -11,13 +11,12 @@
 static const char *const review_formats[] = {"pgn", "sgf", NULL};
 
 static struct {
-    source_options source;
-    int format, notation;
-    bool has_format, has_notation;
+    int format;
+    bool has_format;
     const char *output, *graph;
-    uint64_t nodes, threads;
+    uint64_t nodes;
     double seconds;
-} given = {.threads = 1};
+} given;
 
 typedef struct reviewer {
     source input;
@@ -77,7 +76,7 @@ static void write_graph(const reviewer *work, const amz_review *review)
         check_graph_path(work, path);
     }
     char *svg = text_of(review, amz_review_svg);
-    if (!write_whole_file(path, svg, strlen(svg)))
+    if (!write_whole_file(path, svg))
         fail_to_write(path);
     free(svg);
     if (path == numbered)
@@ -122,7 +121,7 @@ static amz_format requested_format(void)
     if (given.has_format)
         return (amz_format)(AMZ_FORMAT_PGN + given.format);
     amz_format format = given.output ? format_of_path(given.output) : AMZ_FORMAT_AUTO;
-    return format == AMZ_FORMAT_AUTO && given.has_notation ? AMZ_FORMAT_PGN : format;
+    return format == AMZ_FORMAT_AUTO && common.has_notation ? AMZ_FORMAT_PGN : format;
 }
 
 static amz_writer *new_writer(const reviewer *work)
@@ -132,7 +131,7 @@ static amz_writer *new_writer(const reviewer *work)
         format = amz_reader_format(work->input.reader);
     amz_writer *writer =
         allocated(amz_writer_new(format == AMZ_FORMAT_SGF ? format : AMZ_FORMAT_PGN, NULL));
-    amz_writer_set_notation(writer, given.notation);
+    amz_writer_set_notation(writer, common.notation);
     return writer;
 }
 
@@ -141,7 +140,7 @@ static void review_game(reviewer *work, const amz_record *record)
     if (!work->writer)
         work->writer = new_writer(work);
     /* No time is spent on a game that the format cannot hold. */
-    if (!check_writable(&work->input, work->writer, record))
+    if (!write_game(&work->input, work->writer, record, NULL, NULL))
         return;
     amz_error error;
     amz_review *review = amz_engine_review(work->engine, record, work->limits, show_share_done,
@@ -158,18 +157,6 @@ static void review_game(reviewer *work, const amz_record *record)
     amz_review_free(review);
 }
 
-static void make_engine(reviewer *work)
-{
-    amz_error error;
-    work->engine = amz_engine_new(0, &error);
-    if (!work->engine ||
-        amz_engine_set_threads(work->engine, (unsigned)given.threads, &error) != AMZ_OK)
-        fail("%s", error.message);
-    work->limits = allocated(amz_limits_new());
-    amz_limits_set_nodes(work->limits, given.nodes);
-    amz_limits_set_seconds(work->limits, given.seconds);
-}
-
 static bool replaces_input(const reviewer *work)
 {
     return given.output && is_input(&work->input, given.output);
@@ -178,9 +165,9 @@ static bool replaces_input(const reviewer *work)
 /* A name that will not do is refused before the long work. */
 static void open_outputs(reviewer *work)
 {
-    if (given.source.game && replaces_input(work))
+    if (common.game && replaces_input(work))
         fail("%s is the input, and would keep only game %" PRIu64 ": give --output another name",
-             given.output, given.source.game);
+             given.output, common.game);
     if (!open_safe_file(&work->output, given.output))
         fail_to_write(given.output);
     if (!given.graph)
@@ -211,11 +198,10 @@ static bool close_output(reviewer *work)
 
 static int run_review(char **paths)
 {
-    if (given.has_notation && requested_format() != AMZ_FORMAT_PGN)
+    if (common.has_notation && requested_format() != AMZ_FORMAT_PGN)
         fail("--notation is for pgn, not sgf");
-    reviewer work = {0};
-    make_engine(&work);
-    open_source(&work.input, &given.source, paths);
+    reviewer work = {.engine = new_engine(), .limits = new_limits(given.seconds, given.nodes)};
+    open_source(&work.input, paths);
     open_outputs(&work);
     for (amz_record *record; (record = next_record(&work.input)) != NULL; amz_record_free(record))
         review_game(&work, record);
@@ -238,10 +224,10 @@ const subcommand review_command = {
         "With no FILE, or with -, it reads standard input.",
     .flags =
         {
-            SOURCE_FLAGS(given.source),
+            SOURCE_FLAGS,
             {"to", "FORMAT", "pgn or sgf (default: as --output ends, or sgf for SGF input, or pgn)",
              .choices = review_formats, .choice = &given.format, .is_given = &given.has_format},
-            {NOTATION_FLAG, .choice = &given.notation, .is_given = &given.has_notation},
+            {NOTATION_FLAG},
             {"output", "FILE", "write the games there (default: standard output)",
              .text = &given.output},
             {"graph", "FILE", "draw the chances there as SVG; later games get their number added",
@@ -249,7 +235,7 @@ const subcommand review_command = {
             {"nodes", "NUMBER", "the most positions to look at for each move",
              .number = &given.nodes},
             {"seconds", "TIME", "the most time for each move", .seconds = &given.seconds},
-            {THREADS_FLAG, .number = &given.threads},
+            {THREADS_FLAG},
         },
     .run = run_review,
 };

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 static safe_file *_Atomic newest_file;
+static bool watching_for_the_end;
 
 static void say(const char *text)
 {
@@ -28,9 +29,9 @@ static void dispose_of_temporary(const safe_file *file)
         unlink(file->temporary);
         return;
     }
-    bool renamed =
-        kind_of_path(file->target) == PATH_MISSING && replace_file(file->temporary, file->target);
-    say(program_name());
+    bool renamed = describe_path(file->target).kind == PATH_MISSING &&
+                   replace_file(file->temporary, file->target);
+    say(program_name);
     say(": the finished games are in ");
     if (!renamed) {
         say(file->temporary);
@@ -46,32 +47,26 @@ void abandon_safe_files(void)
         dispose_of_temporary(file);
 }
 
-static void watch_for_the_end(void)
-{
-    static bool watching;
-    if (watching)
-        return;
-    watching = true;
-    atexit(abandon_safe_files);
-    on_termination(abandon_safe_files);
-}
-
 /* Takes the first free name of FILE.1.part, FILE.2.part and so on. */
 static bool create_temporary(safe_file *file)
 {
-    for (unsigned number = 1; !file->stream; number++) {
+    for (unsigned number = 1; file->descriptor < 0; number++) {
         int length = snprintf(file->temporary, FILENAME_MAX, "%s.%u.part", file->target, number);
         if (length >= FILENAME_MAX) {
             errno = ENAMETOOLONG;
             return false;
         }
-        file->stream = create_replacement(file->temporary, file->target);
-        if (!file->stream && errno != EEXIST)
+        file->descriptor = create_replacement(file->temporary, file->target);
+        if (file->descriptor < 0 && errno != EEXIST)
             return false;
+    }
+    file->stream = fdopen(file->descriptor, "wb");
+    if (!file->stream) {
+        dispose_of_temporary(file);
+        return false;
     }
     /* A buffer could be flushed after the file was cut back to what is kept. */
     setvbuf(file->stream, NULL, _IONBF, 0);
-    file->descriptor = fileno(file->stream);
     newest_file = file;
     return true;
 }
@@ -79,14 +74,14 @@ static bool create_temporary(safe_file *file)
 /* Returns standard output or error, if the path leads to the file that it goes to, or NULL. */
 static FILE *standard_stream_at(const char *path)
 {
-    if (!path || is_file_of_stream(path, stdout))
+    if (!path || leads_to(path, describe_stream(stdout)))
         return stdout;
-    return is_file_of_stream(path, stderr) ? stderr : NULL;
+    return leads_to(path, describe_stream(stderr)) ? stderr : NULL;
 }
 
 bool is_written_directly(const char *path)
 {
-    return standard_stream_at(path) || kind_of_path(path) == PATH_OTHER;
+    return standard_stream_at(path) || describe_path(path).kind == PATH_OTHER;
 }
 
 bool open_safe_file(safe_file *file, const char *path)
@@ -98,7 +93,7 @@ bool open_safe_file(safe_file *file, const char *path)
         errno = ENOENT;
         return false;
     }
-    path_kind kind = kind_of_path(path);
+    path_kind kind = describe_path(path).kind;
     if (kind == PATH_OTHER) {
         file->stream = fopen(path, "wb");
         return file->stream != NULL;
@@ -106,7 +101,11 @@ bool open_safe_file(safe_file *file, const char *path)
     /* A rename would take no notice that the old file is read-only. */
     if (kind == PATH_PLAIN_FILE && access(path, W_OK) != 0)
         return false;
-    watch_for_the_end();
+    if (!watching_for_the_end) {
+        watching_for_the_end = true;
+        atexit(abandon_safe_files);
+        on_termination(abandon_safe_files);
+    }
     return follow_links(path, file->target) && create_temporary(file);
 }
 
@@ -156,12 +155,12 @@ void abandon_safe_file(safe_file *file)
     newest_file = file->older;
 }
 
-bool write_whole_file(const char *path, const char *bytes, size_t size)
+bool write_whole_file(const char *path, const char *text)
 {
     safe_file file;
     if (!open_safe_file(&file, path))
         return false;
-    if (write_to_file(file.stream, bytes, size) && commit_safe_file(&file))
+    if (fputs(text, file.stream) != EOF && commit_safe_file(&file))
         return true;
     int cause = errno;
     abandon_safe_file(&file);
@@ -188,5 +187,5 @@ bool will_replace(const safe_file *file, const char *path)
     if (!*file->temporary || !follow_links(path, target))
         return false;
     snprintf(temporary, sizeof temporary, "%s%s", target, file->temporary + strlen(file->target));
-    return is_same_file(temporary, file->temporary);
+    return leads_to(temporary, describe_path(file->temporary));
 }

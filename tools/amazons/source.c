@@ -20,15 +20,15 @@ amz_format format_of_path(const char *path)
     return dot && strcasecmp(dot, ".sgf") == 0 ? AMZ_FORMAT_SGF : AMZ_FORMAT_AUTO;
 }
 
-void open_source(source *input, const source_options *given, char **paths)
+void open_source(source *input, char **paths)
 {
     static char *standard_input[] = {"-", NULL};
     /* For its message, if --variant or --fen is wrong. */
-    amz_game_free(start_game(given->variant, given->fen));
-    *input = (source){.given = given, .paths = *paths ? paths : standard_input};
+    amz_game_free(start_game(common.variant, common.fen));
+    *input = (source){.paths = *paths ? paths : standard_input};
     while (input->paths[input->file_count])
         input->file_count++;
-    if (given->game && input->file_count > 1)
+    if (common.game && input->file_count > 1)
         fail("--game chooses a game of one file, and %zu are named", input->file_count);
 }
 
@@ -42,7 +42,7 @@ bool is_input(const source *input, const char *path)
 {
     for (size_t i = 0; i < input->file_count; i++) {
         const char *other = path_of_file(input, i);
-        if (other ? is_same_file(path, other) : is_file_of_stream(path, stdin))
+        if (leads_to(path, other ? describe_path(other) : describe_stream(stdin)))
             return true;
     }
     return false;
@@ -60,16 +60,15 @@ static int read_and_count(void *context, void *buffer, size_t size, size_t *coun
 
 static amz_reader *new_reader(source *input)
 {
-    const source_options *given = input->given;
     amz_error error;
     amz_reader *reader = amz_reader_new_callback(read_and_count, input, &error);
-    if (!reader || amz_reader_set_start(reader, given->variant, given->fen, &error) != AMZ_OK)
+    if (!reader || amz_reader_set_start(reader, common.variant, common.fen, &error) != AMZ_OK)
         fail("%s", error.message);
-    if (given->encoding && amz_reader_set_encoding(reader, given->encoding, &error) != AMZ_OK)
+    if (common.encoding && amz_reader_set_encoding(reader, common.encoding, &error) != AMZ_OK)
         fail("%s", error.message);
-    if (given->has_format)
-        amz_reader_set_format(reader, (amz_format)(AMZ_FORMAT_PGN + given->format));
-    amz_reader_set_strict(reader, given->strict);
+    if (common.has_format)
+        amz_reader_set_format(reader, (amz_format)(AMZ_FORMAT_PGN + common.format));
+    amz_reader_set_strict(reader, common.strict);
     return reader;
 }
 
@@ -88,7 +87,7 @@ static void open_next_file(source *input)
         report_unreadable_file(input, strerror(errno));
         return;
     }
-    input->size = file_size(input->file);
+    input->size = describe_stream(input->file).size;
     input->bytes_read = 0;
     input->read_error = 0;
     input->game = 0;
@@ -159,7 +158,7 @@ static void end_file(source *input, amz_status status, const amz_error *error)
     if (status == AMZ_ERROR_IO) {
         report_unreadable_file(input,
                                input->read_error ? strerror(input->read_error) : error->message);
-    } else if (input->game == 0 || input->game < input->given->game) {
+    } else if (input->game == 0 || input->game < common.game) {
         report_error("%s has %" PRIu64 " game%s", input->name, input->game,
                      input->game == 1 ? "" : "s");
         input->bad_files++;
@@ -178,7 +177,7 @@ static amz_record *read_game(source *input)
         fail("%s: %s", input->name, error.message);
     if (status == AMZ_END || status == AMZ_ERROR_IO) {
         end_file(input, status, &error);
-    } else if (++input->game >= input->given->game) {
+    } else if (++input->game >= common.game) {
         input->games++;
         input->game_has_warnings = false;
         size_t count = amz_reader_warnings(input->reader, warnings, AMZ_MAX_WARNINGS);
@@ -193,7 +192,7 @@ static amz_record *read_game(source *input)
 
 static bool has_more(const source *input)
 {
-    if (input->given->game && input->games > 0)
+    if (common.game && input->games > 0)
         return false;
     return input->reader || input->files_begun < input->file_count;
 }
@@ -212,46 +211,32 @@ amz_record *next_record(source *input)
     return record;
 }
 
-static int discard_bytes(void *context, const void *bytes, size_t size)
+static int write_if_stream(void *stream, const void *bytes, size_t size)
 {
-    (void)context;
-    (void)bytes;
-    (void)size;
-    return 1;
-}
-
-/* Reports a game that is at fault. Any failure of the callback is left to the caller. */
-static amz_status try_to_write(source *input, const amz_writer *writer, const amz_record *record,
-                               amz_write_callback write, void *context)
-{
-    amz_error error;
-    amz_status status = AMZ_ERROR_RECORD;
-    if (!input->given->strict || amz_writer_warnings(writer, record, &error, 1) == 0)
-        status = amz_writer_write(writer, record, write, context, &error);
-    if (status == AMZ_ERROR_MEMORY)
-        fail("%s", error.message);
-    if (status != AMZ_OK && status != AMZ_ERROR_IO)
-        report_bad_game(input, &error);
-    return status;
-}
-
-bool check_writable(source *input, const amz_writer *writer, const amz_record *record)
-{
-    return try_to_write(input, writer, record, discard_bytes, NULL) == AMZ_OK;
+    return !stream || fwrite(bytes, 1, size, stream) == size;
 }
 
 bool write_game(source *input, const amz_writer *writer, const amz_record *record, FILE *stream,
                 const char *path)
 {
-    amz_error warnings[AMZ_MAX_WARNINGS];
-    hide_progress_from(stream);
-    amz_status status = try_to_write(input, writer, record, write_to_file, stream);
+    amz_error error, warnings[AMZ_MAX_WARNINGS];
+    size_t count = amz_writer_warnings(writer, record, warnings, AMZ_MAX_WARNINGS);
+    if (common.strict && count > 0) {
+        report_bad_game(input, &warnings[0]);
+        return false;
+    }
+    if (stream)
+        hide_progress_from(stream);
+    amz_status status = amz_writer_write(writer, record, write_if_stream, stream, &error);
+    if (status == AMZ_ERROR_MEMORY)
+        fail("%s", error.message);
     if (status == AMZ_ERROR_IO)
         fail("cannot write %s: %s", path, strerror(errno));
     if (status != AMZ_OK)
-        return false;
-    warn_of_game(input, warnings, amz_writer_warnings(writer, record, warnings, AMZ_MAX_WARNINGS));
-    return true;
+        report_bad_game(input, &error);
+    else if (stream)
+        warn_of_game(input, warnings, count);
+    return status == AMZ_OK;
 }
 
 int close_source(source *input)
@@ -260,21 +245,10 @@ int close_source(source *input)
     return input->bad_games || input->bad_files ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 
-static amz_node node_at_turn(const amz_record *record, uint64_t turn)
-{
-    amz_node node = AMZ_NODE_ROOT;
-    for (uint64_t played = 0; played < turn; played++) {
-        node = amz_record_child(record, node);
-        if (node == AMZ_NODE_NONE)
-            fail("the game has only %" PRIu64 " turns", played);
-    }
-    return node;
-}
-
-amz_game *read_position(const source_options *given, char **paths, const uint64_t *turn)
+amz_game *read_position(char **paths)
 {
     source input;
-    open_source(&input, given, paths);
+    open_source(&input, paths);
     if (input.file_count > 1)
         fail("a position comes from one file, and %zu are named", input.file_count);
     amz_record *record = next_record(&input);
@@ -282,8 +256,12 @@ amz_game *read_position(const source_options *given, char **paths, const uint64_
         fail("%s has several games: choose one with --game", input.name);
     if (close_source(&input) != EXIT_SUCCESS)
         exit(EXIT_FAILURE);
-    amz_node node = turn ? node_at_turn(record, *turn) : amz_record_end(record);
-    amz_game *game = allocated(amz_record_game(record, node));
+    amz_game *game = allocated(amz_record_game(record, amz_record_end(record)));
+    size_t turns = amz_game_history(game, NULL, 0);
+    if (common.turn > turns)
+        fail("the game has only %zu turns", turns);
+    for (; common.has_turn && turns > common.turn; turns--)
+        amz_game_undo(game);
     amz_record_free(record);
     return game;
 }

@@ -1,28 +1,18 @@
 /* SPDX-License-Identifier: MIT */
-/* Reading standard input, writing records, and failing with a message. */
+/* Reading standard input, and failing with a message. */
 #include "command.h"
 
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
-static const char *called_as = "amazons";
-static unsigned long lines_read;
-
-void set_program_name(const char *name)
-{
-    called_as = name;
-}
-
-const char *program_name(void)
-{
-    return called_as;
-}
+const char *program_name = "amazons";
+unsigned long lines_read;
 
 static void print_error(const char *format, va_list arguments)
 {
     end_progress();
-    fprintf(stderr, "%s: ", called_as);
+    fprintf(stderr, "%s: ", program_name);
     vfprintf(stderr, format, arguments);
     fputc('\n', stderr);
 }
@@ -44,10 +34,15 @@ void fail(const char *format, ...)
     exit(EXIT_FAILURE);
 }
 
+void require_memory(bool has_it)
+{
+    if (!has_it)
+        fail("out of memory");
+}
+
 void *allocated(void *pointer)
 {
-    if (!pointer)
-        fail("out of memory");
+    require_memory(pointer != NULL);
     return pointer;
 }
 
@@ -55,6 +50,13 @@ void check_output(void)
 {
     if (fflush(stdout) != 0 || ferror(stdout))
         fail("cannot write the output");
+}
+
+char *trimmed(char *line)
+{
+    for (size_t length = strlen(line); length > 0 && strchr(" \t\r\n", line[length - 1]);)
+        line[--length] = '\0';
+    return line + strspn(line, " \t");
 }
 
 /* The SAU platform writes a NUL after each newline, which would hide the next line. */
@@ -74,23 +76,8 @@ char *read_line(void)
     if (feof(stdin) || ferror(stdin) || !fgets(line, sizeof line, stdin))
         return NULL;
     lines_read++;
-    size_t length = strlen(line);
-    if (length == sizeof line - 1)
-        fail("line %lu of the input is longer than %zu bytes", lines_read, length - 1);
-    while (length > 0 && strchr(" \t\r\n", line[length - 1]))
-        line[--length] = '\0';
-    char *start = line;
-    if (strncmp(start, byte_order_mark, strlen(byte_order_mark)) == 0)
-        start += strlen(byte_order_mark);
-    return start + strspn(start, " \t");
-}
-
-unsigned long input_line_number(void)
-{
-    return lines_read;
-}
-
-int write_to_file(void *file, const void *bytes, size_t size)
-{
-    return fwrite(bytes, 1, size, file) == size;
+    if (strlen(line) == sizeof line - 1)
+        fail("line %lu of the input is longer than %zu bytes", lines_read, sizeof line - 2);
+    bool has_mark = strncmp(line, byte_order_mark, strlen(byte_order_mark)) == 0;
+    return trimmed(has_mark ? line + strlen(byte_order_mark) : line);
 }

@@ -13,6 +13,7 @@ enum {
     HELP_COLUMN = 19
 };
 
+common_flags common = {.threads = 1};
 const char *const notation_names[] = {"standard", "uci", "san", "long", "words", "botzone", NULL};
 
 static void show_flag(const flag *row)
@@ -38,7 +39,7 @@ static const flag *find_flag(const subcommand *command, const char *name, size_t
 
 void show_help(const subcommand *command)
 {
-    printf("Usage: %s [OPTIONS]", program_name());
+    printf("Usage: %s [OPTIONS]", program_name);
     if (command->operand)
         printf(" %s", command->operand);
     printf("\n%s\n\n", command->description);
@@ -151,6 +152,21 @@ amz_game *start_game(const char *variant, const char *fen)
     if (!game)
         fail("%s", error.message);
     return game;
+}
+
+amz_engine *new_engine(void)
+{
+    amz_engine *engine = allocated(amz_engine_new(0, NULL));
+    require_memory(amz_engine_set_threads(engine, (unsigned)common.threads, NULL) == AMZ_OK);
+    return engine;
+}
+
+amz_limits *new_limits(double seconds, uint64_t nodes)
+{
+    amz_limits *limits = allocated(amz_limits_new());
+    amz_limits_set_seconds(limits, seconds);
+    amz_limits_set_nodes(limits, nodes);
+    return limits;
 }
 
 static amz_limits *_Atomic limits_to_stop;

@@ -17,133 +17,130 @@ typedef struct held_line {
     char text[];
 } held_line;
 
-typedef struct dialogue {
-    gui_engine *gui;
-    held_line *first, *last; /* lines are held only during a search */
-    char *line_read;         /* by another thread, during a search */
-    atomic_bool has_read;
-} dialogue;
+static held_line *first_held, *last_held; /* lines are held only during a search */
+static char *line_read;                   /* by another thread, during a search */
+static atomic_bool has_read;
 
-bool ends_search(manner effect)
+static manner manner_of(char *line)
 {
-    return effect == FOLLOWS || effect == ABORTS || effect == QUITS;
+    return gui.rules->find_command(&line).effect;
 }
 
-static bool must_wait(const gui_engine *gui, const char *line)
+static bool must_wait(char *line)
 {
-    manner effect = gui->rules->manner_of(line);
-    bool is_patient = (effect == WAITS || effect == FOLLOWS) && !gui->order.is_endless;
-    return gui->searcher && (is_patient || gui->order.perft_depth > 0);
+    manner effect = manner_of(line);
+    bool is_patient = (effect == WAITS || effect == FOLLOWS) && !gui.order.is_endless;
+    return gui.searcher && (is_patient || gui.order.perft_depth > 0);
 }
 
-static void obey(gui_engine *gui, char *line)
+static void obey(char *line)
 {
-    if (ends_search(gui->rules->manner_of(line)))
-        stop_search(gui);
-    gui->rules->obey(gui->state, line);
+    command found = gui.rules->find_command(&line);
+    bool ends_search = found.effect == FOLLOWS || found.effect == ABORTS || found.effect == QUITS;
+    if (ends_search)
+        stop_search();
+    if (ends_search && gui.rules->before_command)
+        gui.rules->before_command();
+    if (found.run)
+        found.run();
+    else if (found.run_on)
+        found.run_on(line);
+    if (ends_search && gui.rules->after_command)
+        gui.rules->after_command();
 }
 
-static void hold(dialogue *talk, const char *text)
+static void hold(const char *text)
 {
     size_t size = strlen(text) + 1;
     held_line *line = allocated(calloc(1, sizeof *line + size));
     memcpy(line->text, text, size);
-    if (talk->first)
-        talk->last->next = line;
+    if (first_held)
+        last_held->next = line;
     else
-        talk->first = line;
-    talk->last = line;
+        first_held = line;
+    last_held = line;
 }
 
 /* Waits for the search, and obeys the lines that were held until one must wait for another. */
-static void finish_search(dialogue *talk)
+static void finish_search(void)
 {
-    wait_for_search(talk->gui);
-    talk->gui->rules->search_ended(talk->gui->state);
-    while (talk->first && !must_wait(talk->gui, talk->first->text)) {
-        held_line *line = talk->first;
-        talk->first = line->next;
-        obey(talk->gui, line->text);
+    wait_for_search();
+    gui.rules->search_ended();
+    while (first_held && !must_wait(first_held->text)) {
+        held_line *line = first_held;
+        first_held = line->next;
+        obey(line->text);
         free(line);
     }
 }
 
-/* The caller looks at both threads after this, so clearing the event loses nothing. */
-static void wait_for_news(const dialogue *talk, double seconds)
+static bool is_held_up(char *line)
 {
-    wait_for_event(talk->gui->news, (unsigned)(1000 * seconds) + 1);
-    clear_event(talk->gui->news);
-}
-
-static bool is_held_up(const dialogue *talk, const char *line)
-{
-    return talk->first || must_wait(talk->gui, line);
+    return first_held || must_wait(line);
 }
 
 /* Clears the way for an urgent line, unless it may overtake. */
-static void make_way(dialogue *talk, const char *line, manner effect)
+static void make_way(char *line, manner effect)
 {
-    double deadline = talk->gui->start_time + grace;
-    while (is_held_up(talk, line)) {
+    double deadline = gui.start_time + grace;
+    while (is_held_up(line)) {
         double left = deadline - seconds_now();
-        if (talk->gui->has_ended) {
-            finish_search(talk);
+        if (gui.has_ended) {
+            finish_search();
         } else if (left > 0) {
-            wait_for_news(talk, left);
+            wait_for_event(left);
         } else if (effect == OVERTAKES) {
             return;
         } else {
-            stop_search(talk->gui);
-            finish_search(talk);
+            stop_search();
+            finish_search();
         }
     }
 }
 
-static void read_one_line(void *context)
+static void read_one_line(void)
 {
-    dialogue *talk = context;
-    talk->line_read = read_line();
-    talk->has_read = true;
-    set_event(talk->gui->news);
+    line_read = read_line();
+    has_read = true;
+    set_event();
 }
 
 /* A thread reads only the line that is asked for. One that read on past `quit` would hold the lock
  * of standard input, which exit() needs on some systems. */
-static char *next_line(dialogue *talk)
+static char *next_line(void)
 {
     const double an_hour = 3600;
-    if (!talk->gui->searcher)
+    if (!gui.searcher)
         return read_line();
-    talk->has_read = false;
-    thread *reader = start_thread(read_one_line, talk);
+    has_read = false;
+    thread *reader = start_thread(read_one_line);
     if (!reader)
         fail("cannot start a thread");
     do {
-        if (talk->gui->searcher && talk->gui->has_ended)
-            finish_search(talk);
+        if (gui.searcher && gui.has_ended)
+            finish_search();
         else
-            wait_for_news(talk, an_hour);
-    } while (!talk->has_read);
+            wait_for_event(an_hour);
+    } while (!has_read);
     join_thread(reader);
-    return talk->line_read;
+    return line_read;
 }
 
-void converse(gui_engine *gui)
+void converse(void)
 {
-    dialogue talk = {.gui = gui};
-    for (char *line = next_line(&talk); line; line = next_line(&talk)) {
-        manner effect = gui->rules->manner_of(line);
+    for (char *line = next_line(); line; line = next_line()) {
+        manner effect = manner_of(line);
         bool is_urgent = effect >= OVERTAKES;
         if (is_urgent)
-            make_way(&talk, line, effect);
-        if (!is_urgent && is_held_up(&talk, line))
-            hold(&talk, line);
+            make_way(line, effect);
+        if (!is_urgent && is_held_up(line))
+            hold(line);
         else
-            obey(gui, line);
+            obey(line);
         if (effect == QUITS)
             return;
     }
-    while (gui->searcher && !gui->order.is_endless)
-        finish_search(&talk);
-    obey(gui, (char[]){"quit"});
+    while (gui.searcher && !gui.order.is_endless)
+        finish_search();
+    obey((char[]){"quit"});
 }

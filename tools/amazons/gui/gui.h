@@ -7,13 +7,8 @@
 #include "command.h"
 #include "platform.h"
 
-#include <amazons/amazons.h>
-
-#include <stdatomic.h>
-
 enum {
-    MAX_DEPTH = 1000,
-    MAX_LINE_PLIES = 100
+    MAX_DEPTH = 1000
 };
 
 typedef enum setting {
@@ -54,7 +49,7 @@ typedef struct search_order {
 typedef struct found_line {
     size_t index;
     amz_move first_move;
-    char moves[MAX_LINE_PLIES * AMZ_MOVE_TEXT_SIZE]; /* with spaces between them */
+    char moves[MAX_LINE_MOVES * AMZ_MOVE_TEXT_SIZE]; /* with spaces between them */
     int mate_in; /* in moves, negative for the loser; 0 unless the exact length is proved */
     int score;   /* in centipawns, to show where there is no `mate_in` */
     unsigned depth;
@@ -73,20 +68,28 @@ typedef enum manner {
     QUITS      /* the same, and it is the last command */
 } manner;
 
+typedef struct command {
+    const char *name;
+    manner effect;
+    void (*run)(void); /* it has at most one of these */
+    void (*run_on)(char *words);
+} command;
+
 typedef struct protocol {
     const char *error_prefix;
-    manner (*manner_of)(const char *line);
-    void (*obey)(void *state, char *line);
-    void (*search_ended)(void *state); /* not called for a search that a command drops */
+    command (*find_command)(char **line); /* steps on to the command's own words */
+    void (*search_ended)(void);           /* not called for a search that a command drops */
+
+    /* Called around each command that leaves no search running. Either may be NULL. */
+    void (*before_command)(void), (*after_command)(void);
 
     /* These two also run on the search's thread, after each depth. */
     void (*spell)(const amz_game *game, amz_move move, char text[AMZ_MOVE_TEXT_SIZE]);
-    void (*show)(const void *state, const found_line *line);
+    void (*show)(const found_line *line);
 } protocol;
 
 typedef struct gui_engine {
     const protocol *rules;
-    void *state; /* what the protocol's functions get */
     amz_game *game;
     bool position_refused; /* so the game is not the GUI's */
     amz_engine *handle;
@@ -97,12 +100,14 @@ typedef struct gui_engine {
     amz_limits *limits;
     amz_game *searched; /* a copy of the game */
     double start_time;
-    thread *searcher; /* NULL once its end has been waited for */
-    atomic_bool has_ended;
-    event *news;     /* set when it ends, and when a line has been read */
-    uint64_t found;  /* the number of lines, or of perft's sequences */
-    amz_error error; /* why it failed, if it did */
+    thread *searcher;      /* NULL once its end has been waited for */
+    atomic_bool has_ended; /* the event is set with it */
+    uint64_t found;        /* the number of lines, or of perft's sequences */
+    amz_error error;       /* why it failed, if it did */
 } gui_engine;
+
+/* There is one for the whole process, as there is one standard input. */
+extern gui_engine gui;
 
 /* text.c */
 
@@ -117,8 +122,8 @@ char *words_until(char **text, const char *keyword);
 
 bool starts_with_word(const char *text, const char *word);
 
-/* Returns the length of a text's first word, with the spaces after it. */
-size_t word_span(const char *text);
+/* Skips a text's first word, and the spaces after it. */
+char *after_word(char *text);
 
 /* Returns false unless the whole text is a finite number. */
 bool parse_number(const char *text, double *value);
@@ -127,44 +132,38 @@ bool parse_number(const char *text, double *value);
 
 extern const spin spins[SETTING_COUNT];
 
-void open_engine(gui_engine *gui, const protocol *rules, void *state);
-void close_engine(gui_engine *gui);
+void open_engine(const protocol *rules);
 
 /* Takes over a game. NULL stands for one that was refused. Returns whether there was one. */
-bool adopt_game(gui_engine *gui, amz_game *game);
+bool adopt_game(amz_game *game);
 
 /* Forgets all searches. Returns false if there is no memory for that. */
-bool renew_engine(gui_engine *gui);
+bool renew_engine(void);
 
 /* Returns the setting with a name, in either case, or SETTING_COUNT. */
 setting find_setting(const char *name);
-void change_setting(gui_engine *gui, setting which, const char *text);
-
-/* search.c */
+void change_setting(setting which, const char *text);
 
 /* Adds a legal move, unless it is there. */
 void add_move(move_list *list, amz_move move);
 
 /* Keeps `Move Overhead` back from the clock and from a fixed time. */
-search_order less_overhead(const gui_engine *gui, search_order order);
+search_order less_overhead(search_order order);
 
 /* There must be no other search. A game drawn by repetition or 75 moves is still searched. */
-void start_search(gui_engine *gui, search_order order);
+void start_search(search_order order);
 
 /* Both return once there is no search. */
-void wait_for_search(gui_engine *gui);
-void stop_search(gui_engine *gui);
+void wait_for_search(void);
+void stop_search(void);
 
 /* These are for a search that has ended. */
-found_line nth_found_line(const gui_engine *gui, size_t index);
-void show_found_lines(const gui_engine *gui);
+found_line nth_found_line(size_t index);
+void show_found_lines(void);
 
 /* dialogue.c */
 
-/* Whether no search is left running when such a command is obeyed. */
-bool ends_search(manner effect);
-
 /* Obeys standard input until `quit`, or until its end and that of the work it asked for. */
-void converse(gui_engine *gui);
+void converse(void);
 
 #endif

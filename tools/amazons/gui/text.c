@@ -50,10 +50,10 @@ bool starts_with_word(const char *text, const char *word)
     return length == strlen(word) && strncmp(text, word, length) == 0;
 }
 
-size_t word_span(const char *text)
+char *after_word(char *text)
 {
-    size_t length = strcspn(text, SPACES);
-    return length + strspn(text + length, SPACES);
+    text += strcspn(text, SPACES);
+    return text + strspn(text, SPACES);
 }
 
 bool parse_number(const char *text, double *value)

@@ -25,7 +25,7 @@ static int add_to_hash(void *context, const void *bytes, size_t size)
 /* Returns false unless it is a plain file that can be read. */
 static bool hash_file(const char *path, uint64_t *hash)
 {
-    FILE *file = kind_of_path(path) == PATH_PLAIN_FILE ? fopen(path, "rb") : NULL;
+    FILE *file = describe_path(path).kind == PATH_PLAIN_FILE ? fopen(path, "rb") : NULL;
     if (!file)
         return false;
     *hash = empty_hash;
@@ -95,6 +95,15 @@ void begin_new_game(play_state *state, amz_game *start)
     amz_game_free(start);
 }
 
+/* Reads a game only for its status. */
+static amz_status skip_game(amz_reader *reader, amz_error *error)
+{
+    amz_record *record = NULL;
+    amz_status status = amz_reader_next(reader, &record, error);
+    amz_record_free(record);
+    return status;
+}
+
 /* Returns NULL, with the cause in `error`, if that game is bad or missing. */
 static amz_record *read_nth_game(amz_reader *reader, uint64_t number, amz_error *error)
 {
@@ -125,14 +134,6 @@ static bool show_warnings(const amz_reader *reader, const char *path, uint64_t n
         return false;
     report_warnings(path, number, warnings, count);
     return true;
-}
-
-static bool has_another_game(amz_reader *reader)
-{
-    amz_record *record = NULL;
-    bool more = amz_reader_next(reader, &record, NULL) != AMZ_END;
-    amz_record_free(record);
-    return more;
 }
 
 static void show_tags(const amz_record *record)
@@ -172,7 +173,7 @@ bool load_game(play_state *state, const char *path, uint64_t number)
     bool warned = show_warnings(reader, path, number);
     if (record) {
         game_origin found = {.path = allocated(strdup(path)), .number = number};
-        bool more = has_another_game(reader);
+        bool more = skip_game(reader, NULL) != AMZ_END;
         if (number == 1 && !more && !warned)
             remember_file(&found, path);
         announce(record, &found, more);
@@ -196,10 +197,8 @@ static void explain_refusal(const char *path)
     uint64_t games = 0;
     amz_reader_set_strict(reader, 1);
     while (status == AMZ_OK && games < 2) {
-        amz_record *record = NULL;
-        status = amz_reader_next(reader, &record, &error);
+        status = skip_game(reader, &error);
         games += status == AMZ_OK;
-        amz_record_free(record);
     }
     amz_reader_free(reader);
 
@@ -253,14 +252,15 @@ static bool user_agrees(const char *path)
     return false;
 }
 
-static bool write_text(const char *path, const char *text)
+static void write_text(play_state *state, const char *path, const char *text)
 {
-    bool written = write_whole_file(path, text, strlen(text));
-    if (written)
-        printf("Saved to %s.\n", path);
-    else
+    if (!write_whole_file(path, text)) {
         printf("Cannot save to %s: %s.\n", path, strerror(errno));
-    return written;
+        return;
+    }
+    printf("Saved to %s.\n", path);
+    remember_file(&state->origin, path);
+    state->origin.saved_game = hash_game(&state->at);
 }
 
 static void name_players(const play_state *state, amz_record *record)
@@ -273,7 +273,11 @@ static void name_players(const play_state *state, amz_record *record)
 
 void save_game(play_state *state, const char *name)
 {
-    bool replaces = kind_of_path(name) == PATH_PLAIN_FILE && !is_written_directly(name);
+    if (!*name) {
+        puts("Name the file, as in 'save game.pgn'.");
+        return;
+    }
+    bool replaces = describe_path(name).kind == PATH_PLAIN_FILE && !is_written_directly(name);
     if (replaces && !is_known_file(&state->origin, name)) {
         explain_refusal(name);
         return;
@@ -283,10 +287,8 @@ void save_game(play_state *state, const char *name)
     if (!state->at.loaded)
         name_players(state, record);
     char *text = format_game(record, path);
-    if (text && (!replaces || user_agrees(path)) && write_text(path, text)) {
-        remember_file(&state->origin, path);
-        state->origin.saved_game = hash_game(&state->at);
-    }
+    if (text && (!replaces || user_agrees(path)))
+        write_text(state, path, text);
     free(text);
     amz_record_free(record);
     free(path);

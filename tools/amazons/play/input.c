@@ -98,7 +98,13 @@ static void choose_locale(void)
         setlocale(LC_CTYPE, "C.UTF-8");
 }
 
-void open_input(void)
+static void close_editor(void)
+{
+    el_end(editor);
+}
+
+/* Leaves `editor` NULL where lines cannot be edited. */
+static void open_editor(void)
 {
     const char *terminal = getenv("TERM");
     bool dumb = !terminal || !*terminal || strcmp(terminal, "dumb") == 0;
@@ -110,6 +116,7 @@ void open_input(void)
     editor = past_lines ? el_init("amazons", stdin, stdout, stderr) : NULL;
     if (!editor)
         return;
+    atexit(close_editor);
     HistEvent ignored;
     history(past_lines, &ignored, H_SETSIZE, RECALLED_LINES);
     history(past_lines, &ignored, H_SETUNIQUE, 1);
@@ -120,24 +127,6 @@ void open_input(void)
     el_set(editor, EL_BIND, "\\e[3~", "ed-delete-next-char", NULL);
     el_set(editor, EL_SETTY, "-d", "-inlcr", NULL); /* pasted lines must keep their ends */
     el_source(editor, NULL);
-}
-
-void close_input(void)
-{
-    if (editor)
-        el_end(editor);
-    if (past_lines)
-        history_end(past_lines);
-    free(answer);
-}
-
-static const char *keep_trimmed(const char *line)
-{
-    free(answer);
-    answer = allocated(strdup(line + strspn(line, " \t")));
-    for (size_t length = strlen(answer); length > 0 && strchr(" \t\r\n", answer[length - 1]);)
-        answer[--length] = '\0';
-    return answer;
 }
 
 static const char *ask_editor(const char *prompt)
@@ -151,10 +140,11 @@ static const char *ask_editor(const char *prompt)
     const char *line = el_gets(editor, &length);
     el_set(editor, EL_PREP_TERM, 0);
     release_terminal();
-    if (line && length > 0)
-        return keep_trimmed(line);
-    putchar('\n');
-    return NULL;
+    free(answer);
+    answer = line && length > 0 ? allocated(strdup(line)) : NULL;
+    if (!answer)
+        putchar('\n');
+    return answer ? trimmed(answer) : NULL;
 }
 
 /* A Ctrl-D that was typed while the engine thought would be lost in the switch to editing. */
@@ -166,6 +156,8 @@ static bool is_typed_ahead(void)
 
 const char *ask(const char *prompt)
 {
+    if (!past_lines)
+        open_editor();
     if (!editor)
         return ask_plainly(prompt, !is_terminal(stdin));
     const char *line = is_typed_ahead() ? ask_plainly(prompt, true) : ask_editor(prompt);
@@ -176,16 +168,6 @@ const char *ask(const char *prompt)
 }
 
 #else
-
-void open_input(void)
-{
-    /* The terminal does what editing there is. */
-}
-
-void close_input(void)
-{
-    /* Nothing was opened. */
-}
 
 const char *ask(const char *prompt)
 {

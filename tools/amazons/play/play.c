@@ -18,9 +18,8 @@ enum {
 static const char *const engine_sides[] = {"none", "white", "black", "both", NULL};
 
 static struct {
-    const char *variant, *fen;
     int engine_sides;
-    uint64_t level, seed, game;
+    uint64_t level, seed;
     bool has_seed;
     double seconds;
 } given = {.engine_sides = PLAYS_BLACK, .level = 3, .seconds = 1};
@@ -70,14 +69,6 @@ static void change_level(play_state *state, const char *text)
     }
     state->level = (unsigned)level;
     printf("The level is now %u.\n", state->level);
-}
-
-static void save(play_state *state, const char *path)
-{
-    if (*path)
-        save_game(state, path);
-    else
-        puts("Name the file, as in 'save game.pgn'.");
 }
 
 static void load(play_state *state, const char *path)
@@ -164,7 +155,7 @@ static const prompt_command commands[] = {
     {"start", .act = go_to_start},
     {"end", .act = go_to_end},
     {"variation", .act_on_number = look_into_variation},
-    {"save", .act_on = save},
+    {"save", .act_on = save_game},
     {"load", .act_on = load},
     {"game", .act_on_number = choose_game},
     {"new", .act = start_again, .ignores_rest = true},
@@ -276,19 +267,11 @@ static bool is_unattended(const play_state *state)
     return state->engine_plays[AMZ_WHITE] && state->engine_plays[AMZ_BLACK] && !is_terminal(stdin);
 }
 
-static void play_until_quit(play_state *state)
-{
-    do {
-        while (!is_over(state) && is_engines_turn(state) && !state->engine_waits)
-            let_engine_move(state);
-    } while (!is_unattended(state) && prompt_player(state));
-}
-
 static int run_play(char **paths)
 {
-    if (*paths && (given.variant || given.fen))
+    if (*paths && (common.variant || common.fen))
         fail("a file has its own start: leave out --variant and --fen");
-    if (given.game && !*paths)
+    if (common.game && !*paths)
         fail("--game chooses a game of a file: name the file");
     bool white = given.engine_sides & PLAYS_WHITE, black = given.engine_sides & PLAYS_BLACK;
     play_state state = {
@@ -297,20 +280,20 @@ static int run_play(char **paths)
         .bottom = white && !black ? AMZ_BLACK : AMZ_WHITE,
     };
     if (!*paths)
-        begin_new_game(&state, start_game(given.variant, given.fen));
-    else if (!load_game(&state, *paths, given.game ? given.game : 1))
+        begin_new_game(&state, start_game(common.variant, common.fen));
+    else if (!load_game(&state, *paths, common.game ? common.game : 1))
         return EXIT_FAILURE;
     if (is_unattended(&state))
         state.engine_waits = false;
-    state.engine = allocated(amz_engine_new(0, NULL));
-    state.limits = allocated(amz_limits_new());
+    state.engine = new_engine();
+    state.limits = new_limits(given.seconds, 0);
     amz_engine_set_seed(state.engine, given.has_seed ? given.seed : (uint64_t)time(NULL));
-    amz_limits_set_seconds(state.limits, given.seconds);
 
     welcome(&state);
-    open_input();
-    play_until_quit(&state);
-    close_input();
+    do {
+        while (!is_over(&state) && is_engines_turn(&state) && !state.engine_waits)
+            let_engine_move(&state);
+    } while (!is_unattended(&state) && prompt_player(&state));
     amz_limits_free(state.limits);
     amz_engine_free(state.engine);
     close_record(&state.at);
@@ -326,8 +309,8 @@ const subcommand play_command = {
         "Plays a game at the terminal, from the start or from the end of a game in FILE.",
     .flags =
         {
-            {VARIANT_FLAG, .text = &given.variant},
-            {FEN_FLAG, .text = &given.fen},
+            {VARIANT_FLAG},
+            {FEN_FLAG},
             {"engine", "SIDE", "what the engine plays: black (the default), white, both or none",
              .choices = engine_sides, .choice = &given.engine_sides},
             {"level", "NUMBER", "its skill, from 1 for a beginner to 10 (default: 3)",
@@ -335,7 +318,7 @@ const subcommand play_command = {
             {THINKING_TIME_FLAG, .seconds = &given.seconds},
             {"seed", "NUMBER", "fixes its random choices (default: new for each game)",
              .number = &given.seed, .is_given = &given.has_seed, .allows_zero = true},
-            {GAME_FLAG, .number = &given.game},
+            {GAME_FLAG},
         },
     .run = run_play,
 };

@@ -137,9 +137,6 @@ void forget_origin(game_origin *origin);
 
 /* input.c: reading what the player types, with editing where libedit and a terminal allow. */
 
-void open_input(void);
-void close_input(void);
-
 /* Shows a prompt, and returns the answer without the spaces at its ends, or NULL at the end of the
  * input. The answer lasts until the next call. */
 const char *ask(const char *prompt);

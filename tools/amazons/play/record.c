@@ -2,18 +2,13 @@
 /* Moving in the record of the terminal game, and changing it.
  *
  * No node that came from a file is ever removed. New moves become the main line, unless the file
- * gave a result: then its game stands, and they are variations. */
+ * gave a result: then its game stands, and they are variations.
+ *
+ * Moves here are legal and nodes exist, so the library can fail only for lack of memory. */
 #include "play/play.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-/* Moves here are legal and nodes exist, so the library can fail only for lack of memory. */
-static void require(bool done)
-{
-    if (!done)
-        fail("out of memory");
-}
 
 void close_record(game_record *at)
 {
@@ -63,7 +58,7 @@ static void go_to(game_record *at, amz_node node)
         for (amz_node later = node; later != AMZ_NODE_NONE;
              later = amz_record_child(at->record, later))
             at->line_end = later;
-    require(amz_record_seek(at->record, at->game, at->node, node, NULL) == AMZ_OK);
+    require_memory(amz_record_seek(at->record, at->game, at->node, node, NULL) == AMZ_OK);
     at->node = node;
 }
 
@@ -90,7 +85,7 @@ static amz_node find_repeat(const game_record *at, amz_node node)
 static amz_node add_node(game_record *at, amz_node parent, amz_move move)
 {
     amz_node node = amz_record_add(at->record, parent, move, NULL);
-    require(node != AMZ_NODE_NONE);
+    require_memory(node != AMZ_NODE_NONE);
     if (amz_record_result(at->loaded) == AMZ_ONGOING)
         amz_record_promote(at->record, node);
     return node;
@@ -179,14 +174,14 @@ static void add_remark(amz_record *record, amz_node node, const char *subject, c
     size_t size = strlen(old) + strlen(subject) + strlen(rest) + sizeof "  .";
     char *text = allocated(malloc(size));
     snprintf(text, size, "%s %s %s.", old, subject, rest);
-    require(amz_record_set_comment(record, node, AMZ_COMMENT_AFTER, text, NULL) !=
-            AMZ_ERROR_MEMORY);
+    require_memory(amz_record_set_comment(record, node, AMZ_COMMENT_AFTER, text, NULL) !=
+                   AMZ_ERROR_MEMORY);
     free(text);
 }
 
 static void set_result(amz_record *record, amz_result result)
 {
-    require(amz_record_set_tag(record, "Result", amz_result_text(result), NULL) == AMZ_OK);
+    require_memory(amz_record_set_tag(record, "Result", amz_result_text(result), NULL) == AMZ_OK);
 }
 
 static void write_decision(const game_record *at, amz_record *record)

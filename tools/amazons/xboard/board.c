@@ -11,8 +11,7 @@
 
 enum {
     MAX_LEGS = 3,
-    MAX_SIDE = 10,
-    MAX_SQUARES = MAX_SIDE * MAX_SIDE
+    MAX_SIDE = 10
 };
 
 typedef struct square_name {
@@ -81,14 +80,14 @@ static amz_square find_arrow(const leg *legs, size_t count, bool has_marks, amz_
     return arrow == from ? AMZ_SQUARE_NONE : arrow;
 }
 
-amz_move read_xboard_move(const xboard_state *xboard, const char *text, amz_error *error)
+amz_move read_xboard_move(const char *text, amz_error *error)
 {
-    const amz_game *game = xboard->gui.game;
+    const amz_game *game = gui.game;
     if (amz_game_rules(game) == AMZ_RULES_CHESS)
         return amz_move_parse(game, text, error);
     leg legs[MAX_LEGS];
     size_t count = read_legs(game, text, legs);
-    amz_square arrow = find_arrow(legs, count, xboard->has_marks, amz_game_side_to_move(game));
+    amz_square arrow = find_arrow(legs, count, xboard.has_marks, amz_game_side_to_move(game));
     if (arrow == AMZ_SQUARE_NONE) {
         error->status = count > 0 ? AMZ_ERROR_ILLEGAL_MOVE : AMZ_ERROR_MALFORMED_MOVE;
         return AMZ_MOVE_NONE;
@@ -97,18 +96,16 @@ amz_move read_xboard_move(const xboard_state *xboard, const char *text, amz_erro
     return amz_game_check_move(game, move, error) == AMZ_OK ? move : AMZ_MOVE_NONE;
 }
 
-void say_move(const xboard_state *xboard, amz_move move)
+void say_move(amz_move move)
 {
-    const amz_game *game = xboard->gui.searched;
+    const amz_game *game = gui.searched;
     if (amz_game_rules(game) == AMZ_RULES_CHESS) {
-        char text[AMZ_MOVE_TEXT_SIZE];
-        amz_move_format(game, move, AMZ_NOTATION_UCI, text, sizeof text);
-        say("move %s", text);
+        say("move %s", move_text(game, move, AMZ_NOTATION_UCI));
         return;
     }
     square_name from = name_of(game, amz_move_from(move)), to = name_of(game, amz_move_to(move)),
                 arrow = name_of(game, amz_move_arrow(move));
-    if (!xboard->has_marks)
+    if (!xboard.has_marks)
         say("move %s%s,\nmove %s%s", from.text, to.text, to.text, arrow.text);
     else if (amz_move_arrow(move) == amz_move_from(move))
         say("move %s%s", from.text, to.text);
@@ -137,108 +134,89 @@ enum {
 };
 
 typedef struct marks {
-    char at[MAX_SIDE][MAX_SIDE]; /* by rank and file; 0 for none */
+    char at[UINT8_MAX + 1]; /* by amz_square; 0 for none */
 } marks;
 
-static char *mark_at(marks *board, amz_square square)
+static char mark_of_destination(amz_square square)
 {
-    return &board->at[amz_square_rank(square)][amz_square_file(square)];
-}
-
-static void mark_destinations(marks *board, const amz_game *game, amz_square from)
-{
-    amz_square squares[MAX_SQUARES];
-    size_t count = amz_game_destinations(game, from, squares, MAX_SQUARES);
-    for (size_t i = 0; i < count; i++) {
-        char *mark = mark_at(board, squares[i]);
-        if (amz_game_rules(game) == AMZ_RULES_AMAZONS)
-            *mark = MARK_ON_THE_WAY;
-        else if (amz_game_piece_at(game, squares[i]) == AMZ_EMPTY)
-            *mark = MARK_END;
-        else
-            *mark = MARK_CAPTURE;
-    }
+    if (amz_game_rules(gui.game) == AMZ_RULES_AMAZONS)
+        return MARK_ON_THE_WAY;
+    return amz_game_piece_at(gui.game, square) == AMZ_EMPTY ? MARK_END : MARK_CAPTURE;
 }
 
 /* The shot back at `from` is entered by clicking `to` again. */
-static void mark_targets(marks *board, const amz_game *game, amz_square from, amz_square to)
-{
-    amz_square squares[MAX_SQUARES];
-    size_t count = amz_game_arrows(game, from, to, squares, MAX_SQUARES);
-    for (size_t i = 0; i < count; i++)
-        *mark_at(board, squares[i] == from ? to : squares[i]) = MARK_ON_THE_WAY;
-}
-
-static marks mark_next_clicks(const amz_game *game, const amz_square *clicks, size_t count)
+static marks mark_next_clicks(void)
 {
     marks board = {0};
-    if (count == 1) {
-        mark_destinations(&board, game, clicks[0]);
-    } else if (count == 2) {
-        mark_targets(&board, game, clicks[0], clicks[1]);
-    } else if (count == 3) {
-        *mark_at(&board, clicks[1]) = MARK_END;
-        *mark_at(&board, clicks[2]) = MARK_ARROW;
+    amz_square squares[MAX_DESTINATIONS], from = xboard.clicks[0], to = xboard.clicks[1];
+    if (xboard.click_count == 1) {
+        size_t count = amz_game_destinations(gui.game, from, squares, MAX_DESTINATIONS);
+        for (size_t i = 0; i < count; i++)
+            board.at[squares[i]] = mark_of_destination(squares[i]);
+    } else if (xboard.click_count == 2) {
+        size_t count = amz_game_arrows(gui.game, from, to, squares, MAX_DESTINATIONS);
+        for (size_t i = 0; i < count; i++)
+            board.at[squares[i] == from ? to : squares[i]] = MARK_ON_THE_WAY;
+    } else if (xboard.click_count == 3) {
+        board.at[to] = MARK_END;
+        board.at[xboard.clicks[2]] = MARK_ARROW;
     }
     return board;
 }
 
-/* Writes a rank as FEN does, and returns the end of the text. */
-static char *spell_rank(char *text, const char *rank, int width)
+/* Writes a rank's marks and arrows as FEN writes pieces, and returns the end of the text. */
+static char *spell_rank(char *text, const marks *board, int rank)
 {
-    for (int file = 0; file < width;) {
-        int gap = 0;
-        for (; file < width && !rank[file]; file++)
-            gap++;
-        if (gap > 0)
+    int gap = 0, width = amz_game_width(gui.game);
+    for (int file = 0; file < width; file++) {
+        amz_square square = amz_square_pack(file, rank);
+        char mark =
+            amz_game_piece_at(gui.game, square) == AMZ_ARROW ? MARK_ARROW : board->at[square];
+        gap += !mark;
+        if (gap > 0 && (mark || file == width - 1)) {
             text += snprintf(text, sizeof "10", "%d", gap);
-        else
-            *text++ = rank[file++];
+            gap = 0;
+        }
+        if (mark)
+            *text++ = mark;
     }
     return text;
 }
 
-/* Says a `highlight` of the marks, and of the arrows. */
-static void say_marks(const amz_game *game, marks board)
+static void say_marks(marks board)
 {
     char text[MAX_SIDE * (MAX_SIDE + 1)], *end = text;
-    for (int rank = amz_game_height(game) - 1; rank >= 0; rank--) {
-        for (int file = 0; file < amz_game_width(game); file++)
-            if (amz_game_piece_at(game, amz_square_pack(file, rank)) == AMZ_ARROW)
-                board.at[rank][file] = MARK_ARROW;
-        end = spell_rank(end, board.at[rank], amz_game_width(game));
+    for (int rank = amz_game_height(gui.game) - 1; rank >= 0; rank--) {
+        end = spell_rank(end, &board, rank);
         *end++ = rank > 0 ? '/' : '\0';
     }
     say("highlight %s", text);
 }
 
 /* A click goes on with a turn of Amazons, or else begins a move. */
-void lift_piece(xboard_state *xboard, char *text)
+void lift_piece(char *text)
 {
-    const amz_game *game = xboard->gui.game;
     const char *name = next_word(&text);
-    amz_square square = take_square(game, &name);
-    if (square == AMZ_SQUARE_NONE || xboard->gui.position_refused)
+    amz_square square = take_square(gui.game, &name);
+    if (square == AMZ_SQUARE_NONE || gui.position_refused)
         return;
-    marks board = mark_next_clicks(game, xboard->clicks, xboard->click_count);
-    if (*mark_at(&board, square) != MARK_ON_THE_WAY)
-        xboard->click_count = 0;
-    xboard->clicks[xboard->click_count++] = square;
-    say_marks(game, mark_next_clicks(game, xboard->clicks, xboard->click_count));
+    if (mark_next_clicks().at[square] != MARK_ON_THE_WAY)
+        xboard.click_count = 0;
+    xboard.clicks[xboard.click_count++] = square;
+    say_marks(mark_next_clicks());
 }
 
 /* XBoard has just wiped the marks, and the arrows with them. */
-void put_piece(xboard_state *xboard)
+void put_piece(void)
 {
-    if (amz_game_rules(xboard->gui.game) == AMZ_RULES_AMAZONS)
-        say_marks(xboard->gui.game, (marks){0});
+    if (amz_game_rules(gui.game) == AMZ_RULES_AMAZONS)
+        say_marks((marks){0});
 }
 
-void note_new_position(xboard_state *xboard)
+void note_new_position(void)
 {
-    move_list *included = &xboard->included;
-    included->count = amz_game_legal_moves(xboard->gui.game, included->moves, AMZ_MAX_MOVES);
-    xboard->click_count = 0;
-    if (xboard->has_marks)
-        put_piece(xboard);
+    xboard.included.count = amz_game_legal_moves(gui.game, xboard.included.moves, AMZ_MAX_MOVES);
+    xboard.click_count = 0;
+    if (xboard.has_marks)
+        put_piece();
 }

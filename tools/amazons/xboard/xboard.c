@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+xboard_state xboard;
+
 /* XBoard leaves the name "amazons" out of its menu of variants, so that game has this one too. */
 static const char menu_name[] = "amazons-10x10";
 
@@ -14,7 +16,7 @@ static bool is_option(setting which)
     return which != HASH && which != THREADS && which != SETTING_COUNT;
 }
 
-static void introduce(xboard_state *xboard)
+static void introduce(void)
 {
     say("feature done=0 myname=\"libamazons %s\"", amz_version());
     say("feature ping=1 setboard=1 playother=1 usermove=1 analyze=1 exclude=1 highlight=1");
@@ -26,53 +28,53 @@ static void introduce(xboard_state *xboard)
     say("\"");
     for (setting which = HASH; which < SETTING_COUNT; which++)
         if (is_option(which))
-            say("feature option=\"%s -spin %d %d %d\"", spins[which].name,
-                xboard->gui.settings[which], spins[which].least, spins[which].most);
+            say("feature option=\"%s -spin %d %d %d\"", spins[which].name, gui.settings[which],
+                spins[which].least, spins[which].most);
     say("feature done=1");
 }
 
-static void set_memory(xboard_state *xboard, char *text)
+static void set_memory(char *text)
 {
-    change_setting(&xboard->gui, HASH, text);
+    change_setting(HASH, text);
 }
 
-static void set_cores(xboard_state *xboard, char *text)
+static void set_cores(char *text)
 {
-    change_setting(&xboard->gui, THREADS, text);
+    change_setting(THREADS, text);
 }
 
-static void set_option(xboard_state *xboard, char *name)
+static void set_option(char *name)
 {
     char *value = name + strcspn(name, "=");
     if (*value)
         *value++ = '\0';
     setting which = find_setting(name);
     if (is_option(which))
-        change_setting(&xboard->gui, which, value);
+        change_setting(which, value);
     else
         say("Error (unknown option): %.40s", name);
 }
 
 /* Does as adopt_game() does. */
-static bool replace_game(xboard_state *xboard, amz_game *game)
+static bool replace_game(amz_game *game)
 {
-    if (!adopt_game(&xboard->gui, game))
+    if (!adopt_game(game))
         return false;
-    xboard->control.first_ply = 0;
-    note_new_position(xboard);
+    xboard.control.first_ply = 0;
+    note_new_position();
     return true;
 }
 
-static void start_new_game(xboard_state *xboard)
+static void start_new_game(void)
 {
-    replace_game(xboard, allocated(amz_game_new("chess", NULL, NULL)));
-    renew_engine(&xboard->gui);
-    if (xboard->mode != ANALYZING)
-        xboard->mode = PLAYING;
-    xboard->own_side = AMZ_BLACK;
-    xboard->against_computer = false;
-    xboard->control.left = xboard->control.period;
-    xboard->control.depth = 0;
+    replace_game(allocated(amz_game_new("chess", NULL, NULL)));
+    renew_engine();
+    if (xboard.mode != ANALYZING)
+        xboard.mode = PLAYING;
+    xboard.own_side = AMZ_BLACK;
+    xboard.against_computer = false;
+    xboard.control.left = xboard.control.period;
+    xboard.control.depth = 0;
 }
 
 /* The letters name XBoard's pictures in its own order, White's and then Black's, each with the King
@@ -87,7 +89,7 @@ static void describe_variant(const amz_game *game)
     say("piece %s", is_chess ? "A& QN" : "Q& mQ");
 }
 
-static void choose_variant(xboard_state *xboard, char *name)
+static void choose_variant(char *name)
 {
     const char *known_as = name;
     if (strcmp(name, "normal") == 0)
@@ -99,82 +101,80 @@ static void choose_variant(xboard_state *xboard, char *name)
         say("Error (unknown variant): %.40s", name);
     else if (strcmp(amz_game_variant(game), "chess") != 0)
         describe_variant(game);
-    replace_game(xboard, game);
+    replace_game(game);
 }
 
-static void set_board(xboard_state *xboard, char *fen)
+static void set_board(char *fen)
 {
     amz_error error;
-    if (!replace_game(xboard, amz_game_new(amz_game_variant(xboard->gui.game), fen, &error)))
+    if (!replace_game(amz_game_new(amz_game_variant(gui.game), fen, &error)))
         say("tellusererror Illegal position: %s", error.message);
 }
 
-static bool play_text(xboard_state *xboard, const char *text, amz_error *error)
+static bool play_text(const char *text, amz_error *error)
 {
     if (strcmp(text, "@@@@") == 0)
-        return amz_game_pass(xboard->gui.game, error) == AMZ_OK;
-    amz_move move = read_xboard_move(xboard, text, error);
-    return move != AMZ_MOVE_NONE && amz_game_apply(xboard->gui.game, move, error) == AMZ_OK;
+        return amz_game_pass(gui.game, error) == AMZ_OK;
+    amz_move move = read_xboard_move(text, error);
+    return move != AMZ_MOVE_NONE && amz_game_apply(gui.game, move, error) == AMZ_OK;
 }
 
 /* A refusal's reason is told apart, as XBoard would search it for the names of commands, such as
  * "board". It counts ranks from 1, and so is left out in Amazons. */
-static void take_move(xboard_state *xboard, char *text)
+static void take_move(char *text)
 {
     amz_error error;
-    if (xboard->gui.position_refused) {
+    if (gui.position_refused) {
         say("Illegal move: %.40s", text);
         return;
     }
-    if (!play_text(xboard, text, &error)) {
+    if (!play_text(text, &error)) {
         say("Illegal move: %.40s", text);
-        if (amz_game_rules(xboard->gui.game) == AMZ_RULES_CHESS)
+        if (amz_game_rules(gui.game) == AMZ_RULES_CHESS)
             say("telluser %s", error.message);
     }
-    note_new_position(xboard);
+    note_new_position();
 }
 
-static void take_back(xboard_state *xboard, size_t plies, const char *command)
+static void take_back(size_t plies, const char *name)
 {
-    if (xboard->gui.position_refused || amz_game_history(xboard->gui.game, NULL, 0) < plies) {
-        say("Error (no move to take back): %s", command);
+    if (gui.position_refused || amz_game_history(gui.game, NULL, 0) < plies) {
+        say("Error (no move to take back): %s", name);
         return;
     }
     for (size_t i = 0; i < plies; i++)
-        amz_game_undo(xboard->gui.game);
-    note_new_position(xboard);
+        amz_game_undo(gui.game);
+    note_new_position();
 }
 
-static void undo_ply(xboard_state *xboard)
+static void undo_ply(void)
 {
-    take_back(xboard, 1, "undo");
+    take_back(1, "undo");
 }
 
-static void undo_move_each(xboard_state *xboard)
+static void undo_move_each(void)
 {
-    take_back(xboard, 2, "remove");
+    take_back(2, "remove");
 }
 
 /* In Amazons XBoard knows only her step, which then stands for all the shots after it. */
 static bool is_named(const amz_game *game, amz_move move, const char *text)
 {
-    char spelled[AMZ_MOVE_TEXT_SIZE];
     if (strcmp(text, "all") == 0)
         return true;
     if (amz_game_rules(game) == AMZ_RULES_AMAZONS)
         return take_square(game, &text) == amz_move_from(move) &&
                take_square(game, &text) == amz_move_to(move);
-    amz_move_format(game, move, AMZ_NOTATION_UCI, spelled, sizeof spelled);
-    return strcmp(text, spelled) == 0;
+    return strcmp(text, move_text(game, move, AMZ_NOTATION_UCI)) == 0;
 }
 
-static void include_moves(xboard_state *xboard, char *text)
+static void include_moves(char *text)
 {
     bool found = false;
-    for (size_t i = 0; i < amz_game_count_moves(xboard->gui.game); i++) {
-        amz_move move = amz_game_nth_move(xboard->gui.game, i);
-        if (is_named(xboard->gui.game, move, text)) {
-            add_move(&xboard->included, move);
+    for (size_t i = 0; i < amz_game_count_moves(gui.game); i++) {
+        amz_move move = amz_game_nth_move(gui.game, i);
+        if (is_named(gui.game, move, text)) {
+            add_move(&xboard.included, move);
             found = true;
         }
     }
@@ -182,54 +182,46 @@ static void include_moves(xboard_state *xboard, char *text)
         say("telluser %.40s is not a legal move", text);
 }
 
-static void exclude_moves(xboard_state *xboard, char *text)
+static void exclude_moves(char *text)
 {
-    move_list *included = &xboard->included;
+    move_list *included = &xboard.included;
     size_t kept = 0;
     for (size_t i = 0; i < included->count; i++)
-        if (!is_named(xboard->gui.game, included->moves[i], text))
+        if (!is_named(gui.game, included->moves[i], text))
             included->moves[kept++] = included->moves[i];
     if (kept == included->count && strcmp(text, "all") != 0)
         say("telluser %.40s is not among the moves being analyzed", text);
     included->count = kept;
 }
 
-static void force(xboard_state *xboard)
+static void force(void)
 {
-    xboard->mode = FORCED;
+    xboard.mode = FORCED;
 }
 
-static void play_mover(xboard_state *xboard)
+static void play_mover(void)
 {
-    xboard->mode = PLAYING;
-    xboard->own_side = amz_game_side_to_move(xboard->gui.game);
-    if (xboard->gui.position_refused)
+    xboard.mode = PLAYING;
+    xboard.own_side = amz_game_side_to_move(gui.game);
+    if (gui.position_refused)
         say("Error (there is no position): go");
 }
 
-static void play_other(xboard_state *xboard)
+static void play_other(void)
 {
-    xboard->mode = PLAYING;
-    xboard->own_side = amz_game_side_to_move(xboard->gui.game) == AMZ_WHITE ? AMZ_BLACK : AMZ_WHITE;
+    xboard.mode = PLAYING;
+    xboard.own_side = amz_game_side_to_move(gui.game) == AMZ_WHITE ? AMZ_BLACK : AMZ_WHITE;
 }
 
-static void start_analysis(xboard_state *xboard)
+static void start_analysis(void)
 {
-    xboard->mode = ANALYZING;
+    xboard.mode = ANALYZING;
 }
 
-static void say_pong(xboard_state *xboard, char *number)
+static void say_pong(char *number)
 {
-    (void)xboard;
     say("pong %s", number);
 }
-
-typedef struct command {
-    const char *name;
-    manner effect;
-    void (*run)(xboard_state *xboard); /* it has one of these */
-    void (*run_on)(xboard_state *xboard, char *text);
-} command;
 
 static const command commands[] = {
     {"new", ABORTS, .run = start_new_game},
@@ -268,71 +260,57 @@ static const char *const notes[] = {
     "hard",     "easy",     "draw", "name",   "rating", "ics",    "hover",    ".",      "",
 };
 
-static void take_note(xboard_state *xboard, char *line)
+static void take_note(char *line)
 {
     const char *name = next_word(&line);
     if (strcmp(name, "accepted") == 0 && strcmp(next_word(&line), "highlight") == 0)
-        xboard->has_marks = true;
+        xboard.has_marks = true;
     else if (strcmp(name, "computer") == 0)
-        xboard->against_computer = true;
+        xboard.against_computer = true;
     else if (strcmp(name, "post") == 0 || strcmp(name, "nopost") == 0)
-        xboard->posts = strcmp(name, "post") == 0;
+        xboard.posts = strcmp(name, "post") == 0;
     else if (strcmp(name, "bk") == 0)
         say(" There is no opening book.\n");
 }
 
 /* A GUI that rejects the feature `usermove` sends a move alone. */
-static void take_bare_move(xboard_state *xboard, char *line)
+static void take_bare_move(char *line)
 {
     amz_error error;
-    amz_move move = read_xboard_move(xboard, line, &error);
+    amz_move move = read_xboard_move(line, &error);
     if (move == AMZ_MOVE_NONE && error.status == AMZ_ERROR_MALFORMED_MOVE)
         say("Error (unknown command): %.40s", line);
     else
-        take_move(xboard, line);
+        take_move(line);
 }
 
-/* One without a name gets the whole line. */
-static command find_command(const char *line)
+/* A note and a bare move get the whole line. */
+static command find_command(char **line)
 {
-    for (size_t i = 0; i < sizeof commands / sizeof *commands; i++)
-        if (starts_with_word(line, commands[i].name))
+    for (size_t i = 0; i < sizeof commands / sizeof *commands; i++) {
+        if (starts_with_word(*line, commands[i].name)) {
+            *line = after_word(*line);
             return commands[i];
+        }
+    }
     for (size_t i = 0; i < sizeof notes / sizeof *notes; i++)
-        if (starts_with_word(line, notes[i]))
+        if (starts_with_word(*line, notes[i]))
             return (command){.effect = ALONGSIDE, .run_on = take_note};
     return (command){.effect = FOLLOWS, .run_on = take_bare_move};
 }
 
-static manner manner_of(const char *line)
-{
-    return find_command(line).effect;
-}
-
-static void obey(void *state, char *line)
-{
-    command found = find_command(line);
-    if (found.run)
-        found.run(state);
-    else
-        found.run_on(state, found.name ? line + word_span(line) : line);
-    if (ends_search(found.effect))
-        think_if_due(state);
-}
-
 static const protocol xboard_protocol = {
-    "tellusererror", manner_of, obey, use_search, spell_for_people, say_thinking,
+    "tellusererror", find_command, use_search, NULL, think_if_due, spell_for_people, say_thinking,
 };
 
 static int run_xboard(char **operands)
 {
-    /* 40 moves in five minutes hold until the GUI says otherwise. */
-    xboard_state xboard = {.control = {.moves_in_period = 40, .period = 300}};
     (void)operands;
-    open_engine(&xboard.gui, &xboard_protocol, &xboard);
-    start_new_game(&xboard);
-    converse(&xboard.gui);
-    close_engine(&xboard.gui);
+    /* 40 moves in five minutes hold until the GUI says otherwise. */
+    xboard.control = (time_control){.moves_in_period = 40, .period = 300};
+    open_engine(&xboard_protocol);
+    start_new_game();
+    converse();
     return EXIT_SUCCESS;
 }
 

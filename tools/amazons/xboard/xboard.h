@@ -16,7 +16,6 @@ typedef struct time_control {
 } time_control;
 
 typedef struct xboard_state {
-    gui_engine gui;
     enum {
         FORCED, /* it only follows the moves */
         PLAYING,
@@ -35,40 +34,42 @@ typedef struct xboard_state {
     size_t click_count;
 } xboard_state;
 
+extern xboard_state xboard;
+
 /* board.c */
 
 /* Reads a square of the board and steps past it, or returns AMZ_SQUARE_NONE. */
 amz_square take_square(const amz_game *game, const char **text);
 
 /* Returns a legal move, or AMZ_MOVE_NONE. */
-amz_move read_xboard_move(const xboard_state *xboard, const char *text, amz_error *error);
+amz_move read_xboard_move(const char *text, amz_error *error);
 
 /* Says the `move` lines, one for each leg, for a move in the position that was searched. */
-void say_move(const xboard_state *xboard, amz_move move);
+void say_move(amz_move move);
 
 /* Writes a move for people to read beside XBoard's board. */
 void spell_for_people(const amz_game *game, amz_move move, char text[AMZ_MOVE_TEXT_SIZE]);
 
 /* Forgets what belonged to the last position, and shows the arrows of this one. */
-void note_new_position(xboard_state *xboard);
+void note_new_position(void);
 
-void lift_piece(xboard_state *xboard, char *text);
-void put_piece(xboard_state *xboard);
+void lift_piece(char *text);
+void put_piece(void);
 
 /* think.c */
 
-void set_time_control(xboard_state *xboard, char *text);
-void set_move_time(xboard_state *xboard, char *text);
-void set_search_depth(xboard_state *xboard, char *text);
-void set_time_left(xboard_state *xboard, char *text);
-void think_of_hint(xboard_state *xboard);
-void move_now(xboard_state *xboard);
+void set_time_control(char *text);
+void set_move_time(char *text);
+void set_search_depth(char *text);
+void set_time_left(char *text);
+void think_of_hint(void);
+void move_now(void);
 
 /* Starts what the mode calls for, if anything. There must be no search. */
-void think_if_due(xboard_state *xboard);
+void think_if_due(void);
 
 /* The protocol's `search_ended` and `show`. */
-void use_search(void *state);
-void say_thinking(const void *state, const found_line *line);
+void use_search(void);
+void say_thinking(const found_line *line);
 
 #endif

@@ -22,64 +22,10 @@ IN_THE_MANUAL = {
     "first": [],
     "read": [ROOT / "examples/royal-sample-game.txt"],
 }
-OUTPUTS = {
-    "amazons_moves": """\
-        A game of amazons is under way
-        White has 10 moves
-        After any of them: 1-0 by moving last
-        After undo White has 10 moves again
-        a1-a3/a2 is a1a3,a3a2 in UCI
-        Refused: arrow a3-c3 is blocked by the arrow on b3
-        """,
-    "chess_moves": """\
-        White has 22 moves
-        The Amazon can play Ac3
-        The Amazon can play Ae3
-        e4 is e4, or e2e4 in UCI
-        d7d5 is d5, or d7d5 in UCI
-        h2-h3 is h3, or h2h3 in UCI
-        bg4 is Bg4+, or c8g4 in UCI
-        Refused (illegal move): Nc3 leaves the Amazon on d1 attacked by the black bishop on g4
-        Save the Amazon first
-        After undo: rnbakbnr/ppp1pppp/8/3p4/4P3/7P/PPPP1PP1/RNBAKBNR b KQkq - 0 2
-        """,
-    "endgame": """\
-        Perft 5 needs more nodes
-        White can make 4 to 4 moves
-        1-0 with best play
-        White's lead is from 2 to 2
-        """,
-    # Actions number the squares from a10, so White's amazons are a4, j4, d1 and g1. In the search,
-    # the amazon on c1 wins by taking the square that Black can reach too.
-    "learning": """\
-        Action 60 is legal
-        Action 69 is legal
-        Action 93 is legal
-        Action 96 is legal
-        d1-d7/g7 is the actions 93, 33, 36
-        30 steps make 10 moves
-        The search takes action 2, with the value 1
-        """,
-    "record": """\
-        [Event "Club night"]
-        [Result "*"]
-        [Variant "royal-amazon-chess"]
-
-        1. e4 (1. d4 {Also good.}) 1... e5 *
-        """,
-    "review_game": "Turn 3 is the worst blunder",  # 2. g4, in the fool's mate
-    "symmetry": """\
-        d1-d7/g7 in the mirror is g1-g7/d7
-        Hashes: different
-        Canonical hashes: equal
-        The book's g10-g8/g10 is played in the mirror as d10-d8/d10
-        """,
-    "territory": """\
-        w=b-
-        w--b
-        -w=b
-        """,
-}
+# What the rules say that the others print. In learning.txt, actions number the squares from a10, so
+# White's amazons are a4, j4, d1 and g1; and the amazon on c1 wins by taking the square that Black
+# can reach too. The blunder of review_game.txt is 2. g4, in the fool's mate.
+OUTPUTS = {path.stem: path.read_text("utf-8") for path in ROOT.glob("tests/data/examples/*.txt")}
 
 
 def blocks(page, language):
@@ -88,16 +34,10 @@ def blocks(page, language):
 
 def run(name, *arguments, typed="", **variables):
     """Run an example in an empty folder."""
+    command = [PROGRAMS / name, *arguments]
     with tempfile.TemporaryDirectory() as folder:
-        return subprocess.run(
-            [PROGRAMS / name, *arguments],
-            input=typed,
-            cwd=folder,
-            env={**os.environ, **variables},
-            capture_output=True,
-            text=True,
-            check=False,
-        )
+        settings = {"input": typed, "cwd": folder, "env": os.environ | variables, "text": True}
+        return subprocess.run(command, capture_output=True, check=False, **settings)
 
 
 class Sources(unittest.TestCase):
@@ -136,7 +76,7 @@ class Programs(unittest.TestCase):
     def test_they_print_what_the_rules_say(self):
         for name, expected in OUTPUTS.items():
             with self.subTest(name):
-                self.assertEqual(self.output(name).rstrip(), textwrap.dedent(expected).rstrip())
+                self.assertEqual(self.output(name).rstrip(), expected.rstrip())
 
     def test_the_referee_refuses_undoes_and_stops_at_the_fools_mate(self):
         typed = "undo\nf3\ne5\ne5\nundo\r\ne6\ng4\nQh4\na3\n"

@@ -12,8 +12,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from command import AMAZONS, run
-from gui import PATIENCE
+from command import AMAZONS, PATIENCE, run
 
 XBOARD = shutil.which("xboard", path=f"{os.environ['PATH']}:/usr/games") or "xboard"
 # The engines' own messages to XBoard, as its log has them.

@@ -5,26 +5,13 @@ import os
 import re
 import unittest
 
-from command import ROOT, run
+from command import SAMPLE, InFolder
 
-SAMPLE = ROOT / "examples/royal-sample-game.txt"  # it ends 11. cxd4 Bh6#
 CHESS = ["--fen", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"]
 SPLIT = ["--fen", "Q3*q1 w"]  # White has three moves and Black one
 
 
-class WithCommand(unittest.TestCase):
-    def output(self, *arguments):
-        done = run(*arguments)
-        self.assertEqual((done.returncode, done.stderr), (0, ""))
-        return done.stdout
-
-    def refusal(self, *arguments):
-        done = run(*arguments)
-        self.assertEqual((done.returncode, done.stdout), (1, ""))
-        return done.stderr
-
-
-class Values(WithCommand):
+class Regions(InFolder):
     def test_small_contested_regions_are_listed_hottest_first(self):
         shown = self.output("analyze", "--fen", "Q2q***/*******/1Q4q/*******/Q1*q1**/******* w")
         self.assertEqual(
@@ -34,8 +21,13 @@ class Values(WithCommand):
         shown = self.output("analyze", "--nodes=5", "--fen", "Q3/4/3q w")
         self.assertIn("a1: not found within the limits", shown)
 
+    def test_a_region_has_the_moves_that_fit_in_it(self):
+        shown = self.output("analyze", "--fen", "*1*q/*Q*1/1*** w")
+        self.assertIn("White's, empty squares: 2, moves: 1", shown)
+        self.assertIn("Black wins.\nWhite's lead is 0", shown)
 
-class Lines(WithCommand):
+
+class Lines(InFolder):
     def lines(self, *arguments):
         """The score, the chance and the first move of each line."""
         shown = self.output("analyze", "--seconds=0", *arguments)
@@ -99,6 +91,8 @@ class Lines(WithCommand):
     def test_an_open_position_gets_bounds_on_its_lead(self):
         shown = self.output("analyze", "--fen", "1q2q1/q4q/Q4Q/1Q2Q1", "--seconds=0.01")
         self.assertRegex(shown, r"White's lead is from -\d+ to \d+\.\n\Z")
+        opening = self.output("analyze", "--seconds=0.01", "--turn=0", text="1. d1-d7/g7")
+        self.assertIn("White to move. No winner was proved", opening)
 
     def test_a_bound_is_not_given_as_exact(self):
         """White can shut Black in at once. A short search proves the win by her other room."""
@@ -114,13 +108,14 @@ class Lines(WithCommand):
             ("--threads=257", "from 1 to 256"),
             ("--depth=x", "whole number"),
             ("--nodes=0", "at least 1"),
+            ("--seconds=-1", "seconds"),
             ("--moves=,", "names no move"),
             ("--moves=a1-b1/a1 a1-g1/a1", "move 2: .*g1"),
         ]:
-            self.assertRegex(self.refusal("analyze", *SPLIT, flag), cause)
+            self.assert_refused(cause, "analyze", *SPLIT, flag)
 
 
-class Moves(WithCommand):
+class Moves(InFolder):
     def test_destinations(self):
         expected = "a1 b1 c1 e1 f1 c2 b3 e2 f3 g4 h5 i6 d2 d3 d4 d5 d6 d7 d8 d9"
         self.assertCountEqual(self.output("moves", "d1").split(), expected.split())
@@ -143,7 +138,7 @@ class Moves(WithCommand):
             ("a1-b1/c1", "neither a square"),
             ("", "neither a square"),
         ]:
-            self.assertIn(cause, self.refusal("moves", *SPLIT, square))
+            self.assert_refused(cause, "moves", *SPLIT, square)
 
 
 if __name__ == "__main__":

@@ -3,37 +3,26 @@
 
 import os
 import shutil
-import subprocess
-import tempfile
 import unittest
 from pathlib import Path
 from xml.etree import ElementTree
 
-from command import AMAZONS, ROOT, run, run_program
+from command import AMAZONS, ROOT, SAMPLE, InFolder, run
 
 SUBCOMMANDS = ["play", "replay", "convert", "analyze", "review", "moves", "perft", "random", "uci"]
-RECORDS = Path(os.environ.get("AMAZONS_TEST_RECORDS", ROOT.parent / "shared/records"))
+RECORDS = Path(os.environ.get("AMAZONS_TEST_RECORDS", ROOT.parent / "shared/records")).resolve()
+SMALL = "FEN: Q2/2q\n1. a2-b2/a2 c1-b1/c1"
 PGN_EXTRACT = shutil.which("pgn-extract", path=f"{os.environ['PATH']}:/usr/games")
 
 
-class Command(unittest.TestCase):
-    def output(self, *arguments, text=""):
-        done = run(*arguments, text=text)
-        self.assertEqual(done.returncode, 0, done.stderr)
-        return done.stdout
-
-    def refusal(self, *arguments, text=""):
-        done = run(*arguments, text=text)
-        self.assertEqual(done.returncode, 1)
-        return done.stderr
-
+class Command(InFolder):
     def test_each_has_help_and_refuses_bad_input(self):
         for name in SUBCOMMANDS:
             depth = ["1"] if name == "perft" else []
             self.assertIn(f"Usage: amazons {name}", self.output(name, "--help"))
-            self.assertIn("unknown option", self.refusal(name, "--nonsense"))
-            self.assertIn("unknown variant", self.refusal(name, "--variant", "go", *depth))
-            self.assertIn("column 4", self.refusal(name, "--fen", "Q1 x", *depth))
+            self.assert_refused("unknown option", name, "--nonsense")
+            self.assert_refused("unknown variant", name, "--variant", "go", *depth)
+            self.assert_refused("column 4", name, "--fen", "Q1 x", *depth)
 
     def test_version_and_help(self):
         version = self.output("--version").split()
@@ -45,19 +34,19 @@ class Command(unittest.TestCase):
             self.assertEqual(self.output("help", name), self.output(name, "-h"))
 
     def test_a_missing_or_unknown_subcommand_gets_the_list(self):
-        self.assertRegex(self.refusal(), "(?s)give a command.*replay")
-        self.assertRegex(self.refusal("reply"), "(?s)unknown command 'reply'.*replay")
-        self.assertIn("unknown command 'reply'", self.refusal("help", "reply"))
-        self.assertIn("give a command before '--fen'", self.refusal("--fen", "Q1/1q", "moves"))
+        self.assert_refused("(?s)give a command.*replay")
+        self.assert_refused("(?s)unknown command 'reply'.*replay", "reply")
+        self.assert_refused("unknown command 'reply'", "help", "reply")
+        self.assert_refused("give a command before '--fen'", "--fen", "Q1/1q", "moves")
 
     def test_the_forms_of_arguments(self):
         self.assertEqual(self.output("perft", "2", "--variant", "chess"), "400\n")
-        self.assertEqual(self.refusal("moves", "--fen"), "amazons moves: --fen needs a value\n")
+        self.assert_refused(r"^amazons moves: --fen needs a value\n\Z", "moves", "--fen")
         for word in ["--var=chess", "--divide=1", "--seed=1"]:
-            self.assertIn(f"unknown option '{word}'", self.refusal("perft", word, "1"))
-        self.assertIn("whole number", self.refusal("perft", "-1"))
-        self.assertIn("unexpected argument '2'", self.refusal("perft", "1", "2"))
-        self.assertRegex(self.refusal("replay", "--", "--help"), "cannot read .?--help")
+            self.assert_refused(f"unknown option '{word}'", "perft", word, "1")
+        self.assert_refused("whole number", "perft", "-1")
+        self.assert_refused("unexpected argument '2'", "perft", "1", "2")
+        self.assert_refused("cannot read .?--help", "replay", "--", "--help")
 
     def test_each_protocol_is_a_program_under_any_name(self):
         for name, question, reply in [
@@ -66,21 +55,17 @@ class Command(unittest.TestCase):
             ("sau", "name?", "name libamazons"),
         ]:
             program = AMAZONS.with_name(f"amazons-{name}")
-            self.assertEqual(run_program(program, "--help").stdout, self.output(name, "--help"))
-            with tempfile.TemporaryDirectory() as folder:
-                renamed = Path(folder, "engine")
-                renamed.symlink_to(program)
-                self.assertIn(reply, run_program(renamed, text=f"{question}\n").stdout)
+            self.assertEqual(self.output("--help", program=program), self.output(name, "--help"))
+            renamed = Path("engine").absolute()
+            renamed.symlink_to(program)
+            self.assertIn(reply, self.output(program=renamed, text=f"{question}\n"))
+            renamed.unlink()
 
     @unittest.skipUnless(Path("/dev/full").exists(), "there is no /dev/full")
     def test_a_full_disk_is_reported(self):
-        sample = ROOT / "examples/royal-sample-game.txt"
-        for name, *arguments in [["convert", sample], ["replay", sample], ["moves"], ["random"]]:
+        for arguments in [["convert", SAMPLE], ["replay", SAMPLE], ["moves"], ["random"]]:
             with Path("/dev/full").open("w") as full:
-                command = [AMAZONS, name, *arguments]
-                done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, check=False)
-            self.assertEqual(done.returncode, 1)
-            self.assertIn(b"cannot write", done.stderr)
+                self.assert_fails("cannot write", *arguments, stdout=full)
 
     def test_moves(self):
         self.assertEqual(len(self.output("moves").splitlines()), 2176)
@@ -90,60 +75,54 @@ class Command(unittest.TestCase):
         lines = self.output("perft", "--variant=chess", "--divide", "3").splitlines()
         self.assertEqual((len(lines), lines[-1]), (21, "8902"))
         self.assertIn("e4: 600", lines)
-        self.assertIn("too great", self.refusal("perft", "1000"))
+        self.assert_refused("too great", "perft", "1000")
 
     def test_random_games_replay_to_their_result(self):
         for variant in ["amazons", "amazons-6x6", "royal-amazon-chess"]:
             for notation in ["standard", "uci", "san", "long", "words", "botzone"]:
                 game = self.output("random", "--variant", variant, "--notation", notation)
-                shown = self.output("replay", text=game)
-                self.assertIn(f"({game.split()[-1]})", shown)
+                done = run("replay", text=game)
+                self.assertEqual(done.returncode, 0, done.stderr)
+                self.assertIn(f"({game.split()[-1]})", done.stdout)
         self.assertNotEqual(self.output("random", "--seed", "2"), self.output("random"))
 
     def test_replay_of_the_sample_game(self):
-        sample = ROOT / "examples/royal-sample-game.txt"
-        shown = self.output("replay", sample)
+        shown = self.output("replay", SAMPLE)
         self.assertIn("2kr3A/ppp1ap1p/2n2npb/4p3/3PP1b1/1P1P1N2/PB1NBPPP/R3K2R w KQ - 1 12", shown)
         self.assertIn("Black wins by checkmate", shown)
 
     def test_replay_names_the_place_of_a_bad_move(self):
-        message = self.refusal("replay", text="1. d1-d7/g7\r\n   j7-f7/f8\r\n")
-        self.assertIn(":2:4:", message)
-        self.assertIn("blocked by the arrow on g7", message)
+        game = "1. d1-d7/g7\r\n   j7-f7/f8\r\n"
+        self.assert_refused(":2:4: .*blocked by the arrow on g7", "replay", text=game)
 
     def test_a_bad_game_costs_only_itself(self):
         games = "1. e4 e5 1-0\n1. e5 *\n1. d4 0-1\n"
-        done = run("replay", text=games)
-        self.assertEqual(done.returncode, 1)
-        self.assertIn(":2:4: game 2: White's move 1", done.stderr)
-        self.assertIn("2 good, 1 bad", done.stdout)
+        shown = self.assert_fails(":2:4: game 2: White's move 1", "replay", text=games)
+        self.assertIn("2 good, 1 bad", shown)
         self.assertEqual(run("convert", text=games).stdout.count("[Result"), 2)
         third = self.output("convert", "--game=3", "--to=list", text=games)
         self.assertEqual(third, "1. d4\n0-1\n\n")
-        self.assertIn("has 3 games", self.refusal("replay", "--game=4", text=games))
+        self.assert_refused("has 3 games", "replay", "--game=4", text=games)
 
     def test_convert_goes_round_the_formats(self):
         text = first = self.output("random", "--variant=amazons-6x6")
         for name in ["sgf", "pgn", "list"]:
             text = self.output("convert", "--to", name, text=text)
         self.assertEqual(text, f"Variant: amazons-6x6\n{first}\n")
-        self.assertIn("only Amazons", self.refusal("convert", "--to=sgf", text="1. e4"))
-        self.assertIn("not 'botzone'", self.refusal("convert", "--to=botzone", text="1. e4"))
+        self.assert_refused("only Amazons", "convert", "--to=sgf", text="1. e4")
+        self.assert_refused("not 'botzone'", "convert", "--to=botzone", text="1. e4")
 
     def test_convert_gives_positions(self):
-        game = "FEN: Q2/2q\n1. a2-b2/a2 c1-b1/c1"
-        self.assertEqual(self.output("convert", "--to=cgsuite", text=game), "#x.|.o#\n")
-        fen = self.output("convert", "--to=fen", "--turn=1", text=game)
+        self.assertEqual(self.output("convert", "--to=cgsuite", text=SMALL), "#x.|.o#\n")
+        fen = self.output("convert", "--to=fen", "--turn=1", text=SMALL)
         self.assertEqual(fen, "*Q1/2q b - - 1 1\n")
-        picture = ElementTree.fromstring(self.output("convert", "--to=svg", "--flip", text=game))
+        picture = ElementTree.fromstring(self.output("convert", "--to=svg", "--flip", text=SMALL))
         self.assertEqual(picture.tag, "{http://www.w3.org/2000/svg}svg")
-        self.assertIn("only 2 turns", self.refusal("convert", "--to=svg", "--turn=3", text=game))
+        self.assert_refused("only 2 turns", "convert", "--to=svg", "--turn=3", text=SMALL)
 
     def test_convert_animates_and_sizes_a_picture(self):
-        game = "FEN: Q2/2q\n1. a2-b2/a2 c1-b1/c1"
-
         def picture(*flags):
-            return ElementTree.fromstring(self.output("convert", "--to=svg", *flags, text=game))
+            return ElementTree.fromstring(self.output("convert", "--to=svg", *flags, text=SMALL))
 
         def glides(*flags):
             found = picture("--animate", *flags).findall(".//{*}animateTransform")
@@ -155,17 +134,9 @@ class Command(unittest.TestCase):
         sized = picture("--size=200")
         self.assertEqual((sized.get("width"), sized.get("height")), ("200", "150"))
         for flag in ["--size=0", "--size=16385"]:
-            self.assertIn("from 1 to 16384", self.refusal("convert", "--to=svg", flag, text=game))
+            self.assert_refused("from 1 to 16384", "convert", "--to=svg", flag, text=SMALL)
         for flags in [["--animate"], ["--to=fen", "--size=9"]]:
-            self.assertIn("are for svg", self.refusal("convert", *flags, text=game))
-
-    def test_analyze(self):
-        shown = self.output("analyze", "--fen", "*1*q/*Q*1/1*** w")
-        self.assertIn("White's, empty squares: 2, moves: 1", shown)
-        self.assertIn("Black wins.\nWhite's lead is 0", shown)
-        opening = self.output("analyze", "--seconds=0.01", "--turn=0", text="1. d1-d7/g7")
-        self.assertIn("White to move. No winner was proved", opening)
-        self.assertIn("seconds", self.refusal("analyze", "--seconds=-1"))
+            self.assert_refused("are for svg", "convert", *flags, text=SMALL)
 
     @unittest.skipUnless(PGN_EXTRACT, "pgn-extract is not installed")
     def test_pgn_extract_accepts_what_is_written(self):
@@ -175,13 +146,8 @@ class Command(unittest.TestCase):
         for file in sorted(RECORDS.glob("pgn/*/*.pgn")):
             sources.append(run("convert", file).stdout)
         text = "".join(sources)
-        done = subprocess.run(
-            [PGN_EXTRACT, "-s", "--allownullmoves"],
-            input=text,
-            capture_output=True,
-            text=True,
-            check=True,
-        )
+        done = run("-s", "--allownullmoves", program=PGN_EXTRACT, text=text)
+        self.assertEqual(done.returncode, 0)
         self.assertEqual(done.stdout.count("[Result "), text.count("[Result "), done.stderr)
 
     @unittest.skipUnless(RECORDS.is_dir(), "the real records are not here")

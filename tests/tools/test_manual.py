@@ -9,7 +9,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from command import AMAZONS, BUILD, ROOT, flags, run, subcommands
+from command import AMAZONS, BUILD, ROOT, run
 
 PAGE = AMAZONS.with_name("amazons.1").read_text().replace("\\-", "-")
 COMPLETE = """
@@ -20,6 +20,15 @@ COMP_CWORD=$(($# - 2))
 _amazons "$2"
 echo "${COMPREPLY[@]}"
 """
+
+
+def subcommands():
+    return re.findall(r"(?m)^  ([a-z]+)  ", run("--help").stdout)
+
+
+def flags(subcommand):
+    """The flags in a subcommand's help, each with the name of its value or with ''."""
+    return re.findall(r"(?m)^  (--[a-z-]+) ([A-Z]*) ", run(subcommand, "--help").stdout)
 
 
 def complete(*words):
@@ -72,11 +81,10 @@ class Completion(unittest.TestCase):
 class Installed(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
-        folder = tempfile.TemporaryDirectory()
-        cls.addClassCleanup(folder.cleanup)
+        folder = cls.enterClassContext(tempfile.TemporaryDirectory())
         install = ["meson", "install", "-C", BUILD, "--no-rebuild", "--quiet"]
-        subprocess.run([*install, "--destdir", folder.name], check=True)
-        [cls.program] = Path(folder.name).glob("**/bin/amazons")
+        subprocess.run([*install, "--destdir", folder], check=True)
+        [cls.program] = Path(folder).glob("**/bin/amazons")
         cls.prefix = cls.program.parents[1]
 
     def test_the_command_finds_its_library_wherever_it_is_put(self):

@@ -80,10 +80,8 @@ def test_the_sequential_test_errs_about_one_time_in_twenty():
 def test_a_sequential_match_stops_with_its_verdict():
     for players, verdict, status in [("61", "passed", 0), ("16", "failed", 1)]:
         done = match(*(f"level={level}" for level in players), *QUICK[2:], "--sprt", "0", "50")
-        assert (f"SPRT from 0 to 50 Elo: {verdict}" in done.stdout, done.returncode) == (
-            True,
-            status,
-        )
+        assert f"SPRT from 0 to 50 Elo: {verdict}" in done.stdout
+        assert done.returncode == status
         assert int(re.search(r"(\d+) games", done.stdout)[1]) < 60
     done = match(*QUICK, "--sprt", "0", "5", "--games=2")
     assert ("undecided" in done.stdout, done.returncode) == (True, 1)
@@ -135,11 +133,8 @@ def test_overruns_add_up_to_a_loss_on_time():
 def test_a_proved_game_is_ended():
     start, players = Game(fen="Q3*q1/******* w"), [FirstMover()] * 2  # three moves against one
     record = Referee(adjudicates=True).play(start, [], players, 1).record
-    assert (record.result(), record.tags["Termination"], record.moves) == (
-        "1-0",
-        "adjudication",
-        [],
-    )
+    assert (record.result(), record.tags["Termination"]) == ("1-0", "adjudication")
+    assert record.moves == []
     assert Referee().play(start, [], players, 1).record.moves
 
 

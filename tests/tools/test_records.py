@@ -2,11 +2,9 @@
 """The command's warnings, and its flags for reading and writing records."""
 
 import re
-import tempfile
 import unittest
-from pathlib import Path
 
-from command import run
+from command import InFolder, run, write
 
 CLEAN = "1. d1-d7/g7 a7-d4/a7\n2. g1-e3/e10 1-0\n"
 MISNUMBERED = CLEAN.replace("2.", "3.")
@@ -16,37 +14,17 @@ READERS = [["replay"], ["convert"], ["convert", "--to=fen"], ["analyze", "--seco
 
 def reports(done):
     """The file, line, column, game and kind of each line of standard error."""
-    lines = done.stderr.splitlines()
-    found = [re.fullmatch(r"(.+?):(\d+):(\d+): game (\d+): (warning: )?.+", line) for line in lines]
-    assert all(found), done.stderr
+    pattern = r"(?m)^(.+?):(\d+):(\d+): game (\d+): (warning: )?.+\n"
+    assert re.sub(pattern, "", done.stderr) == "", done.stderr
     return [
-        (match[1], int(match[2]), int(match[3]), int(match[4]), "warning" if match[5] else "error")
-        for match in found
+        (name, *map(int, place), "warning" if warning else "error")
+        for name, *place, warning in re.findall(pattern, done.stderr)
     ]
 
 
-class WithFile(unittest.TestCase):
-    def file(self, text, encoding="utf-8"):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        path = Path(folder.name, "games.txt")
-        path.write_bytes(text.encode(encoding))
-        return str(path)
-
-    def output(self, *arguments, text=""):
-        done = run(*arguments, text=text)
-        self.assertEqual((done.returncode, done.stderr), (0, ""))
-        return done.stdout
-
-    def refusal(self, *arguments, text=""):
-        done = run(*arguments, text=text)
-        self.assertEqual((done.returncode, done.stdout), (1, ""))
-        return done.stderr
-
-
-class Warnings(WithFile):
+class Warnings(InFolder):
     def test_each_reader_warns_and_succeeds(self):
-        path = self.file(MISNUMBERED)
+        path = write("games.txt", MISNUMBERED)
         for reader in [*READERS, ["play", "--engine=none"]]:
             done = run(*reader, path)
             self.assertEqual((done.returncode, reports(done)), (0, [(path, 2, 1, 1, "warning")]))
@@ -56,13 +34,13 @@ class Warnings(WithFile):
             self.assertEqual(run(name, text=MISNUMBERED).stdout, self.output(name, text=CLEAN))
 
     def test_load_warns_of_its_game_alone(self):
-        path = self.file(MISNUMBERED * 2)
+        path = write("games.txt", MISNUMBERED * 2)
         done = run("play", "--engine=none", text=f"load {path}\n")
         self.assertEqual(reports(done), [(path, 2, 1, 1, "warning")])
         self.assertIn("Black, move 2>", done.stdout)
 
     def test_a_bad_game_has_its_warnings_before_its_error(self):
-        path = self.file(MISNUMBERED_AND_BAD)
+        path = write("games.txt", MISNUMBERED_AND_BAD)
         for reader in READERS:
             done = run(*reader, path)
             self.assertEqual(reports(done), [(path, 2, 1, 1, "warning"), (path, 2, 4, 1, "error")])
@@ -86,7 +64,7 @@ class Warnings(WithFile):
         self.assertEqual(reports(done), [("standard input", 6, 1, 3, "warning")])
 
     def test_strict_makes_a_warning_an_error(self):
-        path = self.file(MISNUMBERED)
+        path = write("games.txt", MISNUMBERED)
         for reader in READERS:
             done = run(*reader, "--strict", path)
             self.assertEqual(reports(done), [(path, 2, 1, 1, "error")])
@@ -95,13 +73,13 @@ class Warnings(WithFile):
         self.assertEqual(done.stdout, self.output("convert", "--strict", text=CLEAN))
 
 
-class Reading(WithFile):
+class Reading(InFolder):
     def test_a_named_encoding(self):
-        path = self.file('[White "Таль"]\n1. e4 *\n', "cp1251")
+        path = write("games.txt", '[White "Таль"]\n1. e4 *\n', "cp1251")
         self.assertIn('[White "Таль"]', self.output("convert", "--encoding", "CP1251", path))
         done = run("convert", "--encoding=UTF-8", path)
         self.assertEqual(reports(done), [(path, 1, 9, 1, "warning")])
-        self.assertIn('no encoding "runes"', self.refusal("replay", "--encoding=runes", path))
+        self.assert_refused('no encoding "runes"', "replay", "--encoding=runes", path)
 
     def test_epd(self):
         lines = '4k3/8/8/8/8/8/4P3/4K3 w - - bm e4; id "one";\n4k3/4p3/8/8/8/8/8/4K3 b - -\n'
@@ -111,19 +89,19 @@ class Reading(WithFile):
             self.assertEqual(second, "4k3/4p3/8/8/8/8/8/4K3 b - - 0 1\n")
 
     def test_json_is_refused_with_where_to_read_it(self):
-        kinds = {
-            '{"log": []}': "Botzone",
-            '{"configuration": {"openSpielGameName": "amazons"}}': "Kaggle",
-            '{"other": 1}': "JSON",
-        }
-        for text, name in kinds.items():
+        kaggle = '{"configuration": {"openSpielGameName": "amazons"}}'
+        for text, name in [
+            ('{"log": []}', "Botzone"),
+            (kaggle, "Kaggle"),
+            ('{"other": 1}', "JSON"),
+        ]:
             advice = rf"{name}.* in Python, with amazons\.read_records\(\)\.?\n\Z"
             for reader in READERS:
-                self.assertRegex(self.refusal(*reader, text=text), advice)
-            self.assertRegex(run("play", self.file(text)).stdout, advice)
+                self.assert_refused(advice, *reader, text=text)
+            self.assertRegex(run("play", write("games.txt", text)).stdout, advice)
 
 
-class Writing(WithFile):
+class Writing(InFolder):
     def test_export_gives_the_seven_tag_roster(self):
         self.assertEqual(
             self.output("convert", "--export", text='[ECO "B00"]\n[Black "Fir"]\n1. e4 0-1\n'),
@@ -134,21 +112,32 @@ class Writing(WithFile):
     def test_a_notation_is_written_and_reads_back(self):
         for target in ["pgn", "list"]:
             convert = ["convert", "--to", target]
+            plain = self.output(*convert, text=CLEAN)
             self.assertIn("1. g1f3", self.output(*convert, "--notation=uci", text="1. Nf3"))
             for notation in ["standard", "uci", "san", "long", "words", "botzone"]:
                 written = self.output(*convert, "--notation", notation, text=CLEAN)
-                self.assertEqual(
-                    self.output(*convert, text=written), self.output(*convert, text=CLEAN)
-                )
+                self.assertEqual(self.output(*convert, text=written), plain)
 
     def test_a_flag_that_cannot_apply_is_refused(self):
         for target in ["sgf", "list", "ccgc", "svg", "fen"]:
-            message = self.refusal("convert", "--to", target, "--export", text=CLEAN)
-            self.assertIn(f"--export is for pgn, not {target}", message)
+            self.assert_refused(
+                f"--export is for pgn, not {target}",
+                "convert",
+                "--to",
+                target,
+                "--export",
+                text=CLEAN,
+            )
         for target in ["sgf", "ccgc", "svg", "fen"]:
-            message = self.refusal("convert", "--to", target, "--notation=standard", text=CLEAN)
-            self.assertIn(f"--notation is for pgn and list, not {target}", message)
-        self.assertIn("not 'epd'", self.refusal("convert", "--to=epd", text=CLEAN))
+            self.assert_refused(
+                f"--notation is for pgn and list, not {target}",
+                "convert",
+                "--to",
+                target,
+                "--notation=standard",
+                text=CLEAN,
+            )
+        self.assert_refused("not 'epd'", "convert", "--to=epd", text=CLEAN)
 
 
 if __name__ == "__main__":

@@ -4,8 +4,7 @@
 import re
 import unittest
 
-from command import run
-from gui import Gui
+from command import Gui, InFolder, run
 
 QUICK = ["--level=1", "--seed=1"]
 
@@ -19,11 +18,9 @@ def moves_in(output):
     return re.findall(r"(?m)^move ([A-J]{6})$", output)
 
 
-class Sau(unittest.TestCase):
+class Sau(InFolder):
     def moves_after(self, text):
-        done = run("sau", *QUICK, text=text)
-        self.assertEqual((done.returncode, done.stderr), (0, ""))
-        return moves_in(done.stdout)
+        return moves_in(self.output("sau", *QUICK, text=text))
 
     def assert_legal(self, *moves):
         self.assertEqual(replay(moves).returncode, 0, moves)
@@ -61,11 +58,9 @@ class Sau(unittest.TestCase):
             ("new white\nmove DJDAGD", "d10"),
             ("new white\nerror", "refused"),
         ]:
-            with self.subTest(lines):
-                done = run("sau", *QUICK, text=f"{lines}\nname?\n")
-                self.assertEqual((done.returncode, done.stdout), (1, "name libamazons\n"))
-                start = f"amazons sau: line {len(lines.splitlines())}: "
-                self.assertRegex(done.stderr, rf"\A{start}.*{re.escape(cause)}.*\n\Z")
+            message = rf"\Aamazons sau: line {len(lines.splitlines())}: .*{re.escape(cause)}.*\n\Z"
+            shown = self.assert_fails(message, "sau", *QUICK, text=f"{lines}\nname?\n")
+            self.assertEqual(shown, "name libamazons\n")
 
     def test_a_refused_move_is_replaced_by_another(self):
         replies = self.moves_after("new white\nmove DJDDGD\nerror\nerror\n")

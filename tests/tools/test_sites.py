@@ -3,11 +3,10 @@
 
 import json
 import os
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
+from test_match import match
 
 import amazons
 from amazons import Game
@@ -69,11 +68,6 @@ def forfeit(player, game):
     with pytest.raises(Forfeit) as caught:
         player.choose(game)
     return caught.value
-
-
-def match(*arguments):
-    command = [sys.executable, "-B", "-m", "amazons._match.command", *arguments]
-    return subprocess.run(command, capture_output=True, text=True, check=False)
 
 
 @pytest.mark.parametrize(("site", "first", "later"), [("botzone", 2, 1), ("codingame", 1, 0.1)])

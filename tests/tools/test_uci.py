@@ -3,15 +3,13 @@
 
 import re
 import unittest
+from functools import partial
 
-from gui import MATE_IN_ONE, Gui, pipe
+from command import MATE_IN_ONE, Gui, pipe
 
 MATE = ["setoption name UCI_Variant value royal-amazon-chess", f"position fen {MATE_IN_ONE}"]
 AMAZONS = "setoption name UCI_Variant value amazons"
-
-
-def talk(*lines):
-    return pipe("uci", *lines)
+talk = partial(pipe, "uci")
 
 
 def last_lines(shown):

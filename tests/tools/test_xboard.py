@@ -3,18 +3,18 @@
 
 import re
 import unittest
+from functools import partial
 
-from gui import MATE_IN_ONE, STALEMATE_IN_ONE, Gui, pipe
+from command import MATE_IN_ONE, Gui, pipe
 
+# White's only move, Kxg2, stalemates. XBoard thinks that the Amazon can still go to b6.
+STALEMATE_IN_ONE = "ab6/pkp5/N1N1B3/PP6/8/8/6q1/7K w - - 0 1"
 ROYAL = ["new", "variant royal-amazon-chess", "force"]
 MATE = [*ROYAL, f"setboard {MATE_IN_ONE}"]
 AMAZONS = ["new", "variant amazons", "force"]
 AS_XBOARD = "accepted highlight"
 ENDLESS = "st 99999"
-
-
-def talk(*lines):
-    return pipe("xboard", *lines)
+talk = partial(pipe, "xboard")
 
 
 def last_marks(*lines):
@@ -69,9 +69,7 @@ class Chess(unittest.TestCase):
 
     def test_a_refused_position_is_not_played(self):
         shown = talk("force", "setboard 8/8/8/8/8/8/8/8 w", "usermove e2e4", "sd 1", "go")
-        self.assertRegex(
-            shown, r"^tellusererror Illegal position.*\nIllegal move: e2e4\nError.*\n$"
-        )
+        self.assertRegex(shown, "^tellusererror Illegal position.*\nIllegal move: e2e4\nError.*\n$")
 
     def test_bad_commands_are_named(self):
         for line, answer in [

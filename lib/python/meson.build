@@ -25,7 +25,6 @@ if get_option('wheel')
     'amazons/_source.py',
     'amazons/_territory.py',
     'amazons/_value.py',
-    'amazons/_walk.py',
     'amazons/py.typed',
     install_dir: package_dir,
   )

@@ -6,11 +6,8 @@ from __future__ import annotations
 import ctypes
 import operator
 from collections.abc import Callable, Sequence
-from enum import Enum
-from numbers import Integral
 from typing import Any, TypeVar
 
-from ._enums import Side
 from ._errors import Error
 from ._native import Handle
 
@@ -45,13 +42,18 @@ def encode(text: str, what: str, failure: type[Error] = Error) -> bytes:
     return text.encode(errors="surrogatepass")  # the library refuses what is not UTF-8
 
 
-def bounded(number: int, most: int, what: str, failure: type[Error] = Error) -> int:
+def check_type(value: object, kind: Any, demand: str) -> None:
+    if not isinstance(value, kind):
+        raise TypeError(f"{demand}, not {type(value).__name__}")
+
+
+def bounded(number: int, most: int, what: str, failure: type[Error] = Error, least: int = 0) -> int:
     try:
         number = operator.index(number)
     except TypeError:
         raise TypeError(f"the {what} must be an int, not {type(number).__name__}") from None
-    if not 0 <= number <= most:
-        raise failure(f"the {what} must be from 0 to {most}")
+    if not least <= number <= most:
+        raise failure(f"the {what} must be from {least} to {most}")
     return number
 
 
@@ -65,17 +67,6 @@ def square_number(name: str) -> int:
     if not isinstance(name, str) or name.lower() not in SQUARE_NUMBERS:
         raise Error(f"{name!r} is no square: they run from 'a1' to 'j10'")
     return SQUARE_NUMBERS[name.lower()]
-
-
-def side_number(side: Side) -> int:
-    if type(side) is Side:
-        return side
-    # A bool or another enum has a number too, but may mean the other side by it.
-    is_number = isinstance(side, Integral) and not isinstance(side, (bool, Enum))
-    if is_number and side in (0, 1):
-        return int(side)
-    failure = Error if is_number else TypeError
-    raise failure(f"the side must be amazons.WHITE or amazons.BLACK, not {side!r}")
 
 
 def fetch_bytes(function: Any, *arguments: Any, size: int = 256) -> bytes:

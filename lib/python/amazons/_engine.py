@@ -12,6 +12,7 @@ import weakref
 from collections.abc import Iterable
 from ctypes import c_uint32
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, Callable, TypeVar
 
 from ._convert import Resource, bounded, fetch_list
@@ -26,11 +27,12 @@ from ._headers import (
     TABLE_KEEP_IF_TIMED,
     ProgressCallback,
 )
-from ._limits import POLL_SECONDS, Clock, run_limited
+from ._limits import POLL_SECONDS, make_limits, run_limited, set_clock
 from ._move import MOVE_TYPES, Move
 from ._native import Handle, c, owner, slow
 
 Result = TypeVar("Result")
+Guard = Callable[..., bool]
 _own_engine = owner(c.engine_free)
 _SPARE_MEMORY = 1 << 20
 _engines: weakref.WeakSet[Engine] = weakref.WeakSet()
@@ -139,9 +141,7 @@ class Engine(Resource):
 
     @level.setter
     def level(self, level: int) -> None:
-        if not 1 <= operator.index(level) <= MAX_LEVEL:
-            raise Error(f"the level must be from 1 to {MAX_LEVEL}")
-        self._level = operator.index(level)
+        self._level = bounded(level, MAX_LEVEL, "level", least=1)
 
     @property
     def seed(self) -> int:
@@ -159,9 +159,7 @@ class Engine(Resource):
 
     @threads.setter
     def threads(self, threads: int) -> None:
-        if not 1 <= operator.index(threads) <= MAX_THREADS:
-            raise Error(f"the number of threads must be from 1 to {MAX_THREADS}")
-        self._threads = operator.index(threads)
+        self._threads = bounded(threads, MAX_THREADS, "number of threads", least=1)
 
     @property
     def keep_table(self) -> bool | None:
@@ -247,50 +245,50 @@ class Engine(Resource):
         listed = None if moves is None else (c_uint32 * len(packed))(*packed)
         if all(limit is None for limit in (seconds, nodes, depth, clock, stop)):
             seconds = 1
-        failures: list[BaseException] = []
+        limits = make_limits(seconds, nodes, depth=depth)
+        set_clock(limits, clock, increment, moves_to_go)
 
-        def run(engine: Handle, limits: Handle, abandoned: threading.Event) -> list[Choice]:
-            def report(*_: object) -> bool:
-                try:
-                    if progress is not None and not abandoned.is_set():
-                        progress(_choices_of(engine, position))
-                except BaseException as failure:
-                    failures.append(failure)
-                return not failures
-
-            callback = ProgressCallback() if progress is None else ProgressCallback(report)
-            c.engine_set_progress(engine, callback, None)
+        def run(engine: Handle, guard: Guard) -> list[Choice]:
+            if progress is not None:
+                report = partial(guard, lambda *_: progress(_choices_of(engine, position)))
+                callback = ProgressCallback(report)
+                c.engine_set_progress(engine, callback, None)
             wanted = min(lines, sys.maxsize)
             call(slow.engine_analyze, engine, position, wanted, listed, len(packed), limits)
-            if failures:
-                raise failures.pop()
             return _choices_of(engine, position)
 
-        return self._in_turn(run, seconds, nodes, depth, stop, Clock(clock, increment, moves_to_go))
+        return self._in_turn(run, limits, stop, is_timed=seconds is not None or clock is not None)
 
     def _in_turn(
         self,
-        work: Callable[[Handle, Handle, threading.Event], Result],
-        seconds: float | None,
-        nodes: int | None,
-        depth: int | None,
+        work: Callable[[Handle, Guard], Result],
+        limits: Handle,
         stop: threading.Event | None,
-        clock: Clock | None = None,
+        is_timed: bool,
     ) -> Result:
-        """Return `work(engine, limits, abandoned)`, on a C engine that no other thread is using.
+        """Return `work(engine, guard)`, on a C engine that no other thread is using.
 
-        The event is set once the caller has left, as after Ctrl-C.
+        C's callbacks go through `guard(function, *arguments)`. What they raise ends the work and is
+        raised here, and once the caller has left, as after Ctrl-C, they are skipped.
         """
         if threading.current_thread() in self._searchers:
             raise Error("an Engine cannot search from within its own progress function")
         own, abandoned = self._live, threading.Event()
-        is_timed = seconds is not None or (clock is not None and clock.seconds is not None)
+        failures: list[BaseException] = []
+
+        def guard(function: Callable[..., object], *arguments: object) -> bool:
+            try:
+                if not abandoned.is_set():
+                    function(*arguments)
+            except BaseException as failure:
+                failures.append(failure)
+            return not failures
 
         def may_wait() -> bool:
             is_stopped = abandoned.is_set() or (stop is not None and stop.is_set())
             return not is_timed and not is_stopped
 
-        def take_turn(limits: Handle) -> Result:
+        def take_turn() -> Result:
             has_turn = self._turn.acquire(blocking=False)
             while not has_turn and may_wait():
                 has_turn = self._turn.acquire(timeout=POLL_SECONDS)
@@ -300,14 +298,17 @@ class Engine(Resource):
                     c.limits_stop(limits)
                 engine = own if has_turn else _own_engine(call(c.engine_new, _SPARE_MEMORY))
                 self._configure(engine)
-                return work(engine, limits, abandoned)
+                return work(engine, guard)
             finally:
                 self._searchers.remove(threading.current_thread())
                 if has_turn:
                     self._turn.release()
+                if failures:  # in the place of the library's report that it was stopped
+                    cause = failures[0].__cause__
+                    raise failures.pop() from cause
 
         try:
-            return run_limited(take_turn, seconds, nodes, stop, depth=depth, clock=clock)
+            return run_limited(take_turn, limits, stop)
         finally:
             abandoned.set()
 

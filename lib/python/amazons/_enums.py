@@ -3,10 +3,12 @@
 
 from __future__ import annotations
 
-import ctypes
-from enum import IntEnum, IntFlag
+from enum import Enum, IntEnum, IntFlag
+from numbers import Integral
 
 from . import _headers
+from ._convert import fetch_bytes
+from ._errors import Error
 from ._native import c
 
 
@@ -37,6 +39,17 @@ class Side(_Colored):
 WHITE = Side.WHITE
 BLACK = Side.BLACK
 SIDES = (WHITE, BLACK)
+
+
+def side_number(side: Side) -> int:
+    if type(side) is Side:
+        return side
+    # A bool or another enum has a number too, but may mean the other side by it.
+    is_number = isinstance(side, Integral) and not isinstance(side, (bool, Enum))
+    if is_number and side in (0, 1):
+        return int(side)
+    failure = Error if is_number else TypeError
+    raise failure(f"the side must be amazons.WHITE or amazons.BLACK, not {side!r}")
 
 
 class Piece(IntEnum):
@@ -76,9 +89,7 @@ class Piece(IntEnum):
 
     def svg(self) -> str:
         """Draw it alone as an SVG document, for a board of your own. EMPTY gives ""."""
-        text = ctypes.create_string_buffer(c.piece_svg(self, None, 0) + 1)
-        c.piece_svg(self, text, len(text))
-        return text.value.decode()
+        return fetch_bytes(c.piece_svg, self, size=4096).decode()
 
 
 class Owner(_Colored):

@@ -12,17 +12,8 @@ from ctypes import c_char, c_int, c_size_t, c_uint8, c_uint32, c_uint64, c_void_
 from functools import partial
 from typing import Any, TypeVar, cast
 
-from ._convert import (
-    bounded,
-    choose,
-    encode,
-    fetch_bytes,
-    fetch_lines,
-    fetch_list,
-    side_number,
-    square_number,
-)
-from ._enums import PIECES, RESULTS, WHITE, Piece, Side
+from ._convert import bounded, choose, encode, fetch_bytes, fetch_lines, fetch_list, square_number
+from ._enums import PIECES, RESULTS, WHITE, Piece, Side, side_number
 from ._errors import (
     Error,
     MalformedMoveError,
@@ -45,7 +36,7 @@ from ._headers import (
     NOTATIONS,
     Claim,
 )
-from ._limits import run_limited
+from ._limits import make_limits, run_limited
 from ._move import MOVE_MAKERS, MOVE_TYPES, PASS, ChessMove, Move, chess_text, packed
 from ._move_list import MoveList, Trail, fork, unwind
 from ._native import Handle, c, owner, size_argument, slow, untyped
@@ -437,10 +428,8 @@ class Game(Position):
         Raises `StoppedError` once `seconds` have passed, `nodes` are counted, or `stop` is set.
         """
         depth, game = bounded(depth, MAX_PERFT_DEPTH, "depth"), _position_handle(self)
-        count = c_uint64()
-        run_limited(
-            lambda limits: call(slow.game_perft, game, depth, limits, count), seconds, nodes, stop
-        )
+        limits, count = make_limits(seconds, nodes), c_uint64()
+        run_limited(partial(call, slow.game_perft, game, depth, limits, count), limits, stop)
         return count.value
 
     def copy(self, *, history: bool = True) -> Game:
@@ -465,9 +454,9 @@ class Game(Position):
         self._replay(state["moves"])
 
     def __repr__(self) -> str:
-        return (
-            "<closed Game>" if self._handle is None else f"Game({self.variant!r}, {self.fen()!r})"
-        )
+        if self._handle is None:
+            return "<closed Game>"
+        return f"Game({self.variant!r}, {self.fen()!r})"
 
 
 def adopt_game(address: int | None) -> Game:

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 import sys
 import threading
-from typing import Callable, NamedTuple, TypeVar
+from typing import Callable, TypeVar
 
 from ._convert import bounded
 from ._errors import Error
@@ -16,29 +16,8 @@ POLL_SECONDS = 0.02  # how often a wait looks at its stop
 _own_limits = owner(c.limits_free)
 
 
-class Clock(NamedTuple):
-    seconds: float | None
-    increment: float
-    moves_to_go: int | None
-
-
-def _set_clock(limits: Handle, clock: Clock) -> None:
-    if not clock.increment >= 0:
-        raise Error("increment must be at least 0")
-    if clock.moves_to_go is not None and not clock.moves_to_go > 0:
-        raise Error("moves_to_go must be more than 0, or None")
-    if clock.seconds is None:
-        if clock.increment or clock.moves_to_go:
-            raise Error("increment and moves_to_go need a clock")
-        return
-    if not clock.seconds > 0:
-        raise Error("clock must be more than 0, or None for no clock")
-    moves_to_go = bounded(clock.moves_to_go or 0, 2**32 - 1, "moves_to_go")
-    c.limits_set_clock(limits, float(clock.seconds), float(clock.increment), moves_to_go)
-
-
 def make_limits(
-    seconds: float | None, nodes: int | None, memory: int | None, depth: int | None
+    seconds: float | None, nodes: int | None, memory: int | None = None, depth: int | None = None
 ) -> Handle:
     # To the C library 0 means no limit, which here is None.
     given = {"seconds": seconds, "nodes": nodes, "memory": memory, "depth": depth}
@@ -53,32 +32,36 @@ def make_limits(
     return limits
 
 
+def set_clock(limits: Handle, clock: float | None, increment: float, moves: int | None) -> None:
+    if not increment >= 0:
+        raise Error("increment must be at least 0")
+    if moves is not None and not moves > 0:
+        raise Error("moves_to_go must be more than 0, or None")
+    if clock is None:
+        if increment or moves:
+            raise Error("increment and moves_to_go need a clock")
+        return
+    if not clock > 0:
+        raise Error("clock must be more than 0, or None for no clock")
+    moves = bounded(moves or 0, 2**32 - 1, "moves_to_go")
+    c.limits_set_clock(limits, float(clock), float(increment), moves)
+
+
 def check_stop(stop: threading.Event | None) -> None:
     if stop is not None and not hasattr(stop, "is_set"):
         raise TypeError(f"stop must be a threading.Event, not {type(stop).__name__}")
 
 
-def run_limited(
-    call: Callable[[Handle], Result],
-    seconds: float | None,
-    nodes: int | None,
-    stop: threading.Event | None,
-    memory: int | None = None,
-    depth: int | None = None,
-    clock: Clock | None = None,
-) -> Result:
-    """Return `call(limits)`. Ctrl-C, or setting `stop`, ends it within a moment."""
+def run_limited(work: Callable[[], Result], limits: Handle, stop: threading.Event | None) -> Result:
+    """Return `work()`, which heeds the limits. Ctrl-C, or `stop`, ends it within a moment."""
     check_stop(stop)
-    limits = make_limits(seconds, nodes, memory, depth)
-    if clock is not None:
-        _set_clock(limits, clock)
     results: list[Result] = []
     failures: list[BaseException] = []
     done = threading.Event()
 
-    def work() -> None:
+    def run() -> None:
         try:
-            results.append(call(limits))
+            results.append(work())
         except BaseException as failure:
             failures.append(failure)
         finally:
@@ -87,7 +70,7 @@ def run_limited(
     try:
         if stop is not None and stop.is_set():
             c.limits_stop(limits)
-        threading.Thread(target=work, daemon=True).start()
+        threading.Thread(target=run, daemon=True).start()
         while not done.wait(POLL_SECONDS):
             if stop is not None and stop.is_set():
                 c.limits_stop(limits)

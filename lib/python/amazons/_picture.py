@@ -8,8 +8,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Union
 
 from . import _headers
-from ._convert import choose, encode, fetch_bytes, side_number, square_number
-from ._enums import Side
+from ._convert import bounded, choose, encode, fetch_bytes, square_number
+from ._enums import Side, side_number
 from ._errors import Error, MalformedMoveError, call, check
 from ._headers import METRICS, Status
 from ._move import MOVE_TYPES, PASS, packed
@@ -44,7 +44,9 @@ def _is_square(part: object) -> bool:
     return isinstance(part, str) and bool(re.fullmatch(r"[A-Za-z][0-9]+", part))
 
 
-def _items(values: Mapping[str, Any], what: str) -> Iterable[tuple[str, Any]]:
+def _items(values: Mapping[str, Any] | None, what: str) -> Iterable[tuple[str, Any]]:
+    if values is None:
+        return ()
     if not hasattr(values, "items"):
         raise TypeError(f"{what} must be a mapping from squares, not {type(values).__name__}")
     return values.items()
@@ -53,11 +55,10 @@ def _items(values: Mapping[str, Any], what: str) -> Iterable[tuple[str, Any]]:
 class Picture:
     """The options for one drawing of a game."""
 
-    def __init__(self, game: Handle) -> None:
-        self._game = game
-        self._handle = _own_picture(c.picture_new())
-
-    def set_view(self, bottom: Side, *, coordinates: bool, last_move: bool, checks: bool) -> None:
+    def __init__(
+        self, game: Handle, bottom: Side, coordinates: bool, last_move: bool, checks: bool
+    ) -> None:
+        self._game, self._handle = game, _own_picture(c.picture_new())
         c.picture_set_bottom(self._handle, side_number(bottom))
         layers = {
             _headers.LAYER_COORDINATES: coordinates,
@@ -67,11 +68,8 @@ class Picture:
         c.picture_set_layers(self._handle, sum(layer for layer, shown in layers.items() if shown))
 
     def set_size(self, size: int) -> None:
-        if not hasattr(size, "__index__"):
-            raise TypeError(f"the size must be an int, not {type(size).__name__}")
-        if not 1 <= size <= _headers.MAX_PICTURE_SIZE:
-            raise Error(f"the size must be from 1 to {_headers.MAX_PICTURE_SIZE} pixels")
-        check(c.picture_set_size(self._handle, int(size)))
+        pixels = bounded(size, _headers.MAX_PICTURE_SIZE, "size", least=1)
+        check(c.picture_set_size(self._handle, pixels))
 
     def shade_territory(self, metric: str) -> None:
         call(c.picture_shade_territory, self._handle, self._game, choose(metric, METRICS, "metric"))
@@ -82,7 +80,7 @@ class Picture:
         for square, color in marks.items():
             c.picture_set_mark(self._handle, square_number(square), _color_number(color))
 
-    def set_heat(self, heat: Mapping[str, float]) -> None:
+    def set_heat(self, heat: Mapping[str, float] | None) -> None:
         for square, value in _items(heat, "heat"):
             number = self._square(square)
             if not hasattr(value, "__float__"):
@@ -92,7 +90,7 @@ class Picture:
                 raise Error(f"the heat on {square} must be from -1 to 1, not {value}")
             check(c.picture_set_heat(self._handle, number, float(value)))
 
-    def set_labels(self, labels: Mapping[str, str]) -> None:
+    def set_labels(self, labels: Mapping[str, str] | None) -> None:
         for square, label in _items(labels, "labels"):
             number, text = self._square(square), encode(label, f"label on {square}")
             try:

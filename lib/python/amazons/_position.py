@@ -15,10 +15,9 @@ from ._convert import (
     choose,
     fetch_bytes,
     fetch_list,
-    side_number,
     square_number,
 )
-from ._enums import PIECES, RESULTS, SIDES, WHITE, Piece, Side
+from ._enums import PIECES, RESULTS, SIDES, WHITE, Piece, Side, side_number
 from ._errors import VariantError, call
 from ._headers import DIAGRAMS, FEN_SIZE, MAX_SQUARES, Castling, Claim, Ending, Rules
 from ._native import NO_ROOM, c, size_argument, untyped
@@ -149,9 +148,8 @@ class Position(Resource):
 
     def arrows(self, from_square: str, to_square: str) -> list[str]:
         """Return the squares that an amazon can shoot at once she has made this move."""
-        found = fetch_list(
-            "B", c.game_arrows, self._live, square_number(from_square), square_number(to_square)
-        )
+        squares = square_number(from_square), square_number(to_square)
+        found = fetch_list("B", c.game_arrows, self._live, *squares)
         return [SQUARE_NAMES[number] for number in found]
 
     def checks(self) -> list[tuple[str, str]]:
@@ -221,16 +219,13 @@ class Position(Resource):
         `labels` maps squares to texts of up to 12 characters, and `heat` to numbers from -1 (red)
         to 1 (blue). `size` is the longer side in pixels.
         """
-        picture = Picture(self._live)
-        picture.set_view(bottom, coordinates=coordinates, last_move=last_move, checks=check)
+        picture = Picture(self._live, bottom, coordinates, last_move, check)
         if territory is not None:
             picture.shade_territory(territory)
         picture.set_marks(marks)
         picture.add_arrows(arrows)
-        if labels is not None:
-            picture.set_labels(labels)
-        if heat is not None:
-            picture.set_heat(heat)
+        picture.set_labels(labels)
+        picture.set_heat(heat)
         if size is not None:
             picture.set_size(size)
         return picture.svg(animate=animate)

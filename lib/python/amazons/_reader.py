@@ -206,16 +206,8 @@ def read_records(
         on_error: Without it, a bad game raises its `Error`. With it, it is called with the `Error`
             and the game is passed over: try `print`, or a list's `append`.
     """
-    return Reader(
-        source,
-        encoding,
-        strict,
-        on_warning,
-        format=format,
-        variant=variant,
-        fen=fen,
-        on_error=on_error,
-    )
+    positional = source, encoding, strict, on_warning
+    return Reader(*positional, format=format, variant=variant, fen=fen, on_error=on_error)
 
 
 def parse_records(
@@ -235,13 +227,5 @@ def parse_records(
     ['royal-amazon-chess', 'amazons']
     """
     file = io.StringIO(text, newline="") if isinstance(text, str) else io.BytesIO(text)
-    return Reader(
-        file,
-        encoding,
-        strict,
-        on_warning,
-        format=format,
-        variant=variant,
-        fen=fen,
-        on_error=on_error,
-    )
+    positional = file, encoding, strict, on_warning
+    return Reader(*positional, format=format, variant=variant, fen=fen, on_error=on_error)

@@ -11,14 +11,7 @@ from ._convert import Resource, choose, encode
 from ._enums import RESULTS
 from ._errors import RecordWarning, call, check, fetch_warnings, warning_handler
 from ._game import Game, adopt_game, handle_of
-from ._headers import (
-    FORMATS,
-    NODE_ROOT,
-    NOTATIONS,
-    ErrorDetails,
-    Status,
-    WriteCallback,
-)
+from ._headers import FORMATS, NODE_ROOT, NOTATIONS, ErrorDetails, Status, WriteCallback
 from ._move import AmazonsMove, ChessMove, Move
 from ._native import Handle, c, owner, untyped
 from ._node import Node, Walker
@@ -33,7 +26,7 @@ _variant_guessed = untyped("record_variant_guessed")
 _FIXED_TAGS = ("Result", "Variant", "SetUp", "FEN")  # these cannot be deleted
 
 
-def _read_pickled(text: str, format: str) -> Handle:
+def _read_pickled(format: str, text: str) -> Handle:
     """Return the first game of a text that the library wrote. Warnings are not asked for."""
     data = text.encode()
     reader = own_reader(call(c.reader_new_memory, data, len(data)))
@@ -197,27 +190,21 @@ class Record(Resource):
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         if "pgn" in state:
-            self._restore_from_1_0(state["pgn"], state["comments_before"])
+            # Release 1.0 folded no comment, so a line break before a space is the comment's own.
+            self._adopt(_read_pickled("pgn", state["pgn"].replace("\n ", "&#10; ")))
+            for node, comment in self._numbered(state["comments_before"]):
+                node.comment_before = comment
         else:
-            self._restore(state["outline"], state["tags"], state["comments"])
+            self._adopt(_read_pickled(*state["outline"]))
+            self.tags.update(tag for tag in state["tags"].items() if tag[0] not in _FIXED_TAGS)
+            for node, comments in self._numbered(state["comments"]):
+                node._set_comments(*comments)
         self._guessed = state["guessed"]
 
-    def _restore(
-        self, outline: tuple[str, str], tags: dict[str, str], comments: dict[int, tuple[str, str]]
-    ) -> None:
-        format, text = outline
-        self._adopt(_read_pickled(text, format))
-        self.tags.update((name, tags[name]) for name in tags if name not in _FIXED_TAGS)
-        for index, node in enumerate(self.root.walk() if comments else []):
-            if index in comments:
-                node._set_comments(*comments[index])
-
-    def _restore_from_1_0(self, pgn: str, comments_before: dict[int, str]) -> None:
-        # That release folded no comment, so a line break before a space is the comment's own.
-        self._adopt(_read_pickled(pgn.replace("\n ", "&#10; "), "pgn"))
-        for index, node in enumerate(self.root.walk()):
-            if index in comments_before:
-                node.comment_before = comments_before[index]
+    def _numbered(self, notes: dict[int, Any]) -> list[tuple[Node, Any]]:
+        """Give each note its node, whose place in the walk is the note's key."""
+        nodes = list(self.root.walk()) if notes else []
+        return [(nodes[index], note) for index, note in notes.items()]
 
     def _repr_svg_(self) -> str:
         return self.game().svg(animate=True)

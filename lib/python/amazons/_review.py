@@ -7,23 +7,15 @@ import math
 import threading
 from typing import Callable
 
-from ._convert import fetch_bytes
-from ._engine import Engine
+from ._convert import check_type, fetch_bytes
+from ._engine import Engine, Guard
 from ._errors import call
 from ._headers import ReviewCallback
+from ._limits import make_limits
 from ._native import Handle, c, owner, slow
 from ._record import Record, own_record
 
 _own_review = owner(c.review_free)
-
-
-def _check_arguments(record: object, engine: object, progress: object) -> None:
-    if not isinstance(record, Record):
-        raise TypeError(f"the record must be a Record, not {type(record).__name__}")
-    if engine is not None and not isinstance(engine, Engine):
-        raise TypeError(f"the engine must be an Engine, not {type(engine).__name__}")
-    if progress is not None and not callable(progress):
-        raise TypeError(f"progress must be a function, not {type(progress).__name__}")
 
 
 class Review:
@@ -59,32 +51,21 @@ class Review:
         stop: threading.Event | None = None,
         progress: Callable[[int, int], object] | None = None,
     ) -> None:
-        _check_arguments(record, engine, progress)
+        check_type(record, Record, "the record must be a Record")
+        engine = Engine() if engine is None else engine
+        check_type(engine, Engine, "the engine must be an Engine")
+        tell = (lambda _done, _total: None) if progress is None else progress
+        check_type(tell, Callable, "progress must be a function")
         private = record.copy()  # other threads run during the review
-        failures: list[BaseException] = []
+        limits, guessed = make_limits(seconds, nodes, depth=depth), record.variant_guessed
 
-        def run(searcher: Handle, limits: Handle, abandoned: threading.Event) -> Handle:
-            def report(_context: int, done: int, total: int) -> bool:
-                try:
-                    if progress is not None and not abandoned.is_set():
-                        progress(done, total)
-                except BaseException as failure:
-                    failures.append(failure)
-                return not failures
+        def run(searcher: Handle, guard: Guard) -> Handle:
+            report = ReviewCallback(lambda _context, done, total: guard(tell, done, total))
+            arguments = searcher, private._live, limits, report, None
+            return _own_review(call(slow.engine_review, *arguments))
 
-            arguments = (searcher, private._live, limits, ReviewCallback(report), None)
-            try:
-                return _own_review(call(slow.engine_review, *arguments))
-            finally:
-                if failures:
-                    raise failures.pop() from None
-
-        self._read((engine or Engine())._in_turn(run, seconds, nodes, depth, stop), private)
-
-    def _read(self, handle: Handle, record: Record) -> None:
-        """Copy everything out of the C review, and make `record` the annotated one."""
-        guessed = record.variant_guessed
-        self.record: Record = record._adopt(own_record(c.record_clone(c.review_record(handle))))
+        handle = engine._in_turn(run, limits, stop, is_timed=seconds is not None)
+        self.record: Record = private._adopt(own_record(c.record_clone(c.review_record(handle))))
         self.record._guessed = guessed
         turns = range(len(self.record.moves) + 1)
         self.chances: tuple[float, ...] = tuple(c.review_chance(handle, turn) for turn in turns)

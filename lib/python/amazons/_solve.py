@@ -7,14 +7,13 @@ import threading
 from ctypes import c_int, c_size_t, c_uint32
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, Callable
 
-from ._convert import bounded, fetch_list, side_number
-from ._enums import BLACK, WHITE, Side
+from ._convert import bounded, fetch_list
+from ._enums import BLACK, WHITE, Side, side_number
 from ._errors import Error, StoppedError, call
 from ._game import Game, private_handle
 from ._headers import MAX_THREADS, Reason
-from ._limits import run_limited
+from ._limits import make_limits, run_limited
 from ._move import AmazonsMove, Move
 from ._native import Handle, c, owner, slow
 
@@ -76,15 +75,11 @@ class Lead:
     move: Move | None
 
 
-def _prove(function: Any, game: Handle, threads: int, *outputs: Any) -> Callable[[Handle], Any]:
-    """Return a call of the solver that waits for its limits."""
-
-    def work(limits: Handle) -> Any:
-        if c.limits_set_threads(limits, bounded(threads, 2**32 - 1, "number of threads")):
-            raise Error(f"the number of threads must be from 1 to {MAX_THREADS}, not {threads}")
-        return call(function, game, limits, *outputs)
-
-    return work
+def _limits(seconds: float | None, nodes: int | None, memory: int | None, threads: int) -> Handle:
+    limits = make_limits(seconds, nodes, memory)
+    if c.limits_set_threads(limits, bounded(threads, 2**32 - 1, "number of threads")):
+        raise Error(f"the number of threads must be from 1 to {MAX_THREADS}, not {threads}")
+    return limits
 
 
 def fill(
@@ -103,8 +98,9 @@ def fill(
     >>> fill(Game(fen="*1*q/*Q**/1***"), WHITE).at_most  # two squares, but only one move
     1
     """
-    work = partial(call, slow.game_fill, private_handle(game), side_number(side))
-    answer = run_limited(lambda limits: _own_filling(work(limits)), seconds, nodes, stop, memory)
+    limits = make_limits(seconds, nodes, memory)
+    arguments = private_handle(game), side_number(side), limits
+    answer = run_limited(lambda: _own_filling(call(slow.game_fill, *arguments)), limits, stop)
     line = tuple(map(AmazonsMove, fetch_list("I", c.filling_line, answer)))
     return Filling(len(line), c.filling_at_most(answer), line, Reason(c.filling_stopped(answer)))
 
@@ -125,8 +121,8 @@ def solve(
     `memory` bytes, or else 256 MiB, and a long proof uses so many `threads`. Raises `VariantError`
     for chess.
     """
-    work = _prove(slow.game_solve, private_handle(game), threads)
-    answer = run_limited(lambda limits: _own_solution(work(limits)), seconds, nodes, stop, memory)
+    copy, limits = private_handle(game), _limits(seconds, nodes, memory, threads)
+    answer = run_limited(lambda: _own_solution(call(slow.game_solve, copy, limits)), limits, stop)
     move, margin = c.solution_move(answer), c.solution_margin(answer)
     return Solution(
         winner=(None, WHITE, BLACK)[int(c.solution_result(answer))],
@@ -156,8 +152,8 @@ def lead(
     -2
     """
     at_least, at_most, move = c_int(), c_int(), c_uint32()
-    work = _prove(slow.game_lead, private_handle(game), threads, at_least, at_most, move)
-    run_limited(work, seconds, nodes, stop, memory)
+    copy, limits = private_handle(game), _limits(seconds, nodes, memory, threads)
+    run_limited(partial(call, slow.game_lead, copy, limits, at_least, at_most, move), limits, stop)
     return Lead(at_least.value, at_most.value, AmazonsMove(move.value) if move else None)
 
 
@@ -177,11 +173,11 @@ def winning_moves(
     >>> sorted(map(str, winning_moves(Game(fen="Q2*q1"))))  # c1/b1 would shut her in
     ['a1-b1/a1', 'a1-b1/c1', 'a1-c1/a1']
     """
-    copy, count = private_handle(game), c_size_t()
-    moves = (c_uint32 * c.game_count_moves(copy))()
-    work = _prove(slow.game_winning_moves, copy, threads, moves, len(moves), count)
+    copy, limits = private_handle(game), _limits(seconds, nodes, memory, threads)
+    moves, count = (c_uint32 * c.game_count_moves(copy))(), c_size_t()
+    work = partial(call, slow.game_winning_moves, copy, limits, moves, len(moves), count)
     try:
-        run_limited(work, seconds, nodes, stop, memory)
+        run_limited(work, limits, stop)
     except StoppedError:
         return None
     return list(map(AmazonsMove, moves[: count.value]))

@@ -8,7 +8,7 @@ import io
 import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import BinaryIO, NamedTuple, Protocol, cast
 
 from ._errors import Error, RecordError, RecordWarning
 from ._record import Record
@@ -44,22 +44,7 @@ def _new_decoder(encoding: str) -> codecs.IncrementalDecoder:
     return codecs.getincrementaldecoder(encoding)(_MARK_ERRORS)
 
 
-class _RawFile(io.RawIOBase):
-    """A `Source` as the module `io` wants a file."""
-
-    def __init__(self, source: Source) -> None:
-        self._source = source
-
-    def readable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: Any) -> int:
-        data = self._source.read(len(buffer))
-        buffer[: len(data)] = data
-        return len(data)
-
-
-class Source:
+class Source(io.RawIOBase):
     """An input that can be looked into before it is read, even if its file cannot seek."""
 
     _owned = False
@@ -104,7 +89,10 @@ class Source:
             self._fetch(size - len(self._pending))
         return bytes(self._pending[:size])
 
-    def read(self, size: int) -> bytes:
+    def readable(self) -> bool:
+        return True
+
+    def read(self, size: int) -> bytes:  # type: ignore[override]
         """Take the next bytes. There are fewer only at the end."""
         data = self.peek(size)
         del self._pending[:size]
@@ -121,13 +109,11 @@ class Source:
 
     def lines(self) -> Iterator[str]:
         """Read the rest as lines of text, with `UNDECODED` for bytes that are none."""
-        return io.TextIOWrapper(io.BufferedReader(_RawFile(self)), self.codec(), _MARK_ERRORS)
+        return io.TextIOWrapper(cast(BinaryIO, self), self.codec(), _MARK_ERRORS)
 
     def close(self) -> None:
         if self._owned:
             self._file.close()  # type: ignore[attr-defined]
-
-    __del__ = close
 
 
 class Outcome(NamedTuple):

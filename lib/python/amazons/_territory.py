@@ -119,21 +119,20 @@ def regions(game: Game) -> list[Region]:
     found: dict[int, Region] = {}
     width = game.width
     for index, number in enumerate(bytes(numbers)):
-        if number and number not in found:
-            found[number] = Region(
-                OWNERS[owners[index]], [], adopt_game(call(c.game_region, handle, number))
-            )
-        if number:
-            rank, file = divmod(index, width)
-            found[number].squares.append(SQUARE_NAMES[16 * rank + file])
+        if not number:
+            continue
+        if number not in found:
+            alone = adopt_game(call(c.game_region, handle, number))
+            found[number] = Region(OWNERS[owners[index]], [], alone)
+        rank, file = divmod(index, width)
+        found[number].squares.append(SQUARE_NAMES[16 * rank + file])
     return list(found.values())
 
 
 def transform(game: Game, symmetry: Symmetry) -> Game:
     """Return the image of an Amazons game, and of its history, under a `Symmetry`."""
-    return adopt_game(
-        call(c.game_transform, handle_of(game), bounded(symmetry, _ALL_SYMMETRIES, "symmetry"))
-    )
+    flags = bounded(symmetry, _ALL_SYMMETRIES, "symmetry")
+    return adopt_game(call(c.game_transform, handle_of(game), flags))
 
 
 def transform_move(game: Game, move: int, symmetry: Symmetry) -> Move:

@@ -17,7 +17,7 @@ from fractions import Fraction
 from numbers import Rational
 from typing import Any, Callable, TypeVar, Union
 
-from ._convert import bounded, encode, fetch_bytes
+from ._convert import bounded, check_type, encode, fetch_bytes
 from ._enums import BLACK, WHITE, Side
 from ._errors import Error, StoppedError, call
 from ._game import Game, private_handle
@@ -43,8 +43,9 @@ Operand = Union["Value", int, Fraction]
 _own_values = owner(c.values_free)
 _idle: list[Handle] = []  # at most one, which remembers the rooms of earlier calls
 _QUICK_NODES = 5000
-_QUICK = make_limits(None, _QUICK_NODES, None, None)
+_QUICK = make_limits(None, _QUICK_NODES)
 _LONGEST_REPR = 1000
+_OPERANDS = "expected a Value, an int or a Fraction"
 
 
 def _new_values(memory: int = 0) -> Handle:
@@ -78,9 +79,10 @@ def _compute(
     check_stop(stop)
     if stop is None or not stop.is_set():
         with contextlib.suppress(StoppedError):
-            quick = _QUICK if seconds is None else make_limits(seconds, _QUICK_NODES, None, None)
+            quick = _QUICK if seconds is None else make_limits(seconds, _QUICK_NODES)
             return _borrowing(work, quick)
-    return run_limited(lambda limits: _borrowing(work, limits), seconds, None, stop)
+    limits = make_limits(seconds, None)
+    return run_limited(lambda: _borrowing(work, limits), limits, stop)
 
 
 def _text_of(values: Handle, number: int, style: int = VALUE_STYLE_NAMED) -> bytes:
@@ -136,7 +138,7 @@ class Value:
 
     def __init__(self, text: str | Operand = 0) -> None:
         if not isinstance(text, str):
-            _check_operand(text)
+            check_type(text, (Value, Rational), _OPERANDS)
             text = text._text.decode() if isinstance(text, Value) else str(Fraction(text))
         given = _adopt(encode(text, "value"))
         try:
@@ -209,14 +211,8 @@ class Value:
         second, outcome = _value_of(other), c_int()
 
         def compare(values: Handle, number: int, limits: Handle) -> None:
-            call(
-                slow.value_compare,
-                values,
-                number,
-                second._number_in(values, limits),
-                limits,
-                outcome,
-            )
+            both = number, second._number_in(values, limits)
+            call(slow.value_compare, values, *both, limits, outcome)
 
         self._use(compare)
         return outcome.value
@@ -278,13 +274,8 @@ class Value:
         return Value, (self._text.decode(),)
 
 
-def _check_operand(operand: object) -> None:
-    if not isinstance(operand, (Value, Rational)):
-        raise TypeError(f"expected a Value, an int or a Fraction, not {type(operand).__name__}")
-
-
 def _value_of(operand: Operand) -> Value:
-    _check_operand(operand)
+    check_type(operand, (Value, Rational), _OPERANDS)
     return operand if isinstance(operand, Value) else Value(operand)
 
 
@@ -312,8 +303,7 @@ def value(
     try:
         if nodes is None and memory is None:
             return _compute(work, seconds, stop)
-        return run_limited(
-            lambda at: work(_new_values(memory or 0), at), seconds, nodes, stop, memory
-        )
+        limits = make_limits(seconds, nodes, memory)
+        return run_limited(lambda: work(_new_values(memory or 0), limits), limits, stop)
     except StoppedError:
         return None

@@ -6,6 +6,7 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Sequence
+from statistics import fmean
 from typing import NamedTuple
 
 from .._enums import BLACK, WHITE, Side
@@ -140,9 +141,6 @@ class Pairing:
         faults = list(Fault) if self.on_site else [Fault.ILLEGAL, Fault.LATE]
         for name, times, forfeits in zip((first, second), self.times, self.forfeits):
             counts = "; ".join(f"{fault.value}: {forfeits[fault]}" for fault in faults)
-            timing = (
-                f"{sum(times) / len(times):.3f} s a move, at most {max(times):.3f}; "
-                if times
-                else ""
-            )
-            print(f"{name}: {timing}{counts}")
+            if times:
+                counts = f"{fmean(times):.3f} s a move, at most {max(times):.3f}; {counts}"
+            print(f"{name}: {counts}")

@@ -18,15 +18,16 @@ from numbers import Integral
 from pathlib import Path
 from typing import Any, Callable, NamedTuple, Union
 
+from .._convert import check_type
 from .._engine import Engine
 from .._errors import Error
 from .._game import Game
+from .._headers import SCORE_WIN
 
 ROYAL_RULES = Path(__file__).resolve().with_name("royal-amazon.ini")
 PATIENCE = 60  # seconds past its time before a program counts as hung
 UNTIMED_SECONDS = 600  # what stands for its time where the limit is in nodes or depth
 UCI_SEEDS = 10**9  # a seed below this fits a spin option
-MATE = 32000  # as the library scores one, less the plies to it
 
 Limits = dict[str, Any]  # keyword arguments of Engine.search
 Options = dict[str, str]
@@ -104,10 +105,7 @@ class Function(Player):
 
     def choose(self, game: Game) -> Answer:
         move = self.function(game.copy())
-        if not isinstance(move, (Integral, str)):
-            raise TypeError(
-                f"the player {self.name!r} must return a move, not {type(move).__name__}"
-            )
+        check_type(move, (Integral, str), f"the player {self.name!r} must return a move")
         return Answer(move, None)
 
 
@@ -125,13 +123,11 @@ def command_words(command: Word | Sequence[Word]) -> list[str]:
 
 
 def go_command(limits: Limits) -> str:
-    words = ["go"]
-    for name, value in limits.items():
-        if name == "seconds":
-            words.append(f"movetime {max(1, round(1000 * value))}")
-        else:
-            words.append(f"{name} {value}")
-    return " ".join(words)
+    words = [
+        f"movetime {max(1, round(1000 * value))}" if name == "seconds" else f"{name} {value}"
+        for name, value in limits.items()
+    ]
+    return " ".join(["go", *words])
 
 
 def read_search(output: str) -> Answer:
@@ -141,11 +137,10 @@ def read_search(output: str) -> Answer:
     scores = re.findall(r" score (cp|mate) (-?\d+)", output)
     if not scores:
         return Answer(move, None)
-    unit, value = scores[-1]
-    if unit == "cp":
-        return Answer(move, int(value))
-    moves = int(value)
-    return Answer(move, MATE - (2 * moves - 1) if moves > 0 else -MATE - 2 * moves)
+    unit, value = scores[-1][0], int(scores[-1][1])
+    if unit == "mate":  # in moves, where the library counts plies
+        value = SCORE_WIN - (2 * value - 1) if value > 0 else -SCORE_WIN - 2 * value
+    return Answer(move, value)
 
 
 class Uci(Player):
@@ -251,11 +246,10 @@ def player_of(name: str, entrant: Entrant, limits: Limits) -> Player:
         player: Player = Level(entrant, limits)
     elif callable(entrant):
         player = Function(entrant)
-    elif isinstance(entrant, (str, os.PathLike, Sequence)):
-        player = Uci(entrant, limits, {})
     else:
-        kinds = "an Engine, a function or a command"
-        raise TypeError(f"the player {name!r} must be {kinds}, not {type(entrant).__name__}")
+        demand = f"the player {name!r} must be an Engine, a function or a command"
+        check_type(entrant, (str, os.PathLike, Sequence), demand)
+        player = Uci(entrant, limits, {})
     player.name = name
     return player
 

@@ -123,11 +123,6 @@ class Saved(NamedTuple):
     globaldata: Any = ""  # and in later games too
 
 
-class Reply(NamedTuple):
-    numbers: list[int]
-    saved: Saved
-
-
 class SimpleProtocol:
     def whole_input(self, history: list[str], saved: Saved, seconds: float) -> str:
         turn = len(history) // 2 + 1
@@ -136,13 +131,13 @@ class SimpleProtocol:
     def request(self, move: str) -> str:
         return move + "\n"
 
-    def read_reply(self, lines: list[str], saved: Saved) -> Reply:
+    def read_reply(self, lines: list[str], saved: Saved) -> tuple[list[int], Saved]:
         """The lines are the move, a note for debugging, the data, and then the global data."""
         if not SIMPLE_MOVE.fullmatch(lines[0]):
             raise Forfeit(Fault.UNREADABLE, f"it answered {quoted(lines[0])}, not six integers")
         numbers = [int(word) for word in lines[0].split()]
         globaldata = "\n".join(lines[3:]) if lines[3:] else saved.globaldata
-        return Reply(numbers, Saved("".join(lines[2:3]), globaldata))
+        return numbers, Saved("".join(lines[2:3]), globaldata)
 
 
 def move_object(move: str) -> dict[str, int]:
@@ -173,7 +168,7 @@ class JsonProtocol:
     def request(self, move: str) -> str:
         return json_line(move_object(move))
 
-    def read_reply(self, lines: list[str], saved: Saved) -> Reply:
+    def read_reply(self, lines: list[str], saved: Saved) -> tuple[list[int], Saved]:
         text = "\n".join(lines).strip()
         reply = {} if "\n" in text else json_object(text)
         if "response" not in reply:
@@ -186,7 +181,7 @@ class JsonProtocol:
             cause = f"it answered {quoted(text)}, without the integers {', '.join(KEYS)}"
             raise Forfeit(Fault.UNREADABLE, cause)
         saved = Saved(reply.get("data", ""), reply.get("globaldata", saved.globaldata))
-        return Reply([move[key] for key in KEYS], saved)
+        return [move[key] for key in KEYS], saved
 
 
 def botzone_history(game: Game) -> list[str]:
@@ -256,12 +251,12 @@ class BotzoneBot(SiteBot):
     def take_turn(self, game: Game) -> Move:
         process = self.send_turn(game)
         lines, asks_to_run = read_output(process)
-        reply = self.protocol.read_reply(lines, self.saved)
-        move = checked_move(game, reply.numbers)
+        numbers, saved = self.protocol.read_reply(lines, self.saved)
+        move = checked_move(game, numbers)
         if asks_to_run and self.may_keep_running:  # the site then saves nothing
             process.send_signal(signal.SIGSTOP)
         else:
-            self.saved = reply.saved
+            self.saved = saved
             self.stop()
         return move
 

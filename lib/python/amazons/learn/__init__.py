@@ -20,9 +20,8 @@ if find_spec("numpy") is None:
 
 from ._batch import Batch, Step
 from ._layout import Layout
-from ._samples import Samples, samples
+from ._samples import Samples, samples, symmetry_count, transform_planes
 from ._search import Agent, Found, Search
-from ._symmetry import symmetry_count, transform_planes
 
 __all__ = [
     "Agent",

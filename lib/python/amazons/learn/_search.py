@@ -3,7 +3,6 @@
 
 from __future__ import annotations
 
-import operator
 import sys
 import threading
 from ctypes import c_size_t
@@ -13,7 +12,7 @@ from typing import Any, Callable, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .._convert import Resource, bounded
+from .._convert import Resource, bounded, check_type
 from .._errors import Error, GameOverError, call
 from .._game import Game, handle_of
 from .._headers import MAX_SIMULATIONS, MAX_THREADS, SEARCH_NOISE, SEARCH_REUSE, Rules
@@ -40,10 +39,8 @@ class Found(NamedTuple):
     values: Array
 
 
-def _from_one_to(most: int, number: int, what: str) -> int:
-    if not 1 <= operator.index(number) <= most:
-        raise Error(f"the number of {what} must be from 1 to {most}")
-    return operator.index(number)
+def _count(number: int, most: int, what: str) -> int:
+    return bounded(number, most, f"number of {what}", least=1)
 
 
 def _floats(given: ArrayLike, shape: tuple[int, ...], what: str) -> Array:
@@ -93,16 +90,15 @@ class Search(Resource):
         noise: bool = True,
         reuse: bool = False,
     ) -> None:
-        if not isinstance(batch, Batch):
-            raise TypeError(f"expected a Batch, not {type(batch).__name__}")
-        simulations = _from_one_to(MAX_SIMULATIONS, simulations, "simulations")
-        each = _from_one_to(sys.maxsize, rows, "rows") // len(batch)
+        check_type(batch, Batch, "expected a Batch")
+        simulations = _count(simulations, MAX_SIMULATIONS, "simulations")
+        each = _count(rows, sys.maxsize, "rows") // len(batch)
         rows = len(batch) * max(1, min(each, simulations))
         flags = (SEARCH_NOISE if noise else 0) | (SEARCH_REUSE if reuse else 0)
         settings = simulations, rows, flags, bounded(seed, 2**64 - 1, "seed")
         with batch._lock:
             self._handle = _own_search(call(c.search_new, batch._live, *settings))
-        c.search_set_threads(self._handle, _from_one_to(MAX_THREADS, threads, "threads"))
+        c.search_set_threads(self._handle, _count(threads, MAX_THREADS, "threads"))
         self._specs = [((rows, *shape[1:]), dtype) for shape, dtype in batch._specs[:2]]
         self._batch, self._changes = batch, batch._changes  # as it was when the search began
         self._count = c_size_t()  # of the leaves that C awaits answers to
@@ -214,11 +210,10 @@ class Agent:
     rows: int = 256
 
     def __post_init__(self) -> None:
-        if not callable(self.network):
-            raise TypeError(f"the network must be a function, not {type(self.network).__name__}")
+        check_type(self.network, Callable, "the network must be a function")
         layout_or_usual(self.layout)
-        _from_one_to(MAX_SIMULATIONS, self.simulations, "simulations")
-        _from_one_to(sys.maxsize, self.rows, "rows")
+        _count(self.simulations, MAX_SIMULATIONS, "simulations")
+        _count(self.rows, sys.maxsize, "rows")
 
     def __call__(self, game: Game) -> Move:
         """Choose a move, and leave the game as it is. Raises `GameOverError` if it has ended."""

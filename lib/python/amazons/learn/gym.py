@@ -16,9 +16,9 @@ import numpy as np
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike
 
-from .._convert import bounded, side_number
+from .._convert import bounded, check_type
 from .._engine import Engine
-from .._enums import WHITE, Side
+from .._enums import WHITE, Side, side_number
 from .._errors import Error, GameOverError, IllegalMoveError, MalformedMoveError
 from .._game import Game
 from .._headers import ACTION_NONE
@@ -93,9 +93,8 @@ class Env(gymnasium.Env[Array, Any]):
         self.action_space = gymnasium.spaces.Discrete(self._layout.action_count(self.game))
 
     def _is_over(self) -> bool:
-        return self.game.result() != "*" or (
-            self._claim_draws and bool(self.game.claimable_draws())
-        )
+        is_claimed = self._claim_draws and bool(self.game.claimable_draws())
+        return is_claimed or self.game.result() != "*"
 
     def _reply(self, game: Game) -> int | str:
         if isinstance(self._opponent, str):
@@ -104,8 +103,7 @@ class Env(gymnasium.Env[Array, Any]):
             self._opponent.seed = self._rng.getrandbits(64)
             return self._opponent.search(game, nodes=self._nodes).move
         move = self._opponent(game.copy())
-        if not isinstance(move, (int, np.integer, str)):
-            raise TypeError(f"the opponent must return a move, not {type(move).__name__}")
+        check_type(move, (int, np.integer, str), "the opponent must return a move")
         return move
 
     def _let_opponent_move(self) -> None:

@@ -18,8 +18,8 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 import python_reference
+from c_source.files import ROOT, write_depfile
 
-ROOT = Path(__file__).resolve().parents[2]
 SOURCES = ["README.md", "doc/**/*", "examples/*.c", "include/*/*.h", "lib/python/**/*.py"]
 PLACEHOLDER = "<!-- tools/dev/build_site.py puts the index here. -->"
 ABOUT = (
@@ -140,14 +140,6 @@ def index_html(names: list[Entry], titles: list[Entry]) -> str:
     return "\n".join(lines)
 
 
-def write_depfile(folder: Path) -> None:
-    """Tell Ninja what the site is made from. The folders are there to notice new files."""
-    files = {path for pattern in SOURCES for path in ROOT.glob(pattern)}
-    folders = {path.parent for path in files} - {ROOT}
-    names = (str(path).replace(" ", "\\ ") for path in sorted(files | folders))
-    (folder / "html.d").write_text(f"{folder / 'html'}: {' '.join(names)}\n", encoding="utf-8")
-
-
 def main(doxygen: str, folder: Path) -> None:
     for output in ["python", "xml", "html"]:
         shutil.rmtree(folder / output, ignore_errors=True)
@@ -158,7 +150,9 @@ def main(doxygen: str, folder: Path) -> None:
     page = folder / "html/names.html"
     before, after = page.read_text(encoding="utf-8").split(PLACEHOLDER)
     page.write_text(before + index_html(*read_entries(folder / "xml")) + after, encoding="utf-8")
-    write_depfile(folder)
+    sources = {path for pattern in SOURCES for path in ROOT.glob(pattern)}
+    folders = {path.parent for path in sources} - {ROOT}  # so that Ninja notices new files
+    write_depfile(folder / "html.d", folder / "html", sources | folders)
 
 
 if __name__ == "__main__":

@@ -32,17 +32,12 @@ class Sample(NamedTuple):
 def samples_of(records: Iterable[amazons.Record]) -> list[Sample]:
     samples = []
     for record in records:
-        game, node = record.root.game(), record.root
         whites_points = WHITES_POINTS[record.result()]
-        while node.children:
-            node = node.children[0]
-            if SCORE.fullmatch(node.comment):
-                score = round(100 * float(node.comment))
+        for node, game in record.root.positions(variations=False):
+            if node.next and SCORE.fullmatch(node.next.comment):
+                score = round(100 * float(node.next.comment))
                 points = whites_points if game.turn == amazons.WHITE else 1 - whites_points
-                chance = amazons.win_chance(game, score)
-                samples.append(Sample(score, chance, points))
-            assert node.move is not None
-            game.apply(node.move)
+                samples.append(Sample(score, amazons.win_chance(game, score), points))
     return samples
 
 

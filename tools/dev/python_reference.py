@@ -1,21 +1,19 @@
 # SPDX-License-Identifier: MIT
 """Write the Python package as users see it, for Doxygen: public names, without the inner modules.
 
-Usage: python_reference.py FOLDER. It reads the source, so it needs no library and no NumPy.
+It reads the source, so it needs no library and no NumPy.
 """
 
 from __future__ import annotations
 
 import ast
 import re
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 import bindings
 
-ROOT = Path(__file__).resolve().parents[2]
-PACKAGE = ROOT / "lib/python/amazons"
+PACKAGE = Path(__file__).resolve().parents[2] / "lib/python/amazons"
 MODULES = {
     "": "__init__.py",
     "learn": "learn/__init__.py",
@@ -112,7 +110,3 @@ def main(folder: Path) -> None:
         target.parent.mkdir(parents=True, exist_ok=True)
         name = f"amazons/{inner}".strip("/").replace("/", ".")
         target.write_text("".join(module(PACKAGE / file, name, known)), encoding="utf-8")
-
-
-if __name__ == "__main__":
-    main(Path(sys.argv[1]))

@@ -16,7 +16,6 @@ from .tokens import (
     after_brackets,
     interleave,
     is_directive,
-    is_name,
     outermost,
     split,
 )
@@ -36,7 +35,7 @@ def substitute(tokens: Tokens, values: Mapping[str, str]) -> Tokens:
 
 
 def _may_have_effects(tokens: Tokens) -> bool:
-    has_call = any(is_name(name) and after == "(" for name, after in zip(tokens, tokens[1:]))
+    has_call = any(name.isidentifier() and after == "(" for name, after in zip(tokens, tokens[1:]))
     return has_call or any(token in ("=", "+=", "-=", "|=", "++", "--") for token in tokens)
 
 
@@ -155,8 +154,7 @@ class _Statements:
         elif first == "AMZI_UNROLL":
             result = self.take(self.index + 1) + self.statement()
         elif first in ("case", "default"):
-            result = self.take_through(":") + (self.statement() or [";"])
-            return result
+            return self.take_through(":") + (self.statement() or [";"])
         elif is_directive(first):
             result = self.take_through(END_OF_DIRECTIVE)
         else:

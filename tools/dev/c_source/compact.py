@@ -18,7 +18,7 @@ from .declarations import (
     type_names,
 )
 from .files import PUBLIC_HEADER
-from .tokens import END_OF_DIRECTIVE, Tokens, is_directive, is_name, join
+from .tokens import END_OF_DIRECTIVE, Tokens, is_directive, join
 
 PREFIX = "amzi_"
 RESERVED = ("do", "if", "or", "IN")  # the last is a macro on Windows
@@ -85,7 +85,7 @@ class ShortNames:
         # A macro may use its caller's variables.
         in_macros = {name for token in tokens for name in self.macros.get(token, ())}
         local = local_names(tokens, self.types) - in_macros
-        others = (set(filter(is_name, tokens)) - local) | in_macros
+        others = (set(filter(str.isidentifier, tokens)) - local) | in_macros
         return shortest_for_commonest(
             (name for name in tokens if name in local), words(string.ascii_lowercase, others)
         )
@@ -134,7 +134,7 @@ def _outside_directives(tokens: Tokens) -> Iterator[int]:
 
 def abbreviate(tokens: Tokens) -> str:
     """Write the tokens with a macro for each word that is common enough, and undefine those."""
-    places = [index for index in _outside_directives(tokens) if is_name(tokens[index])]
+    places = [index for index in _outside_directives(tokens) if tokens[index].isidentifier()]
     abbreviations: dict[str, str] = {}
     capitals = words(string.ascii_uppercase, taken=set(tokens))
     for word, uses in Counter(tokens[index] for index in places).most_common():
@@ -143,13 +143,9 @@ def abbreviate(tokens: Tokens) -> str:
     result = list(tokens)
     for index in places:
         result[index] = abbreviations.get(tokens[index], tokens[index])
-    return "".join(
-        [
-            *(f"#define {short} {word}\n" for word, short in abbreviations.items()),
-            join(result).rstrip() + "\n",
-            *(f"#undef {short}\n" for short in abbreviations.values()),
-        ]
-    )
+    before = "".join(f"#define {short} {word}\n" for word, short in abbreviations.items())
+    after = "".join(f"#undef {short}\n" for short in abbreviations.values())
+    return before + join(result).rstrip() + "\n" + after
 
 
 def compact(

@@ -15,7 +15,6 @@ from .tokens import (
     Tokens,
     after_brackets,
     is_directive,
-    is_name,
     outermost,
     split,
 )
@@ -97,7 +96,7 @@ def _declarators(tokens: Tokens) -> Iterator[str]:
         token, following = tokens[index], tokens[index + 1 : index + 4]
         if token in ("=", ","):
             in_value = token == "="
-        elif in_value or not is_name(token) or token in _LIKE_A_FUNCTION:
+        elif in_value or not token.isidentifier() or token in _LIKE_A_FUNCTION:
             continue
         elif following[:2] == ["(", "*"]:  # a pointer to a function
             yield following[2]
@@ -129,7 +128,7 @@ def declared_members(tokens: Tokens) -> set[int]:
             in_struct.append(token == "{" and ("struct" in before or "union" in before))
         elif token in CLOSING:
             in_struct.pop()
-        elif in_struct[-1] and is_name(token) and tokens[index + 1] in (";", ",", "[", ":"):
+        elif in_struct[-1] and token.isidentifier() and tokens[index + 1] in (";", ",", "[", ":"):
             found.add(index)
     return found
 
@@ -171,4 +170,4 @@ def outer_names(tokens: Tokens, types: Container[str]) -> set[str]:
     """Return the names in a declaration that are neither members nor local."""
     of_members = members(tokens)
     names = {token for index, token in enumerate(tokens) if index not in of_members}
-    return set(filter(is_name, names)) - local_names(tokens, types)
+    return set(filter(str.isidentifier, names)) - local_names(tokens, types)

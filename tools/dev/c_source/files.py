@@ -4,12 +4,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
+from typing import TypeVar
 
 from .weights import as_initialiser
 
+Item = TypeVar("Item")
 ROOT = Path(__file__).resolve().parents[3]
 PUBLIC_HEADER = ROOT / "include/amazons/amazons.h"
 OWN_INCLUDE = re.compile(r'^#include (?:"(?P<private>.+)"|<(?P<public>amazons/.+)>).*\n', re.M)
@@ -36,12 +38,12 @@ def includes(path: Path) -> list[Path]:
     return [included_file(include) for include in OWN_INCLUDE.finditer(read(path))]
 
 
-def with_headers(paths: Iterable[Path]) -> set[Path]:
-    """Return the files, and all that they include, directly or not."""
-    found = set(paths)
+def closure(items: Iterable[Item], needs: Callable[[Item], Iterable[Item]]) -> set[Item]:
+    """Return the items, and all that they need, directly or not."""
+    found = set(items)
     waiting = list(found)
     while waiting:
-        new = set(includes(waiting.pop())) - found
+        new = set(needs(waiting.pop())) - found
         found |= new
         waiting += new
     return found

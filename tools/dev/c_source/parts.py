@@ -62,13 +62,8 @@ def _without_unused_enumerators(tokens: Tokens, used: set[str]) -> Tokens:
     greatest = max(members, key=lambda member: int(member[2]))
     kept = [member for member in members if member[0] in used or member is greatest]
     start = tokens.index("{")
-    return [
-        *tokens[:start],
-        "{",
-        *interleave(kept, ","),
-        "}",
-        *tokens[after_brackets(tokens, start) :],
-    ]
+    end = after_brackets(tokens, start) - 1
+    return tokens[: start + 1] + interleave(kept, ",") + tokens[end:]
 
 
 class Library:
@@ -86,18 +81,14 @@ class Library:
 
     def reach(self, roots: Iterable[str]) -> set[str]:
         """Return those of the roots that the library defines, and all the names that they need."""
-        reached = self.by_name.keys() & roots
-        waiting = list(reached)
-        while waiting:
-            for declaration in self.by_name[waiting.pop()]:
-                new = self.uses(declaration) - reached
-                reached |= new
-                waiting += new
-        return reached
+        return files.closure(
+            self.by_name.keys() & roots,
+            lambda name: (used for each in self.by_name[name] for used in self.uses(each)),
+        )
 
     def system_includes(self, parts: Sequence[Declaration]) -> list[Declaration]:
         """Return, once each, the directives for the system in the files of these parts."""
-        seen = files.with_headers([files.PUBLIC_HEADER, *(part.file for part in parts)])
+        seen = files.closure([files.PUBLIC_HEADER, *(part.file for part in parts)], files.includes)
         found = {
             (each.conditions, tuple(each.tokens)): each
             for each in reversed(self.declarations)

@@ -28,10 +28,6 @@ _TOKEN = re.compile(
 _WOULD_MERGE = re.compile(rf"\w\w|\w[\"']|[\"']\w|/[*/]|{_OPERATOR}")
 
 
-def is_name(token: str) -> bool:
-    return token.isidentifier()
-
-
 def is_directive(token: str) -> bool:
     return token[0] == "#" and token[1:2].isalpha()
 

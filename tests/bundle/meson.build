@@ -1,2 +1,2 @@
-script_tests += ['bundle/test_branches', 'bundle/test_weights']
+script_tests += ['bundle/test_c_source']
 slow_script_tests += ['bundle/test_bundle']

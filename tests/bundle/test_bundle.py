@@ -160,11 +160,8 @@ class Bundles(InFolder):
     def test_every_function_compiles(self):
         compilers = [["cc", "-std=c11"], ["c++", "-std=c++17", "-x", "c++"]]
         compilers += [["clang", "-std=c11"]] if shutil.which("clang") else []
-        for source, flag in [
-            (every_function(), "--chess"),
-            (every_function("amz_reader"), "--no-chess"),
-        ]:
-            self.bundle(source, flag)
+        for leave_out, flag in [("$^", "--chess"), ("amz_reader", "--no-chess")]:
+            self.bundle(every_function(leave_out), flag)
             for compiler in compilers:
                 self.output(*compiler, *STRICT, "-fsyntax-only", "bundle.c")
 
@@ -226,23 +223,17 @@ class Names(InFolder):
 
     def check(self, file):
         text = (self.folder / file).read_text()
-        system = "".join(
-            re.findall(r"#include <(?!windows|stdatomic|arm_neon|wasm_simd).*\n", text)
-        )
-        (self.folder / "system.cpp").write_text(system.replace("#include <immintrin.h>\n", ""))
-        macros = {
-            line.split()[1]
-            for line in self.output("c++", "-E", "-dM", "-x", "c++", file).splitlines()
-        }
+        system = re.findall(r"#include <(?!windows|stdatomic|arm_neon|wasm_simd|immintrin).*", text)
+        (self.folder / "system.cpp").write_text("\n".join(system))
+        macros = re.findall(r"(?m)^#define (\w+)", self.output("c++", "-E", "-dM", "-xc++", file))
         of_system = self.output("c++", "-E", "-dD", "system.cpp")
         taken = set(re.findall(r"\w+", of_system)) | KEYWORDS
 
-        words = set(
-            re.findall(r"\b[A-Za-z]\w*", re.sub(r'(?s)/\*.*?\*/|"(\\.|[^"\\\n])*"', "", text))
-        )
+        code = re.sub(r'(?s)/\*.*?\*/|"(\\.|[^"\\\n])*"', "", text)
+        words = set(re.findall(r"\b[A-Za-z]\w*", code))
         free = {word for word in words - taken if not re.match(r"(?i)amzi?_", word)}
         self.assertGreater(len(free), 200)
-        self.assertEqual(free & {macro.partition("(")[0] for macro in macros}, set())
+        self.assertEqual(free & set(macros), set())
         own = "".join(f"struct {word} {{ int member; }} {word};\n" for word in sorted(free))
         (self.folder / "with_names.cpp").write_text(text + own)
         self.output("c++", "-std=c++17", "-fsyntax-only", "with_names.cpp")

@@ -15,6 +15,8 @@ from gymnasium.vector import AutoresetMode
 import amazons
 from amazons.learn import Agent, Layout
 
+ROOT = Path(__file__).resolve().parents[2]
+
 
 def make(**settings):
     return gymnasium.make("amazons.learn.gym:Amazons-v0", **settings)
@@ -181,9 +183,7 @@ def test_the_random_opponent_draws_each_legal_action_equally():
 
 
 def test_an_agent_as_the_opponent():
-    agent = Agent(
-        lambda planes, masks: (np.zeros(masks.shape), np.zeros(len(masks))), simulations=4
-    )
+    agent = Agent(lambda _, masks: (np.zeros(masks.shape), np.zeros(len(masks))), simulations=4)
     assert play(make(variant="amazons-6x6", opponent=agent), 1)[0] in (-1, 1)
 
 
@@ -194,7 +194,7 @@ def test_make_vec_still_takes_wrappers_for_the_single_environment():
 
 
 def test_the_example_in_the_manual():
-    page = (Path(__file__).resolve().parents[2] / "doc/learning.md").read_text("utf-8")
+    page = (ROOT / "doc/learning.md").read_text("utf-8")
     names = {}
     exec(re.search(r"```py\n(.*?)```", page, re.DOTALL)[1], names)
     assert (names["planes"].shape, names["done"]) == ((8, 8, 8), False)
@@ -207,9 +207,6 @@ def test_bad_settings_are_refused_at_once(settings):
 
 
 def test_names_and_arguments_of_each_release_are_still_there(monkeypatch):
-    tests = Path(__file__).resolve().parents[1]
-    monkeypatch.syspath_prepend(tests / "python")
+    monkeypatch.syspath_prepend(ROOT / "tests/python")
     check_names = importlib.import_module("frozen_names").check_names
-    for release in ["1.0", "1.1"]:
-        listing = tests / "release" / release / "python.txt"
-        check_names(importlib.import_module("amazons.learn.gym"), listing)
+    check_names(importlib.import_module("amazons.learn.gym"))

@@ -20,9 +20,8 @@ pytestmark = pytest.mark.filterwarnings("ignore")  # Dask's own, as a worker die
 
 
 def run(folder, *arguments):
-    return subprocess.run(
-        [*COMMAND, folder, *arguments], capture_output=True, text=True, check=False
-    )
+    command = [*COMMAND, folder, *arguments]
+    return subprocess.run(command, capture_output=True, text=True, check=False)
 
 
 def contents(folder):

@@ -17,6 +17,7 @@ PROGRAM = (ROOT / "examples/first.c").read_text("utf-8")
 SAMPLE_GAME = ROOT / "examples/royal-sample-game.txt"
 STRICT = "-Wall -Wextra -Wpedantic -Werror"
 PKG_CONFIG = "$(pkg-config --cflags --libs amazons)"
+NO_EXTRAS = "-Dtests=disabled -Dexamples=false"
 RELEASE_1_0 = "8e2ac71e3f7057e88afe3a766dfb652b0338dfbc"
 needs_cmake = unittest.skipUnless(shutil.which("cmake"), "CMake is not installed")
 
@@ -46,15 +47,8 @@ class Installation(unittest.TestCase):
     def shell(cls, command):
         lib = cls.folder / "prefix/lib"
         paths = {"PKG_CONFIG_PATH": str(lib / "pkgconfig"), "LD_LIBRARY_PATH": str(lib)}
-        done = subprocess.run(
-            command,
-            shell=True,
-            cwd=cls.folder,
-            env=os.environ | paths,
-            capture_output=True,
-            text=True,
-            check=False,
-        )
+        place = {"cwd": cls.folder, "env": os.environ | paths}
+        done = subprocess.run(command, shell=True, capture_output=True, text=True, **place)
         if done.returncode:
             raise AssertionError(f"{command}\n{done.stdout}{done.stderr}")
         return done.stdout
@@ -79,9 +73,7 @@ class Prefix(Installation):
     @classmethod
     def setUpClass(cls):
         super().setUpClass()
-        cls.install(
-            ROOT, "-Ddefault_library=both -Dtests=disabled -Ddocs=disabled -Dexamples=false"
-        )
+        cls.install(ROOT, f"-Ddefault_library=both -Ddocs=disabled {NO_EXTRAS}")
 
     def test_each_example_builds_alone_and_runs(self):
         """tests/examples checks what they print."""
@@ -132,15 +124,8 @@ class Prefix(Installation):
     @needs_cmake
     def test_cmake_compares_versions(self):
         version = self.shell("pkg-config --modversion amazons").strip()
-        answers = {
-            "": "1",
-            "1": "1",
-            f"{version} EXACT": "1",
-            "1.0...<2": "1",
-            "0.9": "0",
-            "1.999": "0",
-            "2": "0",
-        }
+        answers = dict.fromkeys(["", "1", f"{version} EXACT", "1.0...<2"], "1")
+        answers |= dict.fromkeys(["0.9", "1.999", "2"], "0")
         (self.folder / "versions").mkdir()
         (self.folder / "versions/CMakeLists.txt").write_text(
             "cmake_minimum_required(VERSION 3.19)\nproject(versions NONE)\n"
@@ -178,9 +163,7 @@ class Prefix(Installation):
         header = old / "include/amazons/library.h"
         version = self.shell("pkg-config --modversion amazons").strip()
         header.write_text(header.read_text().replace('"1.0.0"', f'"{version}"'))
-        sources = [
-            f"old/tests/api/{name}.c" for name in ["changing", "looking", "world", "transcript"]
-        ]
+        sources = [f"old/tests/api/{n}.c" for n in ["changing", "looking", "world", "transcript"]]
         self.shell(build.format(shlex.join(['-DSOURCE_ROOT="old"', *sources])))
         self.assertRegex(self.shell("old/program"), r"^[0-9a-f]{16}$")
 
@@ -194,10 +177,8 @@ class Prefix(Installation):
         declared = set(re.findall(r"^AMZ_API [^;(]*?(\w+)\(", headers, re.MULTILINE))
         symbols = self.shell("nm -D --defined-only prefix/lib/libamazons.so.1")
         self.assertEqual(set(re.findall(r" [^A] (\w+)", symbols)), declared)
-        needed = re.findall(
-            r"NEEDED.*\[(.*)\]", self.shell("readelf -d prefix/lib/libamazons.so.1")
-        )
-        self.assertEqual(needed, ["libc.so.6"])
+        dynamic = self.shell("readelf -d prefix/lib/libamazons.so.1")
+        self.assertEqual(re.findall(r"NEEDED.*\[(.*)\]", dynamic), ["libc.so.6"])
 
     def test_each_header_stands_alone(self):
         for header in (ROOT / "include/amazons").iterdir():
@@ -208,12 +189,8 @@ class Prefix(Installation):
         program = PROGRAM.replace("<amazons/amazons.h>", '"amazons.h"')
         (self.folder / "user.c").write_text(program)
         self.check_program(f"cc -std=c11 {STRICT} -Ibuild/lib user.c build/lib/amazons.c -o first")
-        parts = [
-            (self.folder / "build/lib" / name).read_text("utf-8")
-            for name in ["amazons.h", "amazons.c"]
-        ]
-        pasted = "".join(parts) + program.replace('#include "amazons.h"', "")
-        (self.folder / "pasted.cpp").write_text(pasted, "utf-8")
+        (self.folder / "rest.c").write_text(program.replace('#include "amazons.h"', ""))
+        self.shell("cat build/lib/amazons.h build/lib/amazons.c rest.c > pasted.cpp")
         self.check_program(f"c++ -std=c++17 -O1 {STRICT} pasted.cpp -o first")
 
     def test_bare_ctypes(self):
@@ -225,9 +202,7 @@ class Prefix(Installation):
 class StaticPrefix(Installation):
     @needs_cmake
     def test_cmake(self):
-        self.install(
-            ROOT, "-Ddefault_library=static -Dtests=disabled -Dexamples=false -Dtools=false"
-        )
+        self.install(ROOT, f"-Ddefault_library=static -Dtools=false {NO_EXTRAS}")
         self.assertNotIn("libamazons", self.check_cmake_project())
 
 

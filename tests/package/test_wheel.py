@@ -38,18 +38,13 @@ class Wheel(unittest.TestCase):
         shutil.copytree(ROOT, self.folder / "source", ignore=ignored)
         self.call("git", "init", "-q", "source")
         self.call("git", "-C", "source", "add", ".")
-        self.call(
-            "git", "-C", "source", "-c", "user.name=test", "-c", "user.email=", "commit", "-qm."
-        )
+        author = ["-c", "user.name=test", "-c", "user.email="]
+        self.call("git", "-C", "source", *author, "commit", "-qm.")
 
     def call(self, *command, **variables):
-        settings = {
-            key: value
-            for key, value in os.environ.items()
-            if key not in ("PYTHONPATH", "AMAZONS_LIBRARY")
-        }
-        settings["CFLAGS"] = "-O0"  # these builds are about packaging
-        settings.update(variables)
+        settings = os.environ | {"CFLAGS": "-O0"} | variables  # these builds are about packaging
+        for name in ("PYTHONPATH", "AMAZONS_LIBRARY"):
+            settings.pop(name, None)
         done = subprocess.run(
             command, cwd=self.folder, env=settings, capture_output=True, text=True, check=False
         )

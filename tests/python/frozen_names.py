@@ -7,6 +7,7 @@ after a * those that go only by keyword. An = marks a parameter with a default.
 
 import importlib
 import inspect
+from pathlib import Path
 
 MODULES = ["amazons", "amazons.learn", "amazons.learn.gym"]
 
@@ -47,10 +48,11 @@ def module_of(name):
     return max((module for module in MODULES if name.startswith(f"{module}.")), key=len)
 
 
-def check_names(module, listing):
-    """Fail unless each call that the listing allows in this module would still work."""
+def check_names(module):
+    """Fail unless each call that any release allows in this module would still work."""
     present = public_names(module)
-    lines = listing.read_text().splitlines()
+    listings = Path(__file__).resolve().parents[1].glob("release/*/python.txt")
+    lines = [line for listing in listings for line in listing.read_text().splitlines()]
     lines = [line for line in lines if module_of(line) == module.__name__]
     assert lines
     for line in lines:

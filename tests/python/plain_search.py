@@ -47,9 +47,8 @@ class Node:
     def puct(self, action):
         tried = sum(self.priors[each] for each in self.children)
         q = self.q(action) if self.visits(action) else self.value() - 0.25 * tried
-        return q + 1.25 * math.sqrt(len(self.seen)) * self.priors[action] / (
-            1 + self.visits(action)
-        )
+        exploration = 1.25 * math.sqrt(len(self.seen)) * self.priors[action]
+        return q + exploration / (1 + self.visits(action))
 
     def visit(self, network, action=None):
         if self.exact is not None:

@@ -1,8 +1,11 @@
 # SPDX-License-Identifier: MIT
 """The binding against the library, and the manual against the package."""
 
+import ast
 import ctypes
 import doctest
+import graphlib
+import importlib.util
 import inspect
 import os
 import re
@@ -11,6 +14,7 @@ import subprocess
 import sys
 
 import pytest
+from support import ROOT, run_python
 
 import amazons
 from amazons import _enums, _headers, learn
@@ -18,10 +22,11 @@ from amazons._native import c
 
 NAMES = {name: getattr(module, name) for module in (amazons, learn) for name in module.__all__}
 PUBLIC = list(NAMES.values())
+PAGES = ["python", "python-chess", "analysis", "values", "engine", "learning"]
 
 
-def test_every_function_of_the_library_is_bound(root):
-    assert set(re.findall(r"amz_(\w+);", (root / "lib/amazons.map").read_text())) == set(vars(c))
+def test_every_function_of_the_library_is_bound():
+    assert set(re.findall(r"amz_(\w+);", (ROOT / "lib/amazons.map").read_text())) == set(vars(c))
 
 
 def test_the_names_that_are_not_generated_are_in_the_librarys_order():
@@ -35,52 +40,35 @@ def test_every_public_name_has_help():
         assert not callable(value) or value.__doc__, value
         for base in value.__mro__ if inspect.isclass(value) else []:
             for member, item in vars(base).items() if base.__module__.startswith("amazons") else []:
-                documented = isinstance(item, (property, staticmethod)) or inspect.isfunction(item)
-                assert member.startswith("_") or not documented or getattr(base, member).__doc__, (
-                    member
-                )
+                needs_help = isinstance(item, (property, staticmethod)) or inspect.isfunction(item)
+                if needs_help and not member.startswith("_"):
+                    assert getattr(base, member).__doc__, member
+
+
+def run_examples(text, names, title):
+    """Return how many there were."""
+    test = doctest.DocTestParser().get_doctest(text, dict(names), title, None, 0)
+    result = doctest.DocTestRunner().run(test)
+    assert result.failed == 0
+    return result.attempted
 
 
 def test_the_examples_in_docstrings():
-    attempted = 0
-    examples = [amazons, learn, *PUBLIC]
-    for value in examples:
-        if inspect.ismodule(value) or callable(value):
-            test = doctest.DocTestParser().get_doctest(
-                value.__doc__, dict(NAMES), value.__name__, None, 0
-            )
-            result = doctest.DocTestRunner().run(test)
-            assert result.failed == 0
-            attempted += result.attempted
-    assert attempted > 10
+    documented = [amazons, learn, *filter(callable, PUBLIC)]
+    assert sum(run_examples(each.__doc__, NAMES, each.__name__) for each in documented) > 10
 
 
-@pytest.mark.parametrize(
-    "page",
-    [
-        "README.md",
-        *(
-            f"doc/{name}.md"
-            for name in ["python", "python-chess", "analysis", "values", "engine", "learning"]
-        ),
-    ],
-)
-def test_the_examples_in_the_manual(root, page, tmp_path, monkeypatch):
+@pytest.mark.parametrize("page", ["README.md", *(f"doc/{name}.md" for name in PAGES)])
+def test_the_examples_in_the_manual(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    text = "\n".join(
-        re.findall(r"```python\n(.*?)```", (root / page).read_text("utf-8"), re.DOTALL)
-    )
-    result = doctest.DocTestRunner().run(
-        doctest.DocTestParser().get_doctest(text, {}, page, None, 0)
-    )
-    assert result.attempted > 0
-    assert result.failed == 0
+    blocks = re.findall(r"(?s)```python\n(.*?)```", (ROOT / page).read_text("utf-8"))
+    assert run_examples("\n".join(blocks), {}, page) > 0
 
 
-def test_the_pictures_in_the_manual_are_current(root, tmp_path):
-    subprocess.run([sys.executable, "-B", root / "tools/dev/pictures.py", tmp_path], check=True)
+def test_the_pictures_in_the_manual_are_current(tmp_path):
+    subprocess.run([sys.executable, "-B", ROOT / "tools/dev/pictures.py", tmp_path], check=True)
     drawn = {path.name: path.read_text() for path in tmp_path.iterdir()}
-    assert drawn == {path.name: path.read_text() for path in root.glob("doc/*.svg")}
+    assert drawn == {path.name: path.read_text() for path in ROOT.glob("doc/*.svg")}
 
 
 def test_a_wrong_library_is_a_clear_error(tmp_path):
@@ -91,19 +79,12 @@ def test_a_wrong_library_is_a_clear_error(tmp_path):
         ("none.so", "cannot load"),
     ]:
         settings = os.environ | {"AMAZONS_LIBRARY": str(tmp_path / name)}
-        done = subprocess.run(
-            [sys.executable, "-c", "import amazons"],
-            env=settings,
-            capture_output=True,
-            text=True,
-            check=False,
-        )
-        assert words in done.stderr
+        assert words in run_python("-c", "import amazons", env=settings).stderr
 
 
-def test_the_ctypes_example_declares_what_the_headers_do(root, monkeypatch):
+def test_the_ctypes_example_declares_what_the_headers_do(monkeypatch):
     monkeypatch.setattr(sys, "argv", ["bare_ctypes.py", amazons._native._library._name])
-    example = runpy.run_path(str(root / "examples/bare_ctypes.py"))
+    example = runpy.run_path(str(ROOT / "examples/bare_ctypes.py"))
 
     def sizes(types):
         return [kind and ctypes.sizeof(kind) for kind in types]
@@ -112,3 +93,28 @@ def test_the_ctypes_example_declares_what_the_headers_do(root, monkeypatch):
         declared = amazons._headers.PROTOTYPES[name.removeprefix("amz_")]
         assert sizes([result, *arguments]) == sizes(declared), name
     assert example["Error"]._fields_ == amazons._headers.ErrorDetails._fields_
+
+
+def module_name(path, top):
+    return ".".join(path.relative_to(top).with_suffix("").parts).removesuffix(".__init__")
+
+
+def imported_modules(path, top, modules):
+    package = ".".join(path.parent.relative_to(top).parts)
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            source = importlib.util.resolve_name("." * node.level + (node.module or ""), package)
+            for alias in node.names:
+                submodule = f"{source}.{alias.name}"
+                yield submodule if submodule in modules else source
+
+
+def test_the_imports_have_no_circle():
+    """Not even for types, or inside functions."""
+    top = ROOT / "lib/python"
+    modules = {module_name(path, top): path for path in top.rglob("*.py")}
+    imports = {name: set(imported_modules(path, top, modules)) for name, path in modules.items()}
+    assert "amazons._game" in imports["amazons.learn.gym"]
+    graphlib.TopologicalSorter(imports).prepare()  # raises CycleError, which names the circle

@@ -1,13 +1,16 @@
 # SPDX-License-Identifier: MIT
-"""The engine from Python."""
+"""The engine and its review, from Python."""
 
 import os
-import pickle
+import runpy
 import signal
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
+from xml.etree import ElementTree
 
 import pytest
+from support import ROOT, record_of, repickled
 
 import amazons
 from amazons import Engine, Game
@@ -26,7 +29,7 @@ def test_the_choice_is_legal_and_the_game_is_unchanged(variant):
 
 def test_settings_survive_a_pickle_and_threads_take_turns():
     engine = Engine(8, seed=5, memory=1 << 20)
-    engines = [engine, engine, engine, pickle.loads(pickle.dumps(engine))]
+    engines = [engine, engine, engine, repickled(engine)]
     with ThreadPoolExecutor(4) as pool:
         choices = set(pool.map(lambda each: each.search(Game(), nodes=5000), engines))
     assert len(choices) == 1
@@ -116,12 +119,8 @@ def test_analysis_ranks_the_given_moves_and_reports_each_depth():
     assert (game.format(safe.move), game.format(mated.move)) == ("Nxc6", "Nxb5")
     assert (mated.plies_to_end, mated.win_chance) == (-2, 0)
     assert 0.5 < safe.win_chance < 1
-    assert [[choice.depth for choice in choices] for choices in heard] == [
-        [1, 1],
-        [2, 2],
-        [3, 3],
-        [4, 4],
-    ]
+    depths = [[choice.depth for choice in choices] for choices in heard]
+    assert depths == [[1, 1], [2, 2], [3, 3], [4, 4]]
 
 
 def test_a_bound_is_never_given_as_the_plies_to_the_end():
@@ -132,7 +131,7 @@ def test_a_bound_is_never_given_as_the_plies_to_the_end():
 
 
 def test_threads_and_the_table_are_settings_that_a_pickle_keeps():
-    engine = pickle.loads(pickle.dumps(Engine(threads=2, keep_table=True)))
+    engine = repickled(Engine(threads=2, keep_table=True))
     assert (engine.threads, engine.keep_table) == (2, True)
     assert Game().is_legal(engine.search(Game(), clock=0.1, increment=0.01).move)
 
@@ -173,3 +172,74 @@ def test_a_forked_child_can_use_an_engine_that_was_busy():
                 os._exit(0 if mates else 1)
         stop.set()
     assert os.waitpid(child, 0)[1] == 0
+
+
+@pytest.fixture
+def record():
+    return record_of('[White "<Ada>"] [Variant "chess"] 1. f3 e5 2. g4 {hm} Qh4#')
+
+
+def test_the_review_is_a_new_record(record):
+    before = record.dumps()
+    blunder = amazons.review(record, nodes=10_000).end.parent
+    assert (blunder.marks, blunder.mate) == ((4,), -1)
+    assert blunder.comment.startswith("hm ")
+    assert record.dumps() == before
+
+
+def test_numbers_summary_and_graph(record):
+    review = amazons.Review(record, depth=4)
+    assert (review.chances[3:], review.losses[3], review.marks[2:]) == ((0, 0), 0, (4, None))
+    assert review.summary().startswith("White (<Ada>): 2 moves")
+    assert repr(review).startswith("<Review of 4 turns")
+    graph = ElementTree.fromstring(review.svg())
+    assert "White (<Ada>)" in graph.find("{*}text").text
+    assert len(graph.findall("{*}g[@class='blunder']")) == 1
+
+
+def test_an_engines_past_changes_nothing_and_its_settings_stay(record):
+    engine, game = Engine(memory=1 << 20), Game("chess")
+    choice = engine.search(game, nodes=5000)
+    first, second = (amazons.Review(record, nodes=2000, engine=engine) for _ in range(2))
+    assert first.chances == second.chances
+    assert engine.search(game, nodes=5000).line == choice.line
+
+
+def test_sgf_keeps_a_review_recognisable():
+    record = record_of('[FEN "q2*/****/Q3 w"] 1. a1-b1/c1 *')
+    text = amazons.review(record, nodes=1000).dumps("sgf")
+    assert "BM[2]" in text
+    assert amazons.review(record_of(text), nodes=1000).dumps("sgf") == text
+
+
+def test_a_reviews_progress_and_its_failure(record):
+    calls = []
+    amazons.review(record, seconds=0.001, progress=lambda *call: calls.append(call))
+    assert calls == [(done, 5) for done in range(6)]
+    with pytest.raises(ZeroDivisionError):
+        amazons.review(record, nodes=10, progress=lambda done, total: total / done)
+
+
+def test_a_stop_ends_an_endless_review(record):
+    stop = threading.Event()
+    with pytest.raises(amazons.StoppedError):
+        amazons.review(record, depth=99, stop=stop, progress=lambda *_: stop.set())
+
+
+def test_a_review_refuses_bad_arguments(record):
+    with pytest.raises(TypeError, match="must be a Record, not Game"):
+        amazons.review(record.game())
+    with pytest.raises(TypeError, match="must be an Engine"):
+        amazons.review(record, engine=3)
+    with pytest.raises(TypeError, match="progress"):
+        amazons.review(record, progress=True)
+    with pytest.raises(amazons.Error, match="nodes must be more than 0"):
+        amazons.review(record, nodes=0)
+
+
+@pytest.mark.parametrize(
+    ("variant", "nodes"), [("amazons-6x6", 3000), ("royal-amazon-chess", 1000)]
+)
+def test_even_a_quick_review_finds_most_bad_moves(variant, nodes):
+    trials = runpy.run_path(ROOT / "tools/dev/measure_review.py")["trials"]
+    assert sum(trial.marked for trial in islice(trials(variant, nodes), 10)) >= 8

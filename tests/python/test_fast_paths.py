@@ -2,10 +2,10 @@
 """The calls that skip ctypes' conversions, or keep answers in tables, against plain calls of C."""
 
 import ctypes
-import pickle
 import random
 
 import pytest
+from support import played, record_of, repickled
 
 import amazons
 from amazons import PASS, Game, Move, Record
@@ -83,9 +83,7 @@ def test_answers_between_moves_are_the_librarys(variant, fen):
 
 
 def test_a_list_to_format_takes_any_kind_of_move():
-    game = Game("chess")
-    stale = game.legal_moves
-    game.apply("e4")
+    game, stale = played("e4"), Game("chess").legal_moves
     assert game.format_list(iter(["e7e5", 0x5576, PASS])) == ["e5", "Nf6", "--"]
     assert game.format_list([]) == []
     for moves, kind, words in [
@@ -124,12 +122,11 @@ def test_an_old_list_finds_the_position_that_the_caller_gave(variant, fen, text)
     game.apply(text)
     assert text in moves
     assert text not in game.legal_moves
-    assert pickle.loads(pickle.dumps(moves)) == moves
+    assert repickled(moves) == moves
 
 
 def test_a_line_that_is_removed_during_a_loop_over_it():
-    (record,) = amazons.parse_records("1. e4 e5 2. Nf3 *")
-    nodes = record.root.mainline()
+    nodes = record_of("1. e4 e5 2. Nf3 *").root.mainline()
     node = next(nodes)
     node.remove()
     for use in [lambda: next(nodes), lambda: node.comment, lambda: list(node.mainline())]:

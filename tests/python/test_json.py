@@ -4,24 +4,22 @@
 import gzip
 import io
 import json
-import random
 import tracemalloc
 
 import pytest
+from support import random_game, record_of
 
 import amazons
-from amazons import Game, Reason, parse_records, read_records
+from amazons import Reason, parse_records, read_records
 
 KEYS = ["x0", "y0", "x1", "y1", "x2", "y2"]
 NO_MOVE = dict.fromkeys(KEYS, -1)
+INFRACTION = "rules infraction"
 SIZES = {10: "amazons", 8: "amazons-8x8", 6: "amazons-6x6"}
 
 
 def play(variant="amazons-8x8", plies=4, seed=1):
-    game, rng = Game(variant), random.Random(seed)
-    while len(game.history) < plies and (move := game.random_move(rng)):
-        game.apply(move)
-    return game
+    return random_game(variant, plies, seed)
 
 
 def points(move):
@@ -77,8 +75,7 @@ def read(text, **settings):
 
 
 def only_record(value, **settings):
-    (record,) = parse_records(json.dumps(value), strict=True, **settings)
-    return record
+    return record_of(json.dumps(value), strict=True, **settings)
 
 
 GAMES = [play(seed=seed) for seed in range(3)]
@@ -141,9 +138,7 @@ def test_the_format_can_be_set():
         next(parse_records(LINES, variant="chess"))
 
 
-@pytest.mark.parametrize(
-    ("verdict", "termination"), [("TLE", "time forfeit"), ("RE", "rules infraction")]
-)
+@pytest.mark.parametrize(("verdict", "termination"), [("TLE", "time forfeit"), ("RE", INFRACTION)])
 def test_a_forfeit(verdict, termination):
     assert dict(only_record(match_log(play(plies=3), verdict)).tags) == {
         "White": "elm",
@@ -199,10 +194,6 @@ def test_a_move_that_is_lost_before_a_forfeit_is_told():
     assert (len(record.moves), "a move may be lost" in warning.message) == (3, True)
 
 
-def with_entries(log, change):
-    return json.dumps({**log, "log": change(log["log"])})
-
-
 GOOD = json.dumps(LOGS[1])
 
 
@@ -218,12 +209,9 @@ GOOD = json.dumps(LOGS[1])
         ('{"name": "x", "moves": []}', "its keys are ['name', 'moves']"),
         ('{"log": ["started"]}', "log[0] lacks a move of Amazons"),
         (GOOD.replace("x2", "z"), "log[0] lacks a move of Amazons"),
-        (
-            '{"requests": [{"x": -1, "y": -1}], "responses": []}',
-            "requests[0] lacks a move of Amazons",
-        ),
+        ('{"requests": [{"x": -1, "y": -1}], "responses": []}', "requests[0] lacks a move of"),
         (json.dumps({"requests": [NO_MOVE] * 3, "responses": []}), "3 requests"),
-        (with_entries(LOGS[1], lambda log: log[:7] + log[9:]), "log[7] is out of turn"),
+        (json.dumps({"log": LOGS[1]["log"][:7] + LOGS[1]["log"][9:]}), "log[7] is out of turn"),
         (GOOD.replace('"x2": ', '"x2": 9, "was": '), "White's move 1"),
         (GOOD.replace('"x0": 2', '"x0": 18').replace('"x0": 5', '"x0": 15'), "three squares"),
         (GOOD.replace('"y2": ', '"y2": true, "was": '), "holds True"),
@@ -243,8 +231,7 @@ def test_a_bad_first_line_costs_only_itself():
 
 
 def test_json_in_a_comment_of_pgn_stays_a_comment():
-    (record,) = parse_records('1. e4\n{"depth": 9} e5 *')
-    assert record.root.next.comment == '"depth": 9'
+    assert record_of('1. e4\n{"depth": 9} e5 *').root.next.comment == '"depth": 9'
 
 
 @pytest.mark.parametrize(
@@ -288,15 +275,12 @@ def test_memory_does_not_grow_with_the_lines():
 def test_a_replay_on_each_board(size, top_first):
     game = play(SIZES[size], plies=100)
     rewards = (1.0, -1.0) if game.result() == "1-0" else (-1.0, 1.0)
-    for value, guessed in [
-        (replay(game, rewards, top_first), size != 10),
-        (replay(game, rewards, top_first, openSpielGameParameters={"board_size": size}), False),
-        (
-            replay(game, rewards, top_first, openSpielGameString=f"amazons(board_size={size})"),
-            False,
-        ),
+    for configuration, guessed in [
+        ({}, size != 10),
+        ({"openSpielGameParameters": {"board_size": size}}, False),
+        ({"openSpielGameString": f"amazons(board_size={size})"}, False),
     ]:
-        record = only_record(value)
+        record = only_record(replay(game, rewards, top_first, **configuration))
         assert (record.variant, record.variant_guessed) == (SIZES[size], guessed)
         assert (record.moves, record.result()) == (game.history, game.result())
         assert (record.tags["White"], record.tags["Black"]) == ("elm", "fir")
@@ -321,14 +305,9 @@ def test_a_turn_that_is_cut_off_is_a_warning(cut):
     ("entry", "rewards", "result", "termination"),
     [
         ({"status": "TIMEOUT"}, [None, 1], "0-1", "time forfeit"),
-        ({"action": {"status": "No move; forfeiting."}}, [-1, 1], "0-1", "rules infraction"),
-        ({"status": "ERROR"}, [None, None], "*", "rules infraction"),
-        (
-            {"info": {"actionSubmitted": 7, "actionApplied": None}},
-            [-1, 1],
-            "0-1",
-            "rules infraction",
-        ),
+        ({"action": {"status": "No move; forfeiting."}}, [-1, 1], "0-1", INFRACTION),
+        ({"status": "ERROR"}, [None, None], "*", INFRACTION),
+        ({"info": {"actionSubmitted": 7, "actionApplied": None}}, [-1, 1], "0-1", INFRACTION),
     ],
 )
 def test_a_forfeit_in_a_replay(entry, rewards, result, termination):

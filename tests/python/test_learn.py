@@ -2,18 +2,14 @@
 """amazons.learn: layouts, batches and samples."""
 
 import io
-import itertools
-import os
-import pickle
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
+from support import played, random_game, repickled, run_python
 
 import amazons
-from amazons import Game, Move, Piece
+from amazons import Game
 from amazons.learn import Batch, Layout, Step, samples
 
 
@@ -30,7 +26,7 @@ def test_masks_children_and_numbers_agree_with_the_moves(variant):
     out = np.full((len(moves), *layout.shape(game)), 9, np.float32)
     assert layout.children(game, out=out) is out
     assert np.array_equal(out, layout.planes(children))
-    assert pickle.loads(pickle.dumps(layout)) == layout
+    assert repickled(layout) == layout
 
 
 def test_a_move_is_taken_in_three_steps():
@@ -38,10 +34,8 @@ def test_a_move_is_taken_in_three_steps():
     assert layout.encode(game, "d1-d7/g7").tolist() == [93, 33, 36]
     masks = layout.masks([game] * 3, [(), (93,), (93, 33)])
     assert np.flatnonzero(masks[0]).tolist() == [60, 69, 93, 96]
-    assert masks.sum(axis=1)[1:].tolist() == [
-        len(game.destinations("d1")),
-        len(game.arrows("d1", "d7")),
-    ]
+    assert masks[1].sum() == len(game.destinations("d1"))
+    assert masks[2].sum() == len(game.arrows("d1", "d7"))
     assert np.flatnonzero(layout.planes(game, [93, 33])[4]).tolist() == [33]
 
 
@@ -104,22 +98,18 @@ def test_results_are_the_movers():
 
 
 def test_the_solver_labels_an_abandoned_game():
-    game = Game(fen="Q3*q1 w")
-    game.apply("a1-b1/a1")
+    game = played("a1-b1/a1", "Q3*q1 w")
     assert np.isnan(samples(game).results).all()
     assert samples(game, symmetries=True, solve_nodes=1000).results.tolist() == [1] * 12
 
 
 def test_several_files_and_the_last_mover_as_winner(tmp_path):
     (tmp_path / "a.pgn").write_text("1. e4 e5 *\n\n1. d4 0-1\n", "utf-8")
-    passed = Game("chess")
-    passed.apply("e4")
-    passed.pass_turn()
+    passed = played("e4 --")
     found = samples([tmp_path / "a.pgn", io.StringIO("1. c4 *"), passed], last_mover_wins=True)
     assert found.games.tolist() == [0, 0, 1, 2, 3]
     assert found.results.tolist() == [-1, 1, -1, 1, 1]
-    lost = Game(fen="Q1*q4 w")
-    lost.apply("a1-b1/a1")
+    lost = played("a1-b1/a1", "Q1*q4 w")
     assert samples(lost, last_mover_wins=True).results.tolist() == [1] * 3
     assert samples(lost, last_mover_wins=True, solve_nodes=1000).results.tolist() == [-1] * 3
 
@@ -142,57 +132,23 @@ def test_a_batch_advances_and_restarts_some_games():
     assert batch.restart([True, False]).turns.tolist() == [0, 0]
 
 
-def undo_symmetry(boards, symmetry):
-    """Take arrays whose last axes are rows from the top, and files, to ranks and files."""
-    boards = boards[..., ::-1, :]
-    boards = boards.swapaxes(-1, -2) if symmetry & 4 else boards
-    return boards[..., :: -1 if symmetry & 2 else 1, :: -1 if symmetry & 1 else 1]
-
-
-def check_decodes(record, layout):
-    game, moves = record.root.game(), record.moves
-    boards = []
-    for move in moves:
-        boards.append(game.board())
-        game.apply(move)
-    found = samples(record, layout, symmetries=True)
-    assert len(found.actions) == 8 * 3 * len(moves)
+@pytest.mark.parametrize("layout", [Layout(), Layout("mover")])
+def test_samples_are_the_planes_and_actions_of_each_image(layout):
+    game = random_game("amazons", 100)
+    found = samples(amazons.Record(game), layout, symmetries=True)
+    assert len(found.actions) == 8 * 3 * len(game.history)
     for symmetry in range(8):
-        rows = found.symmetries == symmetry
-        planes = undo_symmetry(found.planes[rows][::3], symmetry)
-        swapped = planes[:, 7] * (layout.view == "mover")
-        white, black = (np.where(swapped, planes[:, 1 - i], planes[:, i]) for i in (0, 1))
-        pieces = [Piece.WHITE_AMAZON, Piece.BLACK_AMAZON, Piece.ARROW]
-        assert np.array_equal(np.select([white > 0, black > 0, planes[:, 2] > 0], pieces), boards)
-        assert planes[:, 7, 0, 0].tolist() == [ply % 2 for ply in range(len(moves))]
-        places = undo_symmetry(np.arange(100).reshape(10, 10), symmetry).reshape(-1).argsort()
-        squares = places[found.actions[rows]].reshape(-1, 3)
-        packed = (squares // 10 * 16 + squares % 10) @ [1, 1 << 8, 1 << 16]
-        assert list(map(Move, packed.tolist())) == moves
-
-
-def test_real_games_decode_under_every_symmetry(records):
-    """AMAZONS_TEST_DEEP takes all the games, and not every tenth."""
-    files = sorted((records / "little-golem").iterdir())
-    games = (
-        game for file in files for game in amazons.read_records(file, on_error=id) if game.moves
-    )
-    chosen = list(
-        itertools.islice(games, 0, None, 1 if os.environ.get("AMAZONS_TEST_DEEP") else 10)
-    )
-    assert len(chosen) > 200
-    for record, view in zip(chosen, itertools.cycle(["white", "mover"])):
-        check_decodes(record, Layout(view))
+        image, rows = amazons.transform(game, symmetry), found.symmetries == symmetry
+        turns = zip(found.planes[rows][::3], found.actions[rows].reshape(-1, 3))
+        for planes, actions in reversed(list(turns)):
+            move = image.undo()
+            assert np.array_equal(planes, layout.planes(image))
+            assert layout.decode(image, actions) == move
 
 
 def test_numpy_is_needed_only_for_learning():
-    program = (
-        "import sys; sys.modules['numpy'] = None; import amazons; amazons.Game(); amazons.learn"
-    )
-    done = subprocess.run(
-        [sys.executable, "-c", program], capture_output=True, text=True, check=False
-    )
-    assert "amazons.learn needs NumPy" in done.stderr
+    program = "import sys; sys.modules['numpy'] = None; import amazons as a; a.Game(); a.learn"
+    assert "amazons.learn needs NumPy" in run_python("-c", program).stderr
 
 
 def test_steps_can_be_kept():

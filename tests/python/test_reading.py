@@ -3,18 +3,16 @@
 
 import io
 import json
-import pickle
-import subprocess
 import sys
 import warnings
-from pathlib import Path
 
 import pytest
+from support import ROOT, repickled, run_python
 
 import amazons
 from amazons import Game, Reason, RecordWarning, parse_records, read_records
 
-CASES = Path(__file__).resolve().parents[1] / "data/reading"
+CASES = ROOT / "tests/data/reading"
 EXPECTED = [json.loads(row) for row in (CASES / "expected.jsonl").read_text("utf-8").splitlines()]
 VALUES = {"evaluations": "evaluation", "mates": "mate"}
 STRAY_BRACE = '[White "a"]\n\n1. e4 } e5 1-0\n'
@@ -64,7 +62,7 @@ def test_a_warning_has_its_place_and_comes_before_its_game():
         seen.append(record.tags["White"])
     first, warning, second = seen
     assert (first, second) == ("b", "a")
-    for each in [warning, pickle.loads(pickle.dumps(warning))]:
+    for each in [warning, repickled(warning)]:
         assert (each.game_number, each.line, each.column) == (2, 6, 7)
         assert (each.reason, each.filename) == (Reason.REPAIRED, None)
         assert str(each) == f"game 2, line 6, column 7: {warning.message}"
@@ -104,10 +102,7 @@ def test_by_default_a_warning_names_the_file_and_the_callers_line(tmp_path):
 
 def test_the_default_filter_hides_no_warning():
     program = f"import amazons\nfor _ in range(3): list(amazons.parse_records({STRAY_BRACE * 2!r}))"
-    done = subprocess.run(
-        [sys.executable, "-c", program], capture_output=True, text=True, check=True
-    )
-    assert done.stderr.count("<string>:2: RecordWarning") == 6
+    assert run_python("-c", program).stderr.count("<string>:2: RecordWarning") == 6
 
 
 @pytest.mark.parametrize(
@@ -131,11 +126,8 @@ def test_pythons_encodings_overrule_the_file(encoding, name):
 
 def test_text_is_not_decoded_again():
     text = "(;GM[18]CA[GBK]PW[Zoë Жук];W[djddgd])"
-    for reader in [
-        parse_records(text),
-        parse_records(text, "cp1251"),
-        read_records(io.StringIO(text)),
-    ]:
+    file = io.StringIO(text)
+    for reader in [parse_records(text), parse_records(text, "cp1251"), read_records(file)]:
         assert next(reader).tags["White"] == "Zoë Жук"
 
 

@@ -6,14 +6,12 @@ import pickle
 
 import pytest
 from frozen_names import check_names
+from support import ROOT
 
 import amazons
 from amazons import Game, Move, learn
 
-
-@pytest.fixture
-def release(root):
-    return root / "tests/release/1.0"
+RELEASES = ROOT / "tests/release"
 
 
 def check_record(record):
@@ -24,12 +22,12 @@ def check_record(record):
 
 
 @pytest.mark.parametrize("name", ["game.pgn", "game.sgf"])
-def test_written_records_open_whole(release, name):
-    check_record(*amazons.read_records(release / name))
+def test_written_records_open_whole(name):
+    check_record(*amazons.read_records(RELEASES / "1.0" / name))
 
 
-def test_pickles_open_whole(release):
-    stored = pickle.loads((release / "objects.pickle").read_bytes())
+def test_pickles_open_whole():
+    stored = pickle.loads((RELEASES / "1.0/objects.pickle").read_bytes())
     check_record(stored["record"])
     game = stored["game"]
     assert game.fen() == "rnbakbnr/pppppp1p/6p1/8/8/2A5/PPPPPPPP/RNB1KBNR b KQkq - 1 2"
@@ -53,12 +51,12 @@ def check_notes(record):
 
 
 @pytest.mark.parametrize("name", ["notes.pgn", "notes.sgf"])
-def test_clocks_evaluations_and_arrows_of_1_1_open_whole(root, name):
-    check_notes(*amazons.read_records(root / "tests/release/1.1" / name, strict=True))
+def test_clocks_evaluations_and_arrows_of_1_1_open_whole(name):
+    check_notes(*amazons.read_records(RELEASES / "1.1" / name, strict=True))
 
 
-def test_pickles_of_1_1_open_whole(root):
-    stored = pickle.loads((root / "tests/release/1.1/objects.pickle").read_bytes())
+def test_pickles_of_1_1_open_whole():
+    stored = pickle.loads((RELEASES / "1.1/objects.pickle").read_bytes())
     check_notes(stored["record"])
     engine, choice, lead, review = (stored[key] for key in ["engine", "choice", "lead", "review"])
     assert (engine.level, engine.seed, engine.threads, engine.keep_table) == (3, 7, 2, True)
@@ -68,15 +66,14 @@ def test_pickles_of_1_1_open_whole(root):
     assert review.svg().startswith("<svg") and "White" in review.summary()
 
 
-def test_canonical_moves_of_1_1_stay(root):
-    lines = (root / "tests/release/1.1/canonical-moves.tsv").read_text().splitlines()[1:]
+def test_canonical_moves_of_1_1_stay():
+    lines = (RELEASES / "1.1/canonical-moves.tsv").read_text().splitlines()[1:]
     assert lines
     for fen, move, canonical in (line.split("\t") for line in lines):
         game = Game(fen=fen)
         assert amazons.canonical_move(game, game.parse(move)) == int(canonical, 16)
 
 
-@pytest.mark.parametrize("version", ["1.0", "1.1"])
 @pytest.mark.parametrize("module", [amazons, learn])
-def test_names_and_arguments_are_still_there(root, version, module):
-    check_names(module, root / "tests/release" / version / "python.txt")
+def test_names_and_arguments_are_still_there(module):
+    check_names(module)

@@ -9,6 +9,7 @@ import signal
 import subprocess
 import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -98,11 +99,8 @@ def test_threads_share_one_game_and_one_reader():
 
     interval = sys.getswitchinterval()
     sys.setswitchinterval(1e-6)
-    threads = [threading.Thread(target=meddle, args=(seed,)) for seed in range(4)]
-    for thread in threads:
-        thread.start()
-    for thread in threads:
-        thread.join()
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(meddle, range(4)))
     sys.setswitchinterval(interval)
     assert len(taken) == 3000
     assert Game(fen=shared[0].fen()).count_moves() == shared[0].count_moves()
@@ -135,9 +133,8 @@ except KeyboardInterrupt:
 
 
 def test_ctrl_c_ends_the_call_and_its_thread():
-    with subprocess.Popen(
-        [sys.executable, "-c", INTERRUPTED], stdout=subprocess.PIPE, text=True
-    ) as child:
+    command = [sys.executable, "-c", INTERRUPTED]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as child:
         try:
             assert child.stdout.readline() == "counting\n"
             child.send_signal(signal.SIGINT)

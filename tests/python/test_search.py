@@ -7,6 +7,7 @@ import zlib
 import numpy as np
 import plain_search
 import pytest
+from support import played
 
 import amazons
 from amazons import Game, learn
@@ -28,14 +29,6 @@ def arbitrary(planes, masks):
 
 def assert_same(found, expected):
     assert all(map(np.array_equal, found, expected))
-
-
-def self_play(batch, search, network, actions):
-    founds = []
-    for _ in range(actions):
-        founds.append(search.run(network))
-        batch.step(founds[-1].actions)
-    return [np.stack(column) for column in zip(*founds)]
 
 
 @pytest.mark.parametrize("reuse", [False, True])
@@ -119,9 +112,7 @@ def test_an_agent_knows_the_positions_that_it_could_repeat():
     def white_is_lost(planes, masks):
         return np.zeros(masks.shape), np.where(planes[:, 22, 0, 0], 0.9, -0.9)
 
-    game = Game(fen="1r4k1/8/8/8/8/8/8/6KN b")
-    for move in ["Rb7", "Ng3", "Rb8", "Nh1", "Rb7", "Ng3", "Rb8"]:
-        game.apply(move)
+    game = played("Rb7 Ng3 Rb8 Nh1 Rb7 Ng3 Rb8", "1r4k1/8/8/8/8/8/8/6KN b")
     assert game.format(Agent(white_is_lost, MOVER)(game)) == "Nh1"
     for move in ["Nh1", "Rb7"]:  # the claim is passed over
         game.apply(move)
@@ -155,9 +146,11 @@ def test_a_seed_gives_the_same_answers_on_any_threads(start, games, rows):
 
     def run(seed, threads):
         batch = Batch(Game(fen=start), games, MOVER, opening=2)
-        return self_play(
-            batch, Search(batch, 16, seed, threads, rows=rows, reuse=True), network, 12
-        )
+        search, founds = Search(batch, 16, seed, threads, rows=rows, reuse=True), []
+        for _ in range(12):
+            founds.append(search.run(network))
+            batch.step(founds[-1].actions)
+        return [np.stack(column) for column in zip(*founds)]
 
     assert_same(run(1, 3), run(1, 1))
     assert not np.array_equal(run(2, 3)[0], run(1, 1)[0])
@@ -287,9 +280,8 @@ def test_transformed_planes_are_those_of_the_transformed_game(fen, layout):
     assert count == (8 if game.width == game.height else 4)
     images = [amazons.transform(game, amazons.Symmetry(number)) for number in range(count)]
     rows = layout.planes([game] * count), layout.masks([game] * count)
-    assert_same(
-        learn.transform_planes(*rows, range(count)), (layout.planes(images), layout.masks(images))
-    )
+    expected = layout.planes(images), layout.masks(images)
+    assert_same(learn.transform_planes(*rows, range(count)), expected)
     with pytest.raises(amazons.Error, match=f"from 0 to {count - 1}"):
         learn.transform_planes(*rows, count)
 

@@ -2,7 +2,6 @@
 """Game values: against the definitions, the literature and the solver."""
 
 import functools
-import pickle
 import random
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -12,6 +11,7 @@ from xml.etree import ElementTree
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from support import repickled
 
 import amazons
 from amazons import Game, Piece, Value
@@ -91,7 +91,7 @@ def test_the_laws_of_sums(a, b, c):
     assert (a + b).temperature <= max(a.temperature, b.temperature)
     assert a.stops[0] >= a.mean >= a.stops[1]
     assert (a > b, a < b) == ((a - b).outcome == "L", (a - b).outcome == "R")
-    assert Value(str(a + b)) == pickle.loads(pickle.dumps(a + b)) == a + b
+    assert Value(str(a + b)) == repickled(a + b) == a + b
     assert hash(a + b) == hash(b + a)
 
 
@@ -162,11 +162,8 @@ def test_a_text_that_is_no_value_is_refused_at_its_column(text, column, cause):
 
 def test_a_number_is_one_of_pythons():
     assert {Value("-3/4"), Value(2)} == {Fraction(-3, 4), 2}
-    assert (1 - Value("1/2"), sum([Value("*")] * 2), Value(0) != Fraction(1, 3)) == (
-        Fraction(1, 2),
-        0,
-        True,
-    )
+    assert (1 - Value("1/2"), sum([Value("*")] * 2)) == (Fraction(1, 2), 0)
+    assert Value(0) != Fraction(1, 3)
     assert (Value(7).temperature, Value("3/8").temperature) == (-1, Fraction(-1, 8))
     with pytest.raises(TypeError):
         Value("*") + 0.5
@@ -176,7 +173,7 @@ def test_a_form_too_long_to_print_is_cut_and_still_whole():
     huge = sum(Value(f"+-{2**power}") for power in range(16))
     assert str(huge).endswith("too long to print)")
     assert len(repr(huge)) < 2000
-    assert pickle.loads(pickle.dumps(huge)).temperature == 2**15
+    assert repickled(huge).temperature == 2**15
 
 
 def test_a_thermograph_is_drawn_to_scale():
@@ -194,11 +191,8 @@ def board_of_rooms(rng):
     pieces = {f"{file}{rank}": Piece.ARROW for file in "abcdefghij" for rank in range(1, 11)}
     for files, rank in rng.sample([(f, r) for f in ["abc", "efg", "ij"] for r in (1, 5, 9)], 3):
         squares = [f"{file}{rank + up}" for file in files for up in (0, 1)]
-        kinds = [
-            Piece.WHITE_AMAZON,
-            Piece.BLACK_AMAZON,
-            *rng.choices([Piece.ARROW, None], [1, 4], k=4),
-        ]
+        others = rng.choices([Piece.ARROW, None], [1, 4], k=4)
+        kinds = [Piece.WHITE_AMAZON, Piece.BLACK_AMAZON, *others]
         pieces.update(zip(rng.sample(squares, len(squares)), kinds))
     return Game.from_pieces("amazons", {at: kind for at, kind in pieces.items() if kind})
 

@@ -1,13 +1,18 @@
 # SPDX-License-Identifier: MIT
-"""The bundler's removal of dead branches, on the forms of C that could go wrong."""
+"""The rewriting of C: dead branches in the forms that could go wrong, and tables of weights."""
 
 import sys
+import tempfile
 import unittest
 from pathlib import Path
+from unittest import mock
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "tools/dev"))
+sys.path.insert(1, str(Path(sys.path[0], "training")))
+import sources
 from c_source.branches import fold
 from c_source.tokens import cut, join
+from c_source.weights import as_initialiser
 
 FOLDED = {
     "return chess(p) ? a : b ? c : d;": "return b?c:d;",
@@ -35,6 +40,29 @@ class Branches(unittest.TestCase):
                 tokens, _ = cut(f"int f(void) {{ {body} }}\n")
                 folded = fold(tokens, {"chess": "false"}, ["check"])
                 self.assertEqual(join(folded), f"int f(void){{{expected}}}")
+
+
+class Tables(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.table = Path(folder.name, "rows.bin")
+
+    def test_training_writes_little_endian_and_the_build_reads_it(self):
+        with mock.patch.object(sources, "ENGINE", self.table.parent):
+            sources.write_table(".", "rows", [[1, -2], [258, -32768]])
+        self.assertEqual(self.table.read_bytes(), bytes.fromhex("0200 0100 feff 0201 0080"))
+        self.assertEqual(as_initialiser(self.table), "{1,-2},\n{258,-32768},\n")
+
+    def test_an_empty_file_is_zeros(self):
+        self.table.touch()
+        self.assertEqual(as_initialiser(self.table), "{0},\n")
+
+    def test_a_damaged_file_is_refused(self):
+        for data in ["02", "0200 0100", "0000 0100"]:
+            self.table.write_bytes(bytes.fromhex(data))
+            with self.subTest(data), self.assertRaisesRegex(ValueError, "rows.bin"):
+                as_initialiser(self.table)
 
 
 if __name__ == "__main__":

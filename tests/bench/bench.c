@@ -5,7 +5,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 void require(bool condition, const char *what)
 {
@@ -15,10 +14,10 @@ void require(bool condition, const char *what)
     }
 }
 
-static double cpu_seconds(void)
+double seconds_on(clockid_t clock)
 {
     struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    clock_gettime(clock, &now);
     return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
 }
 
@@ -27,9 +26,9 @@ void measure(const char *name, uint64_t (*work)(void *), void *context, uint64_t
 {
     double best = 1e9, total = 0;
     for (int runs = 0; runs < 2 || total < 0.3; runs++) {
-        double start = cpu_seconds();
+        double start = seconds_on(CLOCK_THREAD_CPUTIME_ID);
         uint64_t result = work(context);
-        double seconds = cpu_seconds() - start;
+        double seconds = seconds_on(CLOCK_THREAD_CPUTIME_ID) - start;
         require(result == expected, name);
         best = seconds < best ? seconds : best;
         total += seconds;
@@ -67,9 +66,11 @@ int main(int argc, char **argv)
     static const struct {
         const char *name;
         void (*run)(void);
-    } groups[] = {{"handles", bench_handles},     {"amazons", bench_amazons},
-                  {"territory", bench_territory}, {"engine", bench_engine},
-                  {"batches", bench_learn},       {"chess", bench_chess}};
+    } groups[] = {{"amazons", bench_amazons},
+                  {"territory", bench_territory},
+                  {"engine", bench_engine},
+                  {"batches", bench_learn},
+                  {"chess", bench_chess}};
     printf("path\t%s\n", amz_cpu_path());
     for (size_t i = 0; i < sizeof groups / sizeof *groups; i++)
         for (int at = argc > 1; at < argc; at++)

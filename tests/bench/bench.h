@@ -7,9 +7,12 @@
 #include <amazons/amazons.h>
 
 #include <stdbool.h>
+#include <time.h>
 
 /* Ends the program if a result is wrong, so that no wrong result is timed. */
 void require(bool condition, const char *what);
+
+double seconds_on(clockid_t clock);
 
 /* Prints the least CPU time of several runs, divided by `units`. Each must return `expected`. */
 void measure(const char *name, uint64_t (*work)(void *), void *context, uint64_t expected,
@@ -27,7 +30,6 @@ void free_sample(sample positions);
 void bench_amazons(void);
 void bench_chess(void);
 void bench_engine(void);
-void bench_handles(void);
 void bench_learn(void);
 void bench_territory(void);
 

@@ -7,7 +7,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
-import { distances, Game, GameRecord, readRecords, regions, territory } from "amazons";
+import { Game, GameRecord, readRecords } from "amazons";
 import { randomGame } from "../javascript/support.js";
 
 const SAMPLED_GAMES = 30;
@@ -68,43 +68,11 @@ const CALLS = {
   "in check": [(at) => at.game.isCheck(), (at) => at.js.isCheck(), (at) => at.ops.isCheck()],
   board: [(at) => at.game.board(), (at) => at.js.board()],
 };
-const OTHER_CALLS = {
-  "copy and play": [
-    (at) => at.game.clone().apply(at.text),
-    null,
-    (at) => playedOnCopy(at.ops, at.text),
-  ],
-  "a square's piece": [
-    (at) => at.game.get(at.from),
-    (at) => at.js.get(at.from),
-    (at) => at.ops.board.get(ops.parseSquare(at.from)),
-  ],
-  "a piece's destinations": [
-    (at) => at.game.destinations(at.from),
-    (at) => at.js.moves({ square: at.from }),
-    (at) => Array.from(at.ops.dests(ops.parseSquare(at.from)), ops.makeSquare),
-  ],
-  checkmate: [
-    (at) => at.game.isCheckmate(),
-    (at) => at.js.isCheckmate(),
-    (at) => at.ops.isCheckmate(),
-  ],
-};
-const GAME_CALLS = {
-  "copy a whole game": [(it) => it.game.clone()],
-  "a picture": [(it) => it.game.svg()],
-  "a game's history as text": [(it) => it.game.history(), (it) => it.js.history()],
-  "a game as PGN": [(it) => it.game.pgn(), (it) => it.js.pgn()],
-  "a record's tags": [(it) => it.record.tags()],
-  "a record's moves": [(it) => it.record.root.mainline().map((node) => node.move)],
-  "a record's last FEN": [(it) => it.record.game().fen()],
-  "a record as PGN": [(it) => it.record.write()],
-};
-const AMAZONS_CALLS = {
-  territory: [(at) => territory(at.game)],
-  distances: [(at) => distances(at.game)],
-  regions: [(at) => regions(at.game)],
-};
+const PIECE_CALLS = [
+  (at) => at.game.get(at.from),
+  (at) => at.js.get(at.from),
+  (at) => at.ops.board.get(ops.parseSquare(at.from)),
+];
 
 /** Gives a position to the peers, whose answers must be ours. */
 function addPeers(at) {
@@ -159,17 +127,10 @@ function printRow(name, [ours, js = NaN, chessops = NaN]) {
 function measure(title, text, withPeers) {
   const row = (name, works, ...items) =>
     printRow(name, time(withPeers ? works : works.slice(0, 1), ...items));
-  const rows = (calls, items) =>
-    Object.entries(calls).map(([name, works]) => row(name, works, items));
   const records = [...readRecords(text)];
-  const games = records.slice(0, SAMPLED_GAMES).map((record) => ({ record, game: record.game() }));
-  const positions = games.flatMap(({ game }) => positionsOf(game, withPeers));
+  const games = records.slice(0, SAMPLED_GAMES).map((record) => record.game());
+  const positions = games.flatMap((game) => positionsOf(game, withPeers));
   if (withPeers) {
-    for (const it of games) {
-      it.js = new ChessJs();
-      it.js.loadPgn(it.game.pgn());
-      assert.deepEqual(it.js.history(), it.game.history());
-    }
     assert.deepEqual(
       Array.from(opsGames(text), (position) => makeFen(position.toSetup())),
       records.map((record) => record.game().fen()),
@@ -187,13 +148,12 @@ function measure(title, text, withPeers) {
       for (const position of opsGames(text)) globalThis.sink = position;
     },
   ];
-  const ratios = [...rows(CALLS, positions), row("read a game", readers, [text], records.length)];
+  const ratios = Object.entries(CALLS).map(([name, works]) => row(name, works, positions));
+  ratios.push(row("read a game", readers, [text], records.length));
   const mean = ratios.reduce((product, ratio) => product * ratio) ** (1 / ratios.length);
   if (withPeers)
     console.log(`  ${"geometric mean of these".padEnd(67)}${mean.toFixed(2).padStart(5)}`);
-  rows(OTHER_CALLS, positions);
-  rows(GAME_CALLS, games);
-  if (games[0].game.rules() === "amazons") rows(AMAZONS_CALLS, positions);
+  row("a square's piece", PIECE_CALLS, positions);
 }
 
 function randomPgn(variant) {

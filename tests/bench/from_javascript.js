@@ -59,7 +59,7 @@ function report(name, work) {
   console.log(`${name}\t${Math.min(...[1, 2, 3].map(() => secondsAUnit(work)))}`);
 }
 
-/** The searches of amazons.c. Returns their nodes. */
+/** The searches of analysis.c. Returns their nodes. */
 function playOpening() {
   const engine = new Engine({ memory: 2 ** 20 });
   const game = new Game("amazons");

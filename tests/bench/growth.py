@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: MIT
-"""How the cost of each operation on games and records grows with the length of the game.
+"""How the cost of editing, walking and pickling a record grows with the length of the game.
 
 Prints microseconds for each ply, which stay level where the cost grows as the work does.
 """
@@ -24,11 +24,6 @@ def long_record(plies):
 
 
 # Each of these prepares its input, and returns the work to time.
-
-
-def undo_a_records_game(plies):
-    game = long_record(plies).game()
-    return lambda: [game.undo() for _ in range(plies)]
 
 
 def add_move_by_move(plies):
@@ -76,18 +71,12 @@ def set_and_get_clocks(plies):
     return work
 
 
-def write_and_read(plies):
-    record = long_record(plies)
-    return lambda: next(amazons.parse_records(record.dumps()))
-
-
 def pickle_and_unpickle(plies):
     record = long_record(plies)
     return lambda: pickle.loads(pickle.dumps(record))
 
 
 OPERATIONS = (
-    undo_a_records_game,
     add_move_by_move,
     add_a_line,
     take_back_move_by_move,
@@ -96,7 +85,6 @@ OPERATIONS = (
     remove_variations_of_one_move,
     walk_with_the_position,
     set_and_get_clocks,
-    write_and_read,
     pickle_and_unpickle,
 )
 

@@ -1,13 +1,10 @@
 /* SPDX-License-Identifier: MIT */
-/* A batch of 1,024 games, beside a memset of its arrays. The actions are drawn before the timing.
- */
+/* A batch of 1,024 games. The actions are drawn before the timing. */
 #include "bench.h"
 
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-#include <time.h>
 
 enum {
     GAMES = 1024,
@@ -17,7 +14,6 @@ enum {
 typedef struct gym {
     amz_batch *batch;
     int32_t actions[STEPS][GAMES];
-    size_t plane_bytes, mask_bytes;
     uint8_t *planes, *masks, turns[GAMES], done[GAMES];
     float rewards[GAMES][2];
     bool draws; /* whether each step first draws its actions */
@@ -42,28 +38,16 @@ static uint64_t step_through(void *context)
     return ended;
 }
 
-static uint64_t only_clear(void *context)
-{
-    void *(*volatile clear)(void *, int, size_t) = memset;
-    gym *at = context;
-    for (size_t step = 0; step < STEPS; step++) {
-        clear(at->planes, 0, at->plane_bytes);
-        clear(at->masks, 0, at->mask_bytes);
-    }
-    return at->planes[at->plane_bytes - 1];
-}
-
 static gym *open_gym(const char *variant, uint32_t layout)
 {
     amz_game *start = amz_game_new(variant, NULL, NULL);
     gym *at = calloc(1, sizeof *at);
     require(at, "memory");
     at->batch = amz_batch_new(start, GAMES, layout, NULL);
-    at->plane_bytes = GAMES * amz_game_plane_count(start) * amz_game_board(start, NULL, 0) *
-                      (layout & AMZ_LAYOUT_FLOAT ? sizeof(float) : 1);
-    at->mask_bytes = GAMES * amz_game_action_count(start, layout);
-    at->planes = malloc(at->plane_bytes);
-    at->masks = malloc(at->mask_bytes);
+    size_t plane_bytes = GAMES * amz_game_plane_count(start) * amz_game_board(start, NULL, 0) *
+                         (layout & AMZ_LAYOUT_FLOAT ? sizeof(float) : 1);
+    at->planes = malloc(plane_bytes);
+    at->masks = malloc(GAMES * amz_game_action_count(start, layout));
     require(at->batch && at->planes && at->masks, "memory");
     amz_game_free(start);
     at->draws = true;
@@ -89,14 +73,12 @@ static void *step_in_thread(void *context)
 /* By the wall clock, with a batch for each thread. */
 static double seconds_on_two_threads(gym *first, gym *second)
 {
-    struct timespec start, end;
     pthread_t thread;
-    clock_gettime(CLOCK_MONOTONIC, &start);
+    double start = seconds_on(CLOCK_MONOTONIC);
     require(pthread_create(&thread, NULL, step_in_thread, second) == 0, "a thread");
     step_in_thread(first);
     pthread_join(thread, NULL);
-    clock_gettime(CLOCK_MONOTONIC, &end);
-    return (double)(end.tv_sec - start.tv_sec) + 1e-9 * (double)(end.tv_nsec - start.tv_nsec);
+    return seconds_on(CLOCK_MONOTONIC) - start;
 }
 
 static void bench_batch(const char *name, const char *variant, uint32_t layout)
@@ -105,8 +87,6 @@ static void bench_batch(const char *name, const char *variant, uint32_t layout)
     gym *first = open_gym(variant, layout), *second = open_gym(variant, layout);
     measure(name, step_through, first, first->ended, GAMES * STEPS);
     printf("%s-threads\t%g\n", name, seconds_on_two_threads(first, second) / (2 * GAMES * STEPS));
-    snprintf(label, sizeof label, "memset:%s", name);
-    measure(label, only_clear, first, 0, GAMES * STEPS);
     snprintf(label, sizeof label, "%s-drawn", name);
     first->draws = true;
     measure(label, step_through, first, first->ended, GAMES * STEPS);

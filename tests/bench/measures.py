@@ -5,21 +5,23 @@ import os
 import shutil
 import subprocess
 import sys
-import tempfile
 from functools import partial
 from pathlib import Path
 
 import peers
-import text
 
 HERE = Path(__file__).resolve().parent
 
 
-def run(command, path="", **settings):
-    output = subprocess.check_output(
-        command, env=os.environ | {"AMAZONS_CPU": path} | settings, text=True
-    )
-    return dict(line.split("\t") for line in output.splitlines())
+def rows_of(*command, path=""):
+    """Run a program on one CPU path, and return the fields of each line that it prints."""
+    settings = os.environ | {"AMAZONS_CPU": path}
+    output = subprocess.check_output([*filter(None, command)], env=settings, text=True)
+    return [line.split("\t") for line in output.splitlines()]
+
+
+def run(*command, path=""):
+    return dict(rows_of(*command, path=path))
 
 
 def find_game_tool(name):
@@ -39,12 +41,12 @@ def keep(figures, path, found):
 def cpu_paths(options):
     bench = options.build / "tests/bench/bench"
     paths = ["avx512", "avx2", "portable"]
-    return [path for path in paths if run([bench, "none"], path)["path"] == path]
+    return [path for path in paths if run(bench, "none", path=path)["path"] == path]
 
 
 def on_each_path(group, options, figures):
     for path in cpu_paths(options):
-        keep(figures, path, run([options.build / "tests/bench/bench", group], path))
+        keep(figures, path, run(options.build / "tests/bench/bench", group, path=path))
 
 
 def amazons(options, figures):
@@ -64,61 +66,43 @@ def chess(options, figures):
 def startup(options, figures):
     command = [options.build / "tests/bench/startup", options.build / "lib/libamazons.so.1"]
     for path in cpu_paths(options) if sys.platform == "linux" else []:
-        keep(figures, path, run(command, path))
+        keep(figures, path, run(*command, path=path))
 
 
 def pgn(options, figures):
     program, file = options.build / "tests/bench/records", options.pgn
     extract = find_game_tool("pgn-extract")
     for _ in range(5):
-        one = run([program, file])
+        one = run(program, file)
         games = int(one["games"])
         seconds = float(one["seconds"]) / games
         figures.keep_ours("best path", {"pgn": seconds, "pgn-bytes": one["bytes"]})
         if extract:
             figures.keep_peer("pgn-extract", {"pgn": peers.pgn_extract(extract, file) / games})
-    with tempfile.NamedTemporaryFile() as copies:
-        copies.write(file.read_bytes() * 100)
-        copies.flush()
-        many = run([program, copies.name])
-    if int(many["games"]) != 100 * games:
-        raise SystemExit(f"100 copies of {file} hold {many['games']} games")
-    seconds = float(many["seconds"]) / (100 * games)
-    figures.keep_ours("best path", {"pgn-100": seconds, "pgn-100-bytes": many["bytes"]})
 
 
-def python_settings(options):
+def run_python(script, options, *arguments):
     folders = [str(HERE.parents[1] / "lib/python"), options.python_chess, options.bulletchess]
-    return {
+    settings = {
         "PYTHONPATH": os.pathsep.join(filter(None, folders)),
         "AMAZONS_LIBRARY": str(options.build / "lib/libamazons.so.1"),
     }
-
-
-def python(options, figures):
-    named = {"chess": options.python_chess, "bulletchess": options.bulletchess}
-    for module, folder in named.items():
-        if folder and subprocess.call([sys.executable, "-c", f"import {module}"], cwd=folder):
-            raise SystemExit(f"{module} cannot be imported from {folder}")
-    command = [sys.executable, HERE / "from_python.py", *filter(None, [options.pgn])]
-    keep(figures, "best path", run(command, **python_settings(options)))
+    command = [sys.executable, HERE / script, str(options.rounds), *arguments]
+    subprocess.run(command, env=os.environ | settings, check=True)
 
 
 def javascript(options, figures):
-    command = ["node", HERE / "from_javascript.js", *filter(None, [options.ffish])]
-    keep(figures, "best path", run(command))
-    native = run([options.build / "tests/bench/bench", "engine"])
+    keep(figures, "best path", run("node", HERE / "from_javascript.js", options.ffish))
+    native = run(options.build / "tests/bench/bench", "engine")
     figures.keep_peer(f"native {native['path']}", {"javascript-node": native["amazons-node"]})
 
 
 def python_calls(options):
-    script = [HERE / "python_calls.py", str(options.rounds), *filter(None, [options.pgn])]
-    subprocess.run([sys.executable, *script], env=os.environ | python_settings(options), check=True)
-
-
-def python_script(name, options):
-    command = [sys.executable, HERE / name, str(options.rounds)]
-    subprocess.run(command, env=os.environ | python_settings(options), check=True)
+    named = {"chess": options.python_chess, "bulletchess": options.bulletchess}
+    for module, folder in named.items():
+        if folder and subprocess.call([sys.executable, "-c", f"import {module}"], cwd=folder):
+            raise SystemExit(f"{module} cannot be imported from {folder}")
+    run_python("python_calls.py", options, *filter(None, [options.pgn]))
 
 
 def javascript_calls(options):
@@ -132,22 +116,45 @@ def bundles(options):
         subprocess.run([sys.executable, HERE / "bundled.py", options.build], check=True)
 
 
+def text_calls(options):
+    """FEN, SAN and UCI from C, beside Disservin's chess-library."""
+    program, samples = options.chess_library or options.build / "tests/bench/text_calls", {}
+    for sample, call, *times in rows_of(program, options.pgn) if program.exists() else []:
+        samples.setdefault(sample, {})[call] = [*map(float, times)]
+    for sample, rows in samples.items():
+        print(f"\n{sample}")
+        for call, (ours, *theirs) in rows.items():
+            ways = zip(theirs, ["chess-library", "it with isLegal()"], strict=False)
+            ratios = ", ".join(f"{time / ours:.2f} x {way}" for time, way in ways)
+            print(f"  {call:50}{ours:10.1f} ns          {ratios}".rstrip())
+
+
+def formats(options):
+    for file in filter(None, [options.pgn, *options.records]):
+        found = run(options.build / "tests/bench/formats", file)
+        times = {way: float(time) for way, time in found.items()}
+        print(f"\nthe first 500 games of {file.name}")
+        for way, time in times.items():
+            print(f"  {way:50}{1e3 * time:10.2f} ms          {time / times['read PGN']:.2f} x PGN")
+
+
 IN_ROUNDS = {
     "amazons": amazons,
     "chess": chess,
-    **{name: partial(on_each_path, name) for name in ["handles", "territory", "engine", "batches"]},
+    **{name: partial(on_each_path, name) for name in ["territory", "engine", "batches"]},
     "startup": startup,
     "pgn": pgn,
-    "python": python,
     "javascript": javascript,
 }
 # These take their own rounds, and print their own tables.
 ALONE = {
-    "long-games": partial(python_script, "growth.py"),
+    "long-games": partial(run_python, "growth.py"),
     "bundles": bundles,
-    "search": partial(python_script, "tree_search.py"),
-    "values": partial(python_script, "values.py"),
+    "search": lambda options: run_python("learning.py", options, "search"),
+    "python-batches": lambda options: run_python("learning.py", options, "batches"),
+    "values": partial(run_python, "values.py"),
     "javascript-calls": javascript_calls,
     "python-calls": python_calls,
+    "text": text_calls,
+    "formats": formats,
 }
-ALONE |= {"text": text.calls, "formats": text.formats}

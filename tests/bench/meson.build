@@ -1,11 +1,10 @@
 # Linked against the shared library, as a user's program is.
 executable(
   'bench',
-  'amazons.c',
+  'analysis.c',
   'bench.c',
-  'chess.c',
-  'handles.c',
   'learn.c',
+  'rules.c',
   naive_sources,
   c_args: private_args,
   include_directories: test_include,

@@ -28,19 +28,20 @@ CHECKED_GAMES = 10
 
 
 class Call:
-    """Some work for each row of some columns. `plain` makes its answer comparable with a peer's.
+    """Some work for each row of some columns. `plain` makes its answer comparable.
 
+    A peer's call needs its own `plain` only where that of ours will not do.
     A column that is a function is made anew for each round, so that no cache flatters a call.
     """
 
     def __init__(self, work, *columns, plain=None):
-        self.work, self.columns, self.plain = work, columns, plain or (lambda answer: answer)
+        self.work, self.columns, self.plain = work, columns, plain
 
     def rows(self):
         return list(zip(*(column() if callable(column) else column for column in self.columns)))
 
     def answers(self):
-        return [self.plain(self.work(*row)) for row in self.rows()[::7]]
+        return [self.work(*row) for row in self.rows()[::7]]
 
     def seconds(self):
         work, rows = self.work, self.rows()
@@ -58,7 +59,7 @@ class Reading(Call):
         self.read, self.most = read, most
 
     def answers(self):
-        return [self.plain(self.work(game)) for game in islice(self.read(), CHECKED_GAMES)]
+        return [self.work(game) for game in islice(self.read(), CHECKED_GAMES)]
 
     def seconds(self):
         start = time.process_time()
@@ -162,63 +163,32 @@ def others(given):
             100,
             lambda fens: boards_of(fens[1:]),
         ),
-        "hash": Call(lambda g: g.position_hash(), games),
-        "whose turn": Call(lambda g: g.turn, games),
-        "the board": Call(lambda g: g.board(), games),
         "a picture": Call(lambda g: g.svg(), ends),
         "pickle a game, and back": Call(lambda g: pickle.loads(pickle.dumps(g)), ends),
-        "pickle a record, and back": Call(lambda r: pickle.loads(pickle.dumps(r)), records),
-        "a record's positions(), each hashed": Call(
-            lambda r: [game.position_hash() for _, game in r.root.positions()], records
-        ),
     }
     if given.variant == "amazons":
         calls["territory"] = Call(amazons.territory, games)
     if find_spec("numpy"):
-        calls |= learning(given)
+        calls["a game's samples"] = Call(amazons.learn.samples, records)
     if find_spec("gymnasium"):
-        calls |= environments(given.variant)
+        calls["Gymnasium: a mask and a step"] = gymnasium_step(given.variant)
     return calls
 
 
-def learning(given, steps=100):
-    batch = amazons.learn.Batch(given.variant, 64)
-    shown, script = batch.reset(0), []
-    for _ in range(steps):
-        script.append(batch.random_actions())
-        batch.step(script[-1])
+def gymnasium_step(variant, steps=60):
+    from amazons.learn.gym import Env
+
+    env = Env(variant)
+
+    def step(_):
+        if env.step(env.action_masks().argmax())[2]:
+            env.reset()
 
     def restarted():
-        batch.reset(0)
-        return script
-
-    return {
-        "a game's samples": Call(amazons.learn.samples, given.records),
-        "a position's planes": Call(amazons.learn.Layout().planes, given.games),
-        "a step of a Batch of 64": Call(batch.step, restarted),
-        "  with out": Call(lambda actions: batch.step(actions, out=shown), restarted),
-    }
-
-
-def environments(variant, steps=60):
-    from amazons.learn.gym import Env, VectorEnv
-
-    single, vector = Env(variant), VectorEnv(64, variant)
-
-    def step_single():
-        if single.step(single.action_masks().argmax())[2]:
-            single.reset()
-
-    def steps_of(env):
         env.reset(seed=1)
         return range(steps)
 
-    return {
-        "Gymnasium: a mask and a step": Call(lambda _: step_single(), partial(steps_of, single)),
-        "  of 64 games": Call(
-            lambda _: vector.step(vector.action_masks().argmax(1)), partial(steps_of, vector)
-        ),
-    }
+    return Call(step, restarted)
 
 
 def python_chess(given):
@@ -239,16 +209,14 @@ def python_chess(given):
         return [board.push(move) or board.fen() for move in game.mainline_moves()]
 
     return {
-        "new from FEN": Call(chess.Board, given.fens, plain=board_of),
-        "FEN": Call(lambda b: b.fen(), boards, plain=lambda fen: boards_of([fen])),
-        "copy": Call(lambda b: b.copy(), boards, plain=board_of),
-        "list moves": Call(lambda b: list(b.legal_moves), boards, plain=texts),
-        "all moves as UCI": Call(lambda b: [m.uci() for m in b.legal_moves], boards, plain=texts),
-        "parse SAN": Call(lambda b, t: b.parse_san(t), boards, given.sans, plain=str),
+        "new from FEN": Call(chess.Board, given.fens),
+        "FEN": Call(lambda b: b.fen(), boards),
+        "copy": Call(lambda b: b.copy(), boards),
+        "list moves": Call(lambda b: list(b.legal_moves), boards),
+        "all moves as UCI": Call(lambda b: [m.uci() for m in b.legal_moves], boards),
+        "parse SAN": Call(lambda b, t: b.parse_san(t), boards, given.sans),
         "format SAN": Call(lambda b, m: b.san(m), boards, moves),
-        "apply and undo": Call(
-            lambda b, m: (b.push(m), b.pop()), boards, moves, plain=lambda pair: str(pair[1])
-        ),
+        "apply and undo": Call(lambda b, m: (b.push(m), b.pop()), boards, moves),
         "is legal": Call(lambda b, m: b.is_legal(m), boards, moves),
         "result": Call(lambda b: b.result(), boards),
         "in check": Call(lambda b: b.is_check(), boards),
@@ -263,15 +231,10 @@ def python_chess(given):
         ),
         "is capture": Call(lambda b, m: b.is_capture(m), boards, moves),
         "PGN: a game's tags and moves": Reading(
-            lambda g: (g.headers["White"], list(g.mainline_moves())),
-            read,
-            100,
-            lambda pair: (pair[0], texts(pair[1])),
+            lambda g: (g.headers["White"], list(g.mainline_moves())), read, 100
         ),
         "PGN: a game's every FEN": Reading(fens_of, read, 30, boards_of),
-        "PGN: a game's nodes": Reading(
-            lambda g: [n.comments for n in g.mainline()], read, 100, len
-        ),
+        "PGN: a game's nodes": Reading(lambda g: [n.comments for n in g.mainline()], read, 100),
     }
 
 
@@ -292,21 +255,17 @@ def bulletchess(given):
         return [board.apply(move) or board.fen() for move in game.moves]
 
     return {
-        "new from FEN": Call(bullet.Board.from_fen, given.fens, plain=board_of),
-        "FEN": Call(lambda b: b.fen(), boards, plain=lambda fen: boards_of([fen])),
-        "copy": Call(lambda b: b.copy(), boards, plain=board_of),
-        "list moves": Call(lambda b: b.legal_moves(), boards, plain=texts),
-        "all moves as UCI": Call(lambda b: [m.uci() for m in b.legal_moves()], boards, plain=texts),
-        "parse SAN": Call(lambda b, t: bullet.Move.from_san(t, b), boards, given.sans, plain=str),
-        "apply and undo": Call(
-            lambda b, m: (b.apply(m), b.undo()), boards, moves, plain=lambda pair: str(pair[1])
-        ),
+        "new from FEN": Call(bullet.Board.from_fen, given.fens),
+        "FEN": Call(lambda b: b.fen(), boards),
+        "copy": Call(lambda b: b.copy(), boards),
+        "list moves": Call(lambda b: b.legal_moves(), boards),
+        "all moves as UCI": Call(lambda b: [m.uci() for m in b.legal_moves()], boards),
+        "parse SAN": Call(lambda b, t: bullet.Move.from_san(t, b), boards, given.sans),
+        "apply and undo": Call(lambda b, m: (b.apply(m), b.undo()), boards, moves),
         "is legal": Call(lambda b, m: m in b.legal_moves(), boards, moves),
         "in check": Call(lambda b: b in bullet.CHECK, boards),
         "piece at": Call(lambda b: b[bullet.E4], boards, plain=lambda piece: str(piece or ".")),
-        "PGN: a game's tags and moves": Reading(
-            lambda g: (g.white_player, g.moves), read, 300, lambda pair: (pair[0], texts(pair[1]))
-        ),
+        "PGN: a game's tags and moves": Reading(lambda g: (g.white_player, g.moves), read, 300),
         "PGN: a game's every FEN": Reading(fens_of, read, 100, boards_of),
     }
 
@@ -333,7 +292,9 @@ def measure(name, columns, rounds):
     calls = {key: column.get(name, column.get(plain_name)) for key, column in columns.items()}
     calls = {key: call for key, call in calls.items() if call}
     for peer in calls.keys() - {"Amazons", "chess"}:
-        if calls[peer].answers() != calls["chess"].answers():
+        ours, theirs = calls["chess"], calls[peer]
+        plain = ours.plain or (lambda answer: answer)
+        if [*map(plain, ours.answers())] != [*map(theirs.plain or plain, theirs.answers())]:
             sys.exit(f"{peer} gives other answers to '{name}'")
     gc.collect()
     times = [[call.seconds() for call in calls.values()] for _ in range(rounds)]

@@ -5,6 +5,7 @@ import argparse
 import shutil
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 from measures import ALONE, IN_ROUNDS
@@ -33,13 +34,9 @@ ROWS = [
     ("start-walk", "chess: that tree, walked by a caller", "M leaves/s"),
     ("kiwipete-perft", "chess: perft 5 of Kiwipete", "M leaves/s"),
     ("kiwipete-walk", "chess: that tree, walked by a caller", "M leaves/s"),
-    ("chess-unchecked", "chess: unchecked apply and undo", "ns"),
-    ("chess-checked", "chess: checked apply and undo", "ns"),
     ("royal-perft", "Royal Amazon Chess: perft 6", "M leaves/s"),
     ("royal-walk", "Royal Amazon Chess: that tree, walked by a caller", "M leaves/s"),
     ("royal-playout", "Royal Amazon Chess: uniform playouts", "games/s"),
-    ("royal-unchecked", "Royal Amazon Chess: unchecked apply and undo", "ns"),
-    ("royal-checked", "Royal Amazon Chess: checked apply and undo", "ns"),
     *(
         (f"batch-{name}{way}", label, "M actions/s")
         for name, title in [
@@ -53,16 +50,8 @@ ROWS = [
             ("-threads", "  a batch on each of two threads"),
         ]
     ),
-    ("python-batch-bytes", "Python: a batch of Amazons, uint8", "M actions/s"),
-    ("python-batch-bytes-threads", "  a batch on each of two threads", "M actions/s"),
     ("pgn", "reading the PGN file", "games/s"),
-    ("pgn-100", "reading 100 copies of it as one file", "games/s"),
-    ("pgn-bytes", "the whole process, for one copy", "KiB"),
-    ("pgn-100-bytes", "the whole process, for 100", "KiB"),
-    ("python-chess-turn", "Python: a random turn of chess", "ns"),
-    ("python-amazons-turn", "Python: a random turn of Amazons", "ns"),
-    ("python-opening-turn", "Python: the first turn of Amazons", "ns"),
-    ("python-pgn", "Python: the PGN file to its final positions", "games/s"),
+    ("pgn-bytes", "the whole process that reads it", "KiB"),
     ("javascript-chess", "JavaScript: a random turn of chess", "ns"),
     ("javascript-chess-text", "  with every move listed as text", "ns"),
     ("javascript-amazons", "JavaScript: a random turn of Amazons", "ns"),
@@ -71,7 +60,6 @@ ROWS = [
     ("startup-seconds", "loading the library and making a game", "ms"),
     ("startup-bytes", "loading the library and making a game", "KiB"),
     ("new-bytes", "a new handle", "KiB"),
-    ("clone-bytes", "a clone", "KiB"),
 ]
 
 
@@ -105,7 +93,7 @@ def print_table(path, figures, others):
     for row, label, unit in ROWS:
         if row not in figures:
             continue
-        rival = row.replace("-walk", "-perft").removesuffix("-100").removesuffix("-text")
+        rival = row.replace("-walk", "-perft").removesuffix("-text")
         ratios = [
             f"{theirs[rival] / figures[row]:.2f} x {name}"
             for name, theirs in others.items()
@@ -128,17 +116,9 @@ def make_parser():
     )
     add("--rounds", type=int, default=5, help="the best one counts (default: 5)")
     add("--pgn", type=Path, metavar="FILE", help="orthodox games, to time reading")
-    add(
-        "--engine", action="append", default=[], metavar="PATH", help="a UCI engine with 'go perft'"
-    )
-    add(
-        "--records",
-        type=Path,
-        action="append",
-        default=[],
-        metavar="FILE",
-        help="more, for formats",
-    )
+    add_repeated = partial(add, action="append", default=[])
+    add_repeated("--engine", metavar="PATH", help="a UCI engine with 'go perft'")
+    add_repeated("--records", type=Path, metavar="FILE", help="more, for formats")
     add("--chess-library", type=Path, metavar="PROGRAM", help="text_calls, built WITH_PEER")
     add("--mperft", metavar="PATH", help="Richard Delorme's MPerft")
     add("--python-chess", metavar="FOLDER", help="its source, if it is not installed")

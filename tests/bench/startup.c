@@ -5,7 +5,6 @@
 #include <dlfcn.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <time.h>
 
 static double seconds(void)
@@ -28,24 +27,21 @@ int main(int argc, char **argv)
     enum {
         GAMES = 100000
     };
-    void *(*game_new)(const char *, const char *, void *), *(*game_clone)(const void *);
+    void *(*game_new)(const char *, const char *, void *);
     resident_bytes(); /* so that its own pages are not counted */
     double bytes = resident_bytes(), start = seconds();
     void *library = argc == 2 ? dlopen(argv[1], RTLD_NOW) : NULL;
     if (!library)
         return EXIT_FAILURE;
     *(void **)&game_new = dlsym(library, "amz_game_new");
-    *(void **)&game_clone = dlsym(library, "amz_game_clone");
-    void *game = game_new(NULL, NULL, NULL);
+    game_new(NULL, NULL, NULL);
     double elapsed = seconds() - start;
     printf("startup-seconds\t%g\nstartup-bytes\t%g\n", elapsed, resident_bytes() - bytes);
 
-    for (int clones = 0; clones < 2; clones++) {
-        bytes = resident_bytes();
-        for (int i = 0; i < GAMES; i++)
-            if (!(clones ? game_clone(game) : game_new(NULL, NULL, NULL)))
-                return EXIT_FAILURE;
-        printf("%s-bytes\t%g\n", clones ? "clone" : "new", (resident_bytes() - bytes) / GAMES);
-    }
+    bytes = resident_bytes();
+    for (int i = 0; i < GAMES; i++)
+        if (!game_new(NULL, NULL, NULL))
+            return EXIT_FAILURE;
+    printf("new-bytes\t%g\n", (resident_bytes() - bytes) / GAMES);
     return EXIT_SUCCESS;
 }

@@ -172,6 +172,5 @@ int main(int argc, char **argv)
     if (argc > 1)
         measure_calls("chess, the file's games", "chess", argv[1]);
     measure_calls("chess, random games", "chess", nullptr);
-    measure_calls("Royal Amazon Chess", "royal-amazon-chess", nullptr);
     measure_calls("Amazons", "amazons", nullptr);
 }

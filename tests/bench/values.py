@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: MIT
-"""Time the values of rooms, each from nothing, and the arithmetic. Usage: values.py ROUNDS"""
+"""Time the values of rooms, each from nothing. Usage: values.py ROUNDS"""
 
 import sys
 import timeit
@@ -23,10 +23,6 @@ def main(rounds):
             lambda game=game: amazons.value(game, memory=1 << 30), number=1, repeat=int(rounds)
         )
         print(f"  {name:40}{min(times):8.3f} s")
-    names = {"Value": amazons.Value, "a": amazons.Value("{3||-1*|-2}"), "b": amazons.Value("+-1")}
-    for call in ["Value('{3||-1*|-2}')", "a + b", "a <= b", "a.temperature", "str(a)"]:
-        seconds = min(timeit.repeat(call, globals=names, number=2000, repeat=int(rounds))) / 2000
-        print(f"  {call:40}{1e6 * seconds:8.1f} µs")
 
 
 if __name__ == "__main__":

@@ -1,11 +1,12 @@
 # SPDX-License-Identifier: MIT
-"""Time the tree search through Python, by the wall clock, with a network that costs nothing.
+"""Time batches, and the tree search with a network that costs nothing, by the wall clock.
 
-Usage: tree_search.py ROUNDS
+Usage: learning.py ROUNDS batches|search
 """
 
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
@@ -16,10 +17,8 @@ MOVER = learn.Layout(view="mover")
 CASES = [
     ("amazons", 2048, 32, 200, {}),
     ("amazons", 2048, 32, 200, {"threads": 2}),
-    ("amazons", 2048, 32, 100, {"reuse": True}),
     ("amazons", 64, 32, 200, {}),
     ("amazons", 1, 10000, 60, {"rows": 1024}),
-    ("amazons-6x6", 256, 16, 300, {}),
     ("royal-amazon-chess", 256, 32, 40, {}),
     ("royal-amazon-chess", 1, 10000, 20, {"rows": 1024}),
 ]
@@ -52,10 +51,37 @@ def measure(variant, games, simulations, searches, settings):
     return network.leaves / (time.perf_counter() - start), network.leaves / network.calls
 
 
-def main(rounds):
+def step_batches(threads, games=1024, steps=600):
+    """Return the seconds an action, with a batch for each thread. Actions are drawn first."""
+    batches = [learn.Batch("amazons", games) for _ in range(threads)]
+    script = []
+    for _ in range(steps):
+        script.append(batches[0].random_actions())
+        batches[0].step(script[-1])
+    batches[0].reset()
+
+    def run(batch):
+        step = None
+        for actions in script:
+            step = batch.step(actions, out=step)
+
+    start = time.perf_counter()
+    with ThreadPoolExecutor(threads) as pool:
+        list(pool.map(run, batches))
+    return (time.perf_counter() - start) / (threads * games * steps)
+
+
+def print_batches(rounds):
+    print("\nBatches of Amazons from Python, uint8")
+    for threads, label in [(1, "one thread"), (2, "a batch on each of two threads")]:
+        seconds = min(step_batches(threads) for _ in range(rounds))
+        print(f"  {label:64}{1e-6 / seconds:6.2f} M actions/s")
+
+
+def print_searches(rounds):
     print("\nTree search from Python, in self-play")
     for case in CASES:
-        speed, rows = max(measure(*case) for _ in range(int(rounds)))
+        speed, rows = max(measure(*case) for _ in range(rounds))
         variant, games, simulations, _, settings = case
         more = "".join(f", {name} {value}" for name, value in settings.items())
         label = f"{variant}: {games} games, {simulations} simulations{more}"
@@ -63,4 +89,4 @@ def main(rounds):
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    {"batches": print_batches, "search": print_searches}[sys.argv[2]](int(sys.argv[1]))

@@ -1,0 +1,179 @@
+/* SPDX-License-Identifier: MIT */
+/* The rules of both games: listing, counting, applying, playouts, and perft, which in chess is also
+ * walked by a caller. */
+#include "bench.h"
+#include "support/naive.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum {
+    PLAYOUTS = 5000
+};
+
+static amz_move listed[AMZ_MAX_MOVES];
+
+static uint64_t list_all(void *context)
+{
+    const sample *positions = context;
+    uint64_t total = 0;
+    for (size_t i = 0; i < positions->count; i++)
+        total += amz_game_legal_moves(positions->games[i], listed, AMZ_MAX_MOVES);
+    return total;
+}
+
+static uint64_t count_all(void *context)
+{
+    const sample *positions = context;
+    uint64_t total = 0;
+    for (size_t i = 0; i < positions->count; i++)
+        total += amz_game_count_moves(positions->games[i]);
+    return total;
+}
+
+static uint64_t count_naively(const sample *positions)
+{
+    uint64_t total = 0;
+    for (size_t i = 0; i < positions->count; i++) {
+        char fen[AMZ_FEN_SIZE];
+        amz_game_fen(positions->games[i], fen, sizeof fen);
+        naive_position position = naive_from_fen(fen, false);
+        total += naive_amazons_moves(&position, listed);
+    }
+    return total;
+}
+
+/* Every move of a position is played in turn, as a search does. */
+typedef struct trial {
+    sample positions;
+    amz_move *moves;
+    size_t *counts;
+    bool checked;
+} trial;
+
+static uint64_t apply_and_undo(void *context)
+{
+    const trial *run = context;
+    const amz_move *move = run->moves;
+    uint64_t failures = 0;
+    for (size_t i = 0; i < run->positions.count; i++) {
+        amz_game *game = run->positions.games[i];
+        for (const amz_move *end = move + run->counts[i]; move < end; move++) {
+            failures += run->checked ? amz_game_apply(game, *move, NULL)
+                                     : amz_game_apply_unchecked(game, *move);
+            failures += amz_game_undo(game);
+        }
+    }
+    return failures;
+}
+
+static void bench_applying(void)
+{
+    trial run = {sample_games("amazons", 10), NULL, NULL, false};
+    size_t total = count_all(&run.positions), at = 0;
+    run.moves = malloc(total * sizeof *run.moves);
+    run.counts = malloc(run.positions.count * sizeof *run.counts);
+    require(run.moves && run.counts, "memory");
+    for (size_t i = 0; i < run.positions.count; at += run.counts[i++])
+        run.counts[i] = amz_game_legal_moves(run.positions.games[i], run.moves + at, total - at);
+    measure("amazons-unchecked", apply_and_undo, &run, 0, (double)total);
+    run.checked = true;
+    measure("amazons-checked", apply_and_undo, &run, 0, (double)total);
+    free(run.moves);
+    free(run.counts);
+    free_sample(run.positions);
+}
+
+typedef struct tree {
+    amz_game *game;
+    unsigned depth;
+} tree;
+
+static uint64_t perft(void *context)
+{
+    const tree *root = context;
+    uint64_t count = 0;
+    amz_game_perft(root->game, root->depth, NULL, &count, NULL);
+    return count;
+}
+
+static uint64_t walk_from(amz_game *game, unsigned depth)
+{
+    amz_move moves[421];
+    size_t count = amz_game_legal_moves(game, moves, 421);
+    uint64_t leaves = 0;
+    for (size_t i = 0; i < count; i++) {
+        amz_game_apply_unchecked(game, moves[i]);
+        leaves += depth == 2 ? amz_game_count_moves(game) : walk_from(game, depth - 1);
+        amz_game_undo(game);
+    }
+    return leaves;
+}
+
+static uint64_t walk(void *context)
+{
+    const tree *root = context;
+    return walk_from(root->game, root->depth);
+}
+
+/* The results, as the digits of one number. */
+static uint64_t results_of_playouts(void *game)
+{
+    uint64_t seed = 1, results = 0;
+    for (int i = 0; i < PLAYOUTS; i++)
+        results = 5 * results + amz_game_playout(game, &seed);
+    return results;
+}
+
+/* They must end as the same games do when they are played move by move. */
+static void bench_playouts(const char *name, const char *variant)
+{
+    amz_game *game = amz_game_new(variant, NULL, NULL);
+    uint64_t seed = 1, results = 0;
+    for (int i = 0; i < PLAYOUTS; i++, amz_game_reset(game)) {
+        while (amz_game_result(game, NULL) == AMZ_ONGOING)
+            amz_game_apply(game, amz_game_random_move(game, &seed), NULL);
+        results = 5 * results + amz_game_result(game, NULL);
+    }
+    measure(name, results_of_playouts, game, results, PLAYOUTS);
+    amz_game_free(game);
+}
+
+void bench_amazons(void)
+{
+    sample positions = sample_games("amazons", 300);
+    uint64_t total = count_naively(&positions);
+    measure("amazons-list", list_all, &positions, total, (double)positions.count);
+    measure("amazons-count", count_all, &positions, total, (double)positions.count);
+    free_sample(positions);
+    bench_applying();
+    bench_playouts("amazons-playout", "amazons");
+
+    tree root = {amz_game_new("amazons", NULL, NULL), 3};
+    measure("amazons-perft", perft, &root, 8350439170, 1);
+    amz_game_free(root.game);
+}
+
+void bench_chess(void)
+{
+    static const struct {
+        const char *name, *variant, *fen;
+        unsigned depth;
+        uint64_t leaves;
+    } trees[] = {
+        {"start", "chess", NULL, 6, 119060324},
+        {"kiwipete", "chess", "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq -", 5,
+         193690690},
+        {"royal", "royal-amazon-chess", NULL, 6, 209985961},
+    };
+    for (size_t i = 0; i < sizeof trees / sizeof *trees; i++) {
+        char name[32];
+        tree root = {amz_game_new(trees[i].variant, trees[i].fen, NULL), trees[i].depth};
+        snprintf(name, sizeof name, "%s-perft", trees[i].name);
+        measure(name, perft, &root, trees[i].leaves, (double)trees[i].leaves);
+        snprintf(name, sizeof name, "%s-walk", trees[i].name);
+        measure(name, walk, &root, trees[i].leaves, (double)trees[i].leaves);
+        amz_game_free(root.game);
+    }
+    bench_playouts("royal-playout", "royal-amazon-chess");
+}

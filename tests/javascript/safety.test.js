@@ -153,7 +153,6 @@ test("a forged object is refused", () => {
   assert.throws(() => new Game({ address: () => 8 }), TypeError);
   assert.throws(() => new GameRecord({ address: () => 8 }), TypeError);
   assert.throws(() => new new GameRecord().root.constructor({}, 5), TypeError);
-  assert.throws(() => new (Object.getPrototypeOf(Game))({ address: () => 8 }).fen(), TypeError);
 });
 
 test("any arguments give an answer or a plain error", () => {

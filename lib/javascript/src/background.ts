@@ -1,12 +1,13 @@
 // SPDX-License-Identifier: MIT
 // The long calls that need no engine, in a worker.
-import { asOptions } from "./checks.js";
-import type { Game } from "./game.js";
+
+import { asOptions } from "./errors.js";
+import { type Game, handleOf } from "./game.js";
+import type { Questions } from "./jobs.js";
 import type { Limits, SolveLimits } from "./limits.js";
 import type { Move } from "./moves.js";
 import type { Color } from "./pieces.js";
 import { runJob } from "./pool.js";
-import { handleOf } from "./position.js";
 import type { Filling, Lead, Solution } from "./solve.js";
 
 export interface Abortable {
@@ -14,46 +15,45 @@ export interface Abortable {
   signal?: AbortSignal;
 }
 
-/** `solve`, in a worker. */
-export async function solveAsync(
+type SolveOptions = SolveLimits & Abortable;
+
+/** `values` go between the game and the limits. */
+async function ask<Name extends keyof Questions>(
+  name: Name,
   game: Game,
-  options: SolveLimits & Abortable = {},
-): Promise<Solution> {
+  options: Abortable,
+  ...values: unknown[]
+) {
   const { signal, ...limits } = asOptions(options);
-  return runJob("solve", { game: handleOf(game).data, limits }, signal);
+  const input = { name, game: handleOf(game).data, values: [...values, limits] };
+  return (await runJob("ask", input, signal)) as ReturnType<Questions[Name]>;
+}
+
+/** `solve`, in a worker. */
+export function solveAsync(game: Game, options: SolveOptions = {}): Promise<Solution> {
+  return ask("solve", game, options);
 }
 
 /** `lead`, in a worker. */
-export async function leadAsync(game: Game, options: SolveLimits & Abortable = {}): Promise<Lead> {
-  const { signal, ...limits } = asOptions(options);
-  return runJob("lead", { game: handleOf(game).data, limits }, signal);
+export function leadAsync(game: Game, options: SolveOptions = {}): Promise<Lead> {
+  return ask("lead", game, options);
 }
 
 /** `winningMoves`, in a worker. */
-export async function winningMovesAsync(
-  game: Game,
-  options: SolveLimits & Abortable = {},
-): Promise<Move[] | null> {
-  const { signal, ...limits } = asOptions(options);
-  return runJob("winningMoves", { game: handleOf(game).data, limits }, signal);
+export function winningMovesAsync(game: Game, options: SolveOptions = {}): Promise<Move[] | null> {
+  return ask("winningMoves", game, options);
 }
 
 /** `fill`, in a worker. */
-export async function fillAsync(
-  game: Game,
-  color: Color,
-  options: SolveLimits & Abortable = {},
-): Promise<Filling> {
-  const { signal, ...limits } = asOptions(options);
-  return runJob("fill", { game: handleOf(game).data, color, limits }, signal);
+export function fillAsync(game: Game, color: Color, options: SolveOptions = {}): Promise<Filling> {
+  return ask("fill", game, options, color);
 }
 
 /** `game.perft`, in a worker. */
-export async function perftAsync(
+export function perftAsync(
   game: Game,
   depth: number,
   options: Limits & Abortable = {},
 ): Promise<number> {
-  const { signal, ...limits } = asOptions(options);
-  return runJob("perft", { game: handleOf(game).data, depth, limits }, signal);
+  return ask("perft", game, options, depth);
 }

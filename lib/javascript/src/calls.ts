@@ -7,13 +7,14 @@
 //
 // `call` takes longer than most functions do. So the commonest are called directly, and only if
 // they fail once more through `call`, for the cause.
-import { nameOf, wrongType } from "./checks.js";
 import {
   AmazonsError,
   badArgument,
   type Diagnostic,
   type ErrorCode,
+  nameOf,
   outOfMemory,
+  wrongType,
 } from "./errors.js";
 import { amz_reason, amz_status } from "./headers.js";
 import {
@@ -34,7 +35,7 @@ export abstract class Handle {
 
 /** An array or a text is copied in for the length of the call. */
 type Argument = number | Handle | string | Uint8Array | Uint32Array;
-type Arguments<A> = { [I in keyof A]: A[I] extends bigint ? bigint : Argument };
+export type Arguments<A> = { [I in keyof A]: A[I] extends bigint ? bigint : Argument };
 /** A function that fills a buffer as snprintf does. */
 type Filler<A extends unknown[]> = (...values: [...A, buffer: number, capacity: number]) => number;
 export type Own = (address: number, free: (address: number) => void) => number;
@@ -180,20 +181,18 @@ export function call<A extends unknown[], R>(
   }
 }
 
-function filled<A extends unknown[], T>(
-  target: Filler<A>,
-  given: Arguments<A>,
-  itemSize: number,
-  read: (address: number, count: number) => T,
-): T {
-  const fill = (buffer: number, capacity: number) =>
-    call(target as (...values: number[]) => number, ...(given as Argument[]), buffer, capacity);
-  const count = fill(scratch, SCRATCH_SIZE / itemSize);
-  if (count < SCRATCH_SIZE / itemSize) return read(scratch, count);
-  return scoped((own) => {
-    const buffer = own(c.malloc((count + 1) * itemSize), c.free);
-    return read(buffer, fill(buffer, count + 1));
-  });
+/** Makes a `call` for functions that fill a buffer with items of this size. */
+function filling<T>(itemSize: number, read: (address: number, count: number) => T) {
+  return <A extends unknown[]>(target: Filler<A>, ...given: Arguments<A>): T => {
+    const fill = (buffer: number, capacity: number) =>
+      call(target as (...values: number[]) => number, ...(given as Argument[]), buffer, capacity);
+    const count = fill(scratch, SCRATCH_SIZE / itemSize);
+    if (count < SCRATCH_SIZE / itemSize) return read(scratch, count);
+    return scoped((own) => {
+      const buffer = own(c.malloc((count + 1) * itemSize), c.free);
+      return read(buffer, fill(buffer, count + 1));
+    });
+  };
 }
 
 export function wordsAt(address: number, count: number): number[] {
@@ -204,33 +203,16 @@ export function wordsAt(address: number, count: number): number[] {
   return list;
 }
 
-export function bytesAt(address: number, count: number): number[] {
+function bytesAt(address: number, count: number): number[] {
   const view = bytes();
   const list = new Array<number>(count);
   for (let index = 0; index < count; index++) list[index] = view[address + index];
   return list;
 }
 
-export function callForText<A extends unknown[]>(
-  target: Filler<A>,
-  ...given: Arguments<A>
-): string {
-  return filled(target, given, 1, textAt);
-}
-
-export function callForBytes<A extends unknown[]>(
-  target: Filler<A>,
-  ...given: Arguments<A>
-): number[] {
-  return filled(target, given, 1, bytesAt);
-}
-
-export function callForWords<A extends unknown[]>(
-  target: Filler<A>,
-  ...given: Arguments<A>
-): number[] {
-  return filled(target, given, 4, wordsAt);
-}
+export const callForText = filling(1, textAt);
+export const callForBytes = filling(1, bytesAt);
+export const callForWords = filling(4, wordsAt);
 
 const forgotten = new FinalizationRegistry<() => void>((release) => release());
 

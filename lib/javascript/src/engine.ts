@@ -1,18 +1,15 @@
 // SPDX-License-Identifier: MIT
 import type { Abortable } from "./background.js";
-import { asOptions, integerIn, listOf, onlyKnown } from "./checks.js";
-import { badArgument } from "./errors.js";
-import type { Game } from "./game.js";
+import { asOptions, badArgument, integerIn, listOf, onlyKnown } from "./errors.js";
+import { type Game, handleOf } from "./game.js";
 import { AMZ_MAX_LEVEL, amz_table_use } from "./headers.js";
 import { recordData, recordFrom } from "./jobs.js";
 import { type DepthLimits, MOST_INT, type SearchLimits } from "./limits.js";
 import { type MoveInput, packLegal } from "./moves.js";
 import { runJob } from "./pool.js";
-import { handleOf } from "./position.js";
 import type { GameRecord } from "./record.js";
 import { type Review, type ReviewProgress, runReview } from "./review.js";
-import type { EngineSettings } from "./search.js";
-import { type Choice, runSearch } from "./search.js";
+import { type Choice, type EngineSettings, runSearch } from "./search.js";
 
 export interface EngineOptions {
   /** From 1, a beginner, to `MAX_LEVEL`, the default. */
@@ -49,6 +46,7 @@ export const MAX_LEVEL: number = AMZ_MAX_LEVEL;
 
 const MIB = 2 ** 20;
 const SEARCH_OPTIONS = ["seconds", "nodes", "depth", "clock", "onProgress"] as const;
+const ANALYZE_OPTIONS = [...SEARCH_OPTIONS, "lines", "moves"] as const;
 const REVIEW_OPTIONS = ["seconds", "nodes", "depth", "onProgress"] as const;
 
 let engineCount = 0;
@@ -72,22 +70,14 @@ function asAnalysis(options: SearchOptions): AnalyzeOptions {
 }
 
 function readAnalysis(game: Game, options: AnalyzeOptions) {
-  const {
-    lines = 3,
-    moves,
-    onProgress,
-    ...limits
-  } = onlyKnown(options, [...SEARCH_OPTIONS, "lines", "moves"]);
+  const { lines = 3, moves, onProgress, ...limits } = onlyKnown(options, ANALYZE_OPTIONS);
   const handle = handleOf(game);
   const among =
     moves === undefined
       ? null
       : Uint32Array.from(listOf(moves, "the moves"), (move) => packLegal(handle, move));
-  return {
-    handle,
-    onProgress,
-    request: { lines: integerIn(lines, 1, MOST_INT, "lines"), moves: among, limits },
-  };
+  const request = { lines: integerIn(lines, 1, MOST_INT, "lines"), moves: among, limits };
+  return { handle, onProgress, request };
 }
 
 /**
@@ -99,12 +89,8 @@ export class Engine {
   readonly #settings: EngineSettings;
 
   constructor(options: EngineOptions = {}) {
-    const {
-      level = MAX_LEVEL,
-      seed = 0,
-      memory = 32 * MIB,
-      keepTable,
-    } = onlyKnown(options, ["level", "seed", "memory", "keepTable"]);
+    onlyKnown(options, ["level", "seed", "memory", "keepTable"]);
+    const { level = MAX_LEVEL, seed = 0, memory = 32 * MIB, keepTable } = options;
     this.#settings = {
       id: engineCount++,
       level: integerIn(level, 1, MAX_LEVEL, "the level"),
@@ -139,12 +125,8 @@ export class Engine {
   async analyzeAsync(game: Game, options: AnalyzeOptions & Abortable = {}): Promise<Choice[]> {
     const { signal, ...rest } = asOptions(options);
     const { handle, request, onProgress } = readAnalysis(game, rest);
-    return runJob(
-      "search",
-      { engine: this.#settings, game: handle.data, request },
-      signal,
-      onProgress,
-    );
+    const input = { engine: this.#settings, game: handle.data, request };
+    return runJob("search", input, signal, onProgress);
   }
 
   async reviewAsync(record: GameRecord, options: ReviewOptions & Abortable = {}): Promise<Review> {

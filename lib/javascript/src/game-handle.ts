@@ -47,11 +47,8 @@ const newGames = new Cache();
 const replayedGames = new Cache();
 
 function newGame(variant: string | null | undefined, fen: string | null | undefined): number {
-  return call(
-    c.amz_game_new,
-    optionalCString(variant, "the variant"),
-    optionalCString(fen, "the FEN"),
-  );
+  const name = optionalCString(variant, "the variant");
+  return call(c.amz_game_new, name, optionalCString(fen, "the FEN"));
 }
 
 export class GameHandle extends Handle {

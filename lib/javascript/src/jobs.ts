@@ -2,16 +2,14 @@
 // The long calls as a worker does them: on plain data, which a message can carry.
 
 import type { Diagnostic, ErrorCode } from "./errors.js";
-import { gameOf } from "./game.js";
+import { type Game, gameOf } from "./game.js";
 import { type GameData, GameHandle } from "./game-handle.js";
 import { AMZ_NODE_ROOT } from "./headers.js";
-import type { DepthLimits, Limits, SolveLimits } from "./limits.js";
-import type { Color } from "./pieces.js";
+import type { DepthLimits, Limits } from "./limits.js";
 import { readRecords } from "./reader.js";
 import { type GameRecord, treeOf } from "./record.js";
 import { type ReviewProgress, runReview } from "./review.js";
-import type { EngineSettings } from "./search.js";
-import { type Choice, runSearch, type SearchRequest } from "./search.js";
+import { type Choice, type EngineSettings, runSearch, type SearchRequest } from "./search.js";
 import { fill, lead, solve, winningMoves } from "./solve.js";
 
 export interface RecordData {
@@ -31,7 +29,10 @@ export function recordFrom({ format, text }: RecordData): GameRecord {
   return record;
 }
 
-const gameFrom = (data: GameData) => gameOf(new GameHandle(data));
+const perft = (game: Game, depth: number, limits: Limits) => game.perft(depth, limits);
+/** The calls that need no engine. Each takes a game first, and its limits last. */
+const questions = { solve, lead, winningMoves, fill, perft };
+export type Questions = typeof questions;
 
 export const jobs = {
   search(
@@ -47,16 +48,10 @@ export const jobs = {
     const review = runReview(input.engine, recordFrom(input.record), input.limits, report);
     return { ...review, record: recordData(review.record) };
   },
-  solve: (input: { game: GameData; limits: SolveLimits }) =>
-    solve(gameFrom(input.game), input.limits),
-  lead: (input: { game: GameData; limits: SolveLimits }) =>
-    lead(gameFrom(input.game), input.limits),
-  winningMoves: (input: { game: GameData; limits: SolveLimits }) =>
-    winningMoves(gameFrom(input.game), input.limits),
-  fill: (input: { game: GameData; color: Color; limits: SolveLimits }) =>
-    fill(gameFrom(input.game), input.color, input.limits),
-  perft: (input: { game: GameData; depth: number; limits: Limits }) =>
-    gameFrom(input.game).perft(input.depth, input.limits),
+  ask(input: { name: keyof Questions; game: GameData; values: unknown[] }) {
+    const answer = questions[input.name] as (game: Game, ...values: unknown[]) => unknown;
+    return answer(gameOf(new GameHandle(input.game)), ...input.values);
+  },
 };
 
 export type Jobs = typeof jobs;

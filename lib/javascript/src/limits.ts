@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: MIT
 import { NULL, type Own } from "./calls.js";
-import { integerIn, numberIn, onlyKnown } from "./checks.js";
-import { badArgument } from "./errors.js";
+import { badArgument, integerIn, numberIn, onlyKnown } from "./errors.js";
 import { c } from "./native.js";
 
 /** Limits on a long call. */
@@ -49,11 +48,8 @@ export function newLimits(own: Own, given: SearchLimits & SolveLimits): number {
   if (memory !== undefined)
     c.amz_limits_set_memory(limits, integerIn(memory, 1, MOST_INT, "memory"));
   if (clock !== undefined) {
-    const {
-      seconds: left,
-      increment = 0,
-      movesToGo = 0,
-    } = onlyKnown(clock, ["seconds", "increment", "movesToGo"]);
+    onlyKnown(clock, ["seconds", "increment", "movesToGo"]);
+    const { seconds: left, increment = 0, movesToGo = 0 } = clock;
     c.amz_limits_set_clock(
       limits,
       positiveTime(left, "the clock's seconds"),

@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: MIT
 // Moves, in each form that a caller may give or get.
 import { call, cString, type Handle, NULL, scoped, textAt, textInScratch } from "./calls.js";
-import { listOf, valueNamed, wrongType } from "./checks.js";
-import { AmazonsError } from "./errors.js";
+import { AmazonsError, listOf, valueNamed, wrongType } from "./errors.js";
 import type { GameHandle } from "./game-handle.js";
 import {
   AMZ_MOVE_PASS,

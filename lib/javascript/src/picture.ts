@@ -1,7 +1,15 @@
 // SPDX-License-Identifier: MIT
 import { call, callForText, cString, type Handle, scoped } from "./calls.js";
-import { integerIn, listOf, numberIn, onlyKnown, valueNamed, wrongType } from "./checks.js";
-import { AmazonsError, badArgument } from "./errors.js";
+import {
+  AmazonsError,
+  badArgument,
+  integerIn,
+  listOf,
+  numberIn,
+  onlyKnown,
+  valueNamed,
+  wrongType,
+} from "./errors.js";
 import {
   AMZ_MAX_PICTURE_ARROWS,
   AMZ_MAX_PICTURE_SIZE,
@@ -112,19 +120,12 @@ function annotateSquares(picture: number, game: Handle, options: PictureOptions)
     c.amz_picture_set_mark(picture, squareOnBoard(game, name), colorNumber(color));
   }
   for (const [name, value] of Object.entries(heat)) {
-    c.amz_picture_set_heat(
-      picture,
-      squareOnBoard(game, name),
-      numberIn(value, -1, 1, `the heat on ${name}`),
-    );
+    const square = squareOnBoard(game, name);
+    c.amz_picture_set_heat(picture, square, numberIn(value, -1, 1, `the heat on ${name}`));
   }
   for (const [name, label] of Object.entries(labels)) {
-    call(
-      c.amz_picture_set_label,
-      picture,
-      squareOnBoard(game, name),
-      cString(label, `the label on ${name}`),
-    );
+    const square = squareOnBoard(game, name);
+    call(c.amz_picture_set_label, picture, square, cString(label, `the label on ${name}`));
   }
 }
 
@@ -135,15 +136,8 @@ function addArrows(picture: number, game: Handle, arrows: PictureArrow[]): void 
   for (const { from, to, arrow, color = "green" } of arrows) {
     const shot = arrow === undefined ? AMZ_SQUARE_NONE : squareOnBoard(game, arrow);
     const paint = colorNumber(color === "w" || color === "b" ? "green" : color);
-    if (
-      c.amz_picture_add_arrow(
-        picture,
-        squareOnBoard(game, from),
-        squareOnBoard(game, to),
-        shot,
-        paint,
-      )
-    ) {
+    const [tail, head] = [squareOnBoard(game, from), squareOnBoard(game, to)];
+    if (c.amz_picture_add_arrow(picture, tail, head, shot, paint)) {
       throw badArgument(`the arrow from ${from} shoots at ${to}, where it lands`);
     }
   }

@@ -1,10 +1,9 @@
 // SPDX-License-Identifier: MIT
 // Colours, squares and pieces: their names here, and their numbers in C.
 import { call, callForText, constantText, cString, textAt } from "./calls.js";
-import { valueNamed, wrongType } from "./checks.js";
-import { badArgument } from "./errors.js";
+import { badArgument, valueNamed, wrongType } from "./errors.js";
 import { AMZ_SQUARE_NONE, amz_piece, amz_result, amz_side } from "./headers.js";
-import { c } from "./native.js";
+import { bytes, c } from "./native.js";
 
 export type Color = "w" | "b";
 
@@ -16,6 +15,9 @@ export type PieceType = "p" | "n" | "b" | "r" | "q" | "k" | "a";
 
 /** What stands on a square. An arrow has the type "*", and belongs to neither side. */
 export type Piece = { type: PieceType; color: Color } | { type: "*"; color: null };
+
+/** The rows of a board, from Black's side down to the first rank. An empty square is null. */
+export type Board = ((Piece & { square: Square }) | null)[][];
 
 export type Result = "1-0" | "0-1" | "1/2-1/2" | "*";
 
@@ -87,4 +89,23 @@ export function winnerOf(result: number): Color | null {
 /** Draws one piece as an SVG document, for a board of your own. */
 export function pieceSvg(piece: Piece): string {
   return callForText(c.amz_piece_svg, pieceNumber(piece));
+}
+
+/** @internal */
+export function boardAt(address: number, width: number, height: number): Board {
+  const view = bytes();
+  const rows: Board = new Array(height);
+  for (let rank = 0; rank < height; rank++) {
+    const row = new Array(width);
+    for (let file = 0; file < width; file++) {
+      const number = view[address + rank * width + file];
+      if (number === amz_piece.empty) row[file] = null;
+      else {
+        const { type, color } = PIECES[number] as Piece;
+        row[file] = { square: squareAt(file, rank), type, color };
+      }
+    }
+    rows[height - 1 - rank] = row;
+  }
+  return rows;
 }

@@ -45,10 +45,8 @@ function browserThread(): Thread {
     send(order, hear) {
       worker.onmessage = (event) => hear(event.data);
       worker.onerror = (event) => {
-        hear({
-          kind: "exception",
-          value: new Error(event.message ?? "the worker could not be loaded"),
-        });
+        const value = new Error(event.message ?? "the worker could not be loaded");
+        hear({ kind: "exception", value });
       };
       worker.postMessage(order);
     },
@@ -96,21 +94,24 @@ function release(thread: Thread, isReusable: boolean): void {
   startWaitingJobs();
 }
 
-function dispatch(
-  order: Order,
+export function runJob<Name extends keyof Jobs>(
+  name: Name,
+  input: Parameters<Jobs[Name]>[0],
   signal?: AbortSignal,
-  onProgress?: (progress: never) => void,
-): Promise<unknown> {
+  onProgress?: Parameters<Jobs[Name]>[1],
+): Promise<ReturnType<Jobs[Name]>> {
+  const wantsProgress = Boolean(onProgress);
+  const order = { module: compiled, name, input: structuredClone(input), wantsProgress };
   return new Promise((resolve, reject) => {
     let thread: Thread | undefined;
 
-    function finish(settle: (value: unknown) => void, value: unknown, isReusable = false): void {
+    function finish(settle: (value: never) => void, value: unknown, isReusable = false): void {
       signal?.removeEventListener("abort", abort);
       waiting.delete(begin);
       const used = thread;
       thread = undefined;
       if (used) release(used, isReusable);
-      settle(value);
+      settle(value as never);
     }
 
     function abort(): void {
@@ -144,19 +145,4 @@ function dispatch(
     waiting.add(begin);
     startWaitingJobs();
   });
-}
-
-export function runJob<Name extends keyof Jobs>(
-  name: Name,
-  input: Parameters<Jobs[Name]>[0],
-  signal?: AbortSignal,
-  onProgress?: Parameters<Jobs[Name]>[1],
-): Promise<ReturnType<Jobs[Name]>> {
-  const order = {
-    module: compiled,
-    name,
-    input: structuredClone(input),
-    wantsProgress: Boolean(onProgress),
-  };
-  return dispatch(order, signal, onProgress) as Promise<ReturnType<Jobs[Name]>>;
 }

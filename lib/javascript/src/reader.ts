@@ -9,8 +9,15 @@ import {
   takeError,
   warningsInScratch,
 } from "./calls.js";
-import { onlyKnown, valueNamed, wrongType } from "./checks.js";
-import { AmazonsError, type Diagnostic, placed, warn } from "./errors.js";
+import {
+  AmazonsError,
+  type Diagnostic,
+  onlyKnown,
+  placed,
+  valueNamed,
+  warn,
+  wrongType,
+} from "./errors.js";
 import { AMZ_MAX_WARNINGS, amz_format, amz_status } from "./headers.js";
 import { MOST_INT } from "./limits.js";
 import { c, errorAddress, scratch, words } from "./native.js";
@@ -68,12 +75,8 @@ function configure(reader: Owned, input: Input, options: ReadOptions): void {
   // A string has been decoded already, whatever it declares.
   const encoding = typeof input === "string" ? "UTF-8" : options.encoding;
   call(c.amz_reader_set_format, reader, valueNamed(amz_format, format, "format"));
-  call(
-    c.amz_reader_set_start,
-    reader,
-    optionalCString(variant, "the variant"),
-    optionalCString(fen, "the FEN"),
-  );
+  const named = optionalCString(variant, "the variant");
+  call(c.amz_reader_set_start, reader, named, optionalCString(fen, "the FEN"));
   call(c.amz_reader_set_strict, reader, strict ? 1 : 0);
   if (encoding !== undefined)
     call(c.amz_reader_set_encoding, reader, cString(encoding, "the encoding"));

@@ -1,7 +1,14 @@
 // SPDX-License-Identifier: MIT
-import { call, callForBytes, callForWords, cString, Owned, textAt } from "./calls.js";
-import { integerIn, listOf, nameOf, numberIn, valueNamed } from "./checks.js";
-import { badArgument } from "./errors.js";
+import {
+  type Arguments,
+  call,
+  callForBytes,
+  callForWords,
+  cString,
+  Owned,
+  textAt,
+} from "./calls.js";
+import { badArgument, integerIn, listOf, nameOf, numberIn, valueNamed } from "./errors.js";
 import { type Game, gameOf } from "./game.js";
 import { GameHandle } from "./game-handle.js";
 import { AMZ_NODE_NONE, amz_arrow_color, amz_comment } from "./headers.js";
@@ -90,32 +97,20 @@ export class RecordNode {
 
   /** The comment after the move. It holds the clock, evaluation and arrows, so set it first. */
   get comment(): string {
-    return textAt(call(c.amz_record_comment, this.#tree, this.#number, amz_comment.after));
+    return textAt(this.#call(c.amz_record_comment, amz_comment.after));
   }
 
   set comment(text: string) {
-    call(
-      c.amz_record_set_comment,
-      this.#tree,
-      this.#number,
-      amz_comment.after,
-      cString(text, "a comment"),
-    );
+    this.#call(c.amz_record_set_comment, amz_comment.after, cString(text, "a comment"));
   }
 
   /** The comment that opens a variation. */
   get commentBefore(): string {
-    return textAt(call(c.amz_record_comment, this.#tree, this.#number, amz_comment.before));
+    return textAt(this.#call(c.amz_record_comment, amz_comment.before));
   }
 
   set commentBefore(text: string) {
-    call(
-      c.amz_record_set_comment,
-      this.#tree,
-      this.#number,
-      amz_comment.before,
-      cString(text, "a comment"),
-    );
+    this.#call(c.amz_record_set_comment, amz_comment.before, cString(text, "a comment"));
   }
 
   /** The annotation marks, numbered as in PGN: 1 to 6 are !, ?, !!, ??, !? and ?!. */
@@ -127,33 +122,33 @@ export class RecordNode {
     const numbers = Uint8Array.from(listOf(marks, "the marks"), (mark) =>
       integerIn(mark, 0, 255, "a mark"),
     );
-    call(c.amz_record_set_marks, this.#tree, this.#number, numbers, numbers.length);
+    this.#call(c.amz_record_set_marks, numbers, numbers.length);
   }
 
   /** The seconds that the mover had left. */
   get clock(): number | null {
-    return nullForNaN(call(c.amz_record_clock, this.#tree, this.#number));
+    return nullForNaN(this.#call(c.amz_record_clock));
   }
 
   set clock(seconds: number | null) {
     const value = seconds === null ? NaN : numberIn(seconds, 0, Infinity, "the clock");
-    call(c.amz_record_set_clock, this.#tree, this.#number, value);
+    this.#call(c.amz_record_set_clock, value);
   }
 
   /** White's evaluation, which in chess counts pawns. It is infinite for a mate. */
   get evaluation(): number | null {
-    return nullForNaN(call(c.amz_record_evaluation, this.#tree, this.#number, scratch));
+    return nullForNaN(this.#call(c.amz_record_evaluation, scratch));
   }
 
   set evaluation(evaluation: number | null) {
     const value =
       evaluation === null ? NaN : numberIn(evaluation, -MOST_INT, MOST_INT, "the evaluation");
-    call(c.amz_record_set_evaluation, this.#tree, this.#number, value, 0);
+    this.#call(c.amz_record_set_evaluation, value, 0);
   }
 
   /** The moves to a mate, negative if Black gives it, where the evaluation is one. */
   get mate(): number | null {
-    const evaluation = call(c.amz_record_evaluation, this.#tree, this.#number, scratch);
+    const evaluation = this.#call(c.amz_record_evaluation, scratch);
     return Math.abs(evaluation) === Infinity
       ? Math.sign(evaluation) * words()[scratch / 4] || 0
       : null;
@@ -166,13 +161,7 @@ export class RecordNode {
     }
     integerIn(moves, -MOST_INT, MOST_INT, "the mate");
     const whiteWins = moves === 0 ? this.game().turn() === "b" : moves > 0;
-    call(
-      c.amz_record_set_evaluation,
-      this.#tree,
-      this.#number,
-      whiteWins ? Infinity : -Infinity,
-      Math.abs(moves),
-    );
+    this.#call(c.amz_record_set_evaluation, whiteWins ? Infinity : -Infinity, Math.abs(moves));
   }
 
   get arrows(): readonly RecordArrow[] {
@@ -191,27 +180,23 @@ export class RecordNode {
         valueNamed(amz_arrow_color, color, "colour"),
       ),
     );
-    call(c.amz_record_set_arrows, this.#tree, this.#number, packed, packed.length);
+    this.#call(c.amz_record_set_arrows, packed, packed.length);
   }
 
   /** The child that a move leads to, if there is one. */
   find(move: MoveInput): RecordNode | null {
-    const packed = this.#pack(move);
-    return this.#tree.nodeOrNull(call(c.amz_record_find, this.#tree, this.#number, packed));
+    return this.#tree.nodeOrNull(this.#call(c.amz_record_find, this.#pack(move)));
   }
 
   /** Adds a move, as the last variation if the line goes on. The result's tag does not change. */
   add(move: MoveInput): RecordNode {
-    const packed = this.#pack(move);
-    return this.#tree.node(call(c.amz_record_add, this.#tree, this.#number, packed));
+    return this.#tree.node(this.#call(c.amz_record_add, this.#pack(move)));
   }
 
   /** Follows a line of moves, adds those that are not there yet, and returns its last node. */
   addLine(moves: Iterable<MoveInput>): RecordNode {
     const line = packLine(this.#game(), moves);
-    return this.#tree.node(
-      call(c.amz_record_add_line, this.#tree, this.#number, line, line.length),
-    );
+    return this.#tree.node(this.#call(c.amz_record_add_line, line, line.length));
   }
 
   /** Removes this node and all that follow it. */
@@ -222,14 +207,21 @@ export class RecordNode {
       for (; child >>> 0 !== AMZ_NODE_NONE; child = call(c.amz_record_sibling, this.#tree, child))
         gone.push(child);
     }
-    if (call(c.amz_record_remove, this.#tree, this.#number))
-      throw badArgument("the root cannot be removed");
+    if (this.#call(c.amz_record_remove)) throw badArgument("the root cannot be removed");
     for (const number of gone) this.#tree.nodes.delete(number);
   }
 
   /** Makes the line that leads here the main line. */
   promote(): void {
-    call(c.amz_record_promote, this.#tree, this.#number);
+    this.#call(c.amz_record_promote);
+  }
+
+  /** Calls a function that takes a record and a node first. */
+  #call<A extends unknown[], R>(
+    target: (record: number, node: number, ...values: A) => R,
+    ...given: Arguments<A>
+  ): R {
+    return call(target as (...values: number[]) => R, this.#tree, this.#number, ...(given as []));
   }
 
   #sibling(): RecordNode | null {
@@ -237,7 +229,7 @@ export class RecordNode {
   }
 
   #game(): GameHandle {
-    return GameHandle.adopt(call(c.amz_record_game, this.#tree, this.#number));
+    return GameHandle.adopt(this.#call(c.amz_record_game));
   }
 
   /** A packed move needs no position, which would take a replay. */

@@ -8,14 +8,12 @@ import {
   textAt,
   warningsInScratch,
 } from "./calls.js";
-import { onlyKnown, valueNamed, wrongType } from "./checks.js";
-import { type Diagnostic, warn } from "./errors.js";
-import { Game } from "./game.js";
+import { type Diagnostic, onlyKnown, valueNamed, warn, wrongType } from "./errors.js";
+import { Game, handleOf } from "./game.js";
 import { AMZ_MAX_WARNINGS, AMZ_NODE_ROOT, amz_format } from "./headers.js";
 import { type Notation, notationNumber } from "./moves.js";
 import { bytes, c, scratch, withCallback } from "./native.js";
 import { type Result, resultText } from "./pieces.js";
-import { handleOf } from "./position.js";
 import { type RecordNode, Tree } from "./record-node.js";
 
 export type WriteFormat = keyof typeof WRITE_FORMATS;
@@ -82,12 +80,8 @@ export class GameRecord {
 
   /** Sets a tag, or with null removes it. */
   setTag(name: string, value: string | null): void {
-    call(
-      c.amz_record_set_tag,
-      this.#tree,
-      cString(name, "a tag's name"),
-      optionalCString(value, "a tag's value"),
-    );
+    cString(name, "a tag's name");
+    call(c.amz_record_set_tag, this.#tree, name, optionalCString(value, "a tag's value"));
   }
 
   /** The node of the start position. */

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
 import { call, callForText, NULL, scoped } from "./calls.js";
-import { nameOf } from "./checks.js";
+import { nameOf } from "./errors.js";
 import { amz_judgement } from "./headers.js";
 import { type DepthLimits, newLimits } from "./limits.js";
 import { c, withCallback } from "./native.js";
@@ -64,14 +64,12 @@ export function runReview(
   return scoped((own) => {
     const given = newLimits(own, limits);
     const copy = own(call(c.amz_record_clone, treeOf(record)), c.amz_record_free);
-    const review = (engine: number) => {
-      c.amz_engine_set_progress(engine, NULL, NULL);
-      return own(
-        call(c.amz_engine_review, engine, copy, given, c.review_callback(), NULL),
-        c.amz_review_free,
-      );
-    };
     const report = (done: number, total: number) => onProgress?.({ done, total });
-    return reviewAt(withCallback(report, () => withEngine(settings, review)));
+    return withEngine(settings, (engine) => {
+      c.amz_engine_set_progress(engine, NULL, NULL);
+      const review = () =>
+        call(c.amz_engine_review, engine, copy, given, c.review_callback(), NULL);
+      return reviewAt(withCallback(report, () => own(review(), c.amz_review_free)));
+    });
   });
 }

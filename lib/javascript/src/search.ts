@@ -2,14 +2,12 @@
 // One search, on the C object of an engine.
 
 import { call, callForWords, type Handle, NULL, scoped } from "./calls.js";
-import { integerIn } from "./checks.js";
-import { badArgument } from "./errors.js";
-import type { Game } from "./game.js";
+import { badArgument, integerIn } from "./errors.js";
+import { type Game, handleOf } from "./game.js";
 import { AMZ_SCORE_WIN } from "./headers.js";
 import { newLimits, type SearchLimits } from "./limits.js";
 import type { Move } from "./moves.js";
 import { c, withCallback } from "./native.js";
-import { handleOf } from "./position.js";
 
 // An engine is its settings. Its C object, with the table, is only a cache: the collector cannot
 // see how large that is, and would let a loop of `new Engine()` use up the memory.
@@ -92,11 +90,9 @@ export interface SearchRequest {
 
 /** Converts a score of the engine's in this position to a chance from 0 to 1. */
 export function winChance(game: Game, score: number): number {
-  return call(
-    c.amz_game_win_chance,
-    handleOf(game),
-    integerIn(score, -AMZ_SCORE_WIN, AMZ_SCORE_WIN, "the score"),
-  );
+  const handle = handleOf(game);
+  integerIn(score, -AMZ_SCORE_WIN, AMZ_SCORE_WIN, "the score");
+  return call(c.amz_game_win_chance, handle, score);
 }
 
 function choicesOf(engine: number, game: number): Choice[] {

@@ -1,15 +1,13 @@
 // SPDX-License-Identifier: MIT
 // Exact answers in Amazons.
 import { call, callForWords, scoped, wordsAt } from "./calls.js";
-import { nameOf, onlyKnown } from "./checks.js";
-import { AmazonsError } from "./errors.js";
-import type { Game } from "./game.js";
+import { AmazonsError, nameOf, onlyKnown } from "./errors.js";
+import { type Game, handleOf } from "./game.js";
 import { AMZ_MAX_MOVES, amz_reason } from "./headers.js";
 import { newLimits, type SolveLimits } from "./limits.js";
 import type { Move } from "./moves.js";
 import { c, fields, scratch } from "./native.js";
 import { type Color, SIDES, sideOf, winnerOf } from "./pieces.js";
-import { handleOf } from "./position.js";
 
 /** The limit that ended a call before its answer was complete. */
 export type Stopped = "time-limit" | "node-limit" | null;

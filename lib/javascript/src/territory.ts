@@ -1,13 +1,12 @@
 // SPDX-License-Identifier: MIT
 // Distances, territory, regions and symmetry, in Amazons.
 import { call, NULL } from "./calls.js";
-import type { Game } from "./game.js";
+import { type Game, handleOf, hashText } from "./game.js";
 import { AMZ_MAX_SQUARES, AMZ_UNREACHABLE, amz_owner, amz_term } from "./headers.js";
 import { type Move, type MoveInput, pack } from "./moves.js";
 import { bytes, c, fields, scratch } from "./native.js";
 import { type Metric, metricNumber } from "./picture.js";
 import { type Color, type Square, squareAt } from "./pieces.js";
-import { handleOf, hashText } from "./position.js";
 
 export type Owner = Color | "contested";
 
@@ -33,71 +32,51 @@ const OWNERS: Record<number, Owner> = {
   [amz_owner.contested]: "contested",
 };
 
-/** Visits each square of the library's first or second map in the scratch space. */
-function visitMap(
-  game: Game,
-  which: 0 | 1,
-  visit: (square: Square, value: number, address: number) => void,
-): void {
+/** Where a call puts the second of two maps. The first is at the start of the scratch space. */
+const secondMap = () => scratch + AMZ_MAX_SQUARES;
+
+/** A map of the library's as an object, without the squares that `read` has nothing for. */
+function mapAt<T>(game: Game, address: number, read: (value: number) => T | undefined) {
   const handle = handleOf(game).address();
   const [width, height] = [c.amz_game_width(handle), c.amz_game_height(handle)];
-  let address = scratch + which * AMZ_MAX_SQUARES;
-  for (let rank = 0; rank < height; rank++) {
-    for (let file = 0; file < width; file++, address++)
-      visit(squareAt(file, rank), bytes()[address], address);
-  }
-}
-
-/** One of those maps as an object, without the squares that `read` has nothing for. */
-function mapInScratch<T>(
-  game: Game,
-  which: 0 | 1,
-  read: (value: number) => T | undefined,
-): Record<Square, T> {
   const map: Record<Square, T> = {};
-  visitMap(game, which, (square, byte) => {
-    const value = read(byte);
-    if (value !== undefined) map[square] = value;
-  });
+  for (let rank = 0; rank < height; rank++) {
+    for (let file = 0; file < width; file++) {
+      const value = read(bytes()[address + rank * width + file]);
+      if (value !== undefined) map[squareAt(file, rank)] = value;
+    }
+  }
   return map;
 }
 
 /** The side that is nearer to each empty square. Those that neither can reach are left out. */
 export function territory(game: Game, metric?: Metric): Record<Square, Owner> {
   call(c.amz_game_territory, handleOf(game), metricNumber(metric), scratch);
-  return mapInScratch(game, 0, (owner) => OWNERS[owner]);
+  return mapAt(game, scratch, (owner) => OWNERS[owner]);
 }
 
 /** Each side's distance to the squares that it can reach. */
 export function distances(game: Game, metric?: Metric): Record<Color, Record<Square, number>> {
-  call(
-    c.amz_game_distances,
-    handleOf(game),
-    metricNumber(metric),
-    scratch,
-    scratch + AMZ_MAX_SQUARES,
-  );
+  call(c.amz_game_distances, handleOf(game), metricNumber(metric), scratch, secondMap());
   const reached = (distance: number) => (distance === AMZ_UNREACHABLE ? undefined : distance);
-  return { w: mapInScratch(game, 0, reached), b: mapInScratch(game, 1, reached) };
+  return { w: mapAt(game, scratch, reached), b: mapAt(game, secondMap(), reached) };
 }
 
 /** How many squares a queen could move to from each square. */
 export function mobility(game: Game): Record<Square, number> {
   call(c.amz_game_mobility, handleOf(game), scratch);
-  return mapInScratch(game, 0, (count) => count);
+  return mapAt(game, scratch, (count) => count);
 }
 
 export function regions(game: Game): Region[] {
-  call(c.amz_game_regions, handleOf(game), scratch, scratch + AMZ_MAX_SQUARES);
+  call(c.amz_game_regions, handleOf(game), scratch, secondMap());
+  const numbers = mapAt(game, scratch, (number) => number || undefined);
+  const owners = mapAt(game, secondMap(), (owner) => OWNERS[owner]);
   const found: Region[] = [];
-  visitMap(game, 0, (square, number, address) => {
-    if (number === 0) return;
-    found[number - 1] ??= {
-      owner: OWNERS[bytes()[address + AMZ_MAX_SQUARES]] ?? null,
-      squares: [],
-    };
+  for (const [square, number] of Object.entries(numbers)) {
+    found[number - 1] ??= { owner: owners[square] ?? null, squares: [] };
     found[number - 1].squares.push(square);
-  });
+  }
   return found;
 }
 

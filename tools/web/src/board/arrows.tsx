@@ -31,16 +31,11 @@ function Shot({ transform, length }: ReturnType<typeof along>) {
 
 function Arrow({ from, to, arrow, paint, view }: DrawnArrow & { view: View }) {
   const { transform, length } = along(from, to, view);
+  const outline = `M0.3 -0.07H${length - HEAD}V-0.22L${length} 0L${length - HEAD} 0.22V0.07H0.3z`;
   return (
     <g class={paint}>
       <g transform={transform}>
-        {length === 0 ? (
-          <circle class="ring" r="0.45" />
-        ) : (
-          <path
-            d={`M0.3 -0.07H${length - HEAD}V-0.22L${length} 0L${length - HEAD} 0.22V0.07H0.3z`}
-          />
-        )}
+        {length === 0 ? <circle class="ring" r="0.45" /> : <path d={outline} />}
       </g>
       {arrow && <Shot {...along(to, arrow, view)} />}
     </g>

@@ -1,12 +1,13 @@
 // SPDX-License-Identifier: MIT
 // A board that knows no rules: a grid of squares for a pointer, a keyboard or a screen reader.
+
 import { computed, useSignal } from "@preact/signals";
-import type { MoveSquares, Piece, Square } from "amazons";
-import type { ComponentChildren } from "preact";
+import type { Color, MoveSquares, Piece, Square } from "amazons";
 import { pieceUrl } from "../images";
 import { pieceName } from "../words";
-import { dragged, watchDrag } from "./drag";
-import { isDark, placeOf, pointOf, type Rows, squareAt, type View } from "./geometry";
+import { Arrows, type DrawnArrow } from "./arrows";
+import { type Controls, dragged, watchDrag } from "./drag";
+import { isDark, pieceOn, pointOf, type Rows, squareAt, type View } from "./geometry";
 
 /** Each mark's class, and what a screen reader says of it. */
 const MARKS = {
@@ -33,59 +34,33 @@ const dragSquares = {
 
 export type Marks = Partial<Record<keyof typeof MARKS, (Square | undefined)[]>>;
 
-export interface Controls {
-  choose(square: Square): void;
-  canLift(square: Square): boolean;
-  lift?(square: Square): void;
-  drop(from: Square, to: Square | null): void;
-}
-
 interface BoardProps {
   rows: Rows;
-  view: View;
+  bottom: Color;
   controls: Controls;
   marks?: Marks;
   /** A move whose piece slides into place. */
   arriving?: MoveSquares | null;
-  children?: ComponentChildren;
+  arrows?: DrawnArrow[];
 }
 
-function pieceOn(rows: Rows, square: Square): Piece | null {
-  const { row, file } = placeOf(square, rows.length);
-  return rows[row]?.[file] ?? null;
+interface CellProps extends Omit<BoardProps, "bottom" | "arrows"> {
+  view: View;
+  square: Square;
+  isTabStop: boolean;
 }
 
-function PieceImage({
-  piece,
-  square,
-  view,
-  arriving,
-}: { piece: Piece; square: Square } & Pick<BoardProps, "view" | "arriving">) {
+/** The class and style that bring a piece from where it was, if it has just arrived. */
+function motionOf(piece: Piece, square: Square, view: View, arriving?: MoveSquares | null) {
   const origin =
     square === arriving?.to ? arriving.from : square === arriving?.arrow ? arriving.to : null;
-  if (!origin) return <img src={pieceUrl(piece)} alt="" draggable={false} />;
+  if (!origin) return {};
   const [from, to] = [pointOf(origin, view), pointOf(square, view)];
   const style = { "--x": from.x - to.x, "--y": from.y - to.y };
-  return (
-    <img
-      src={pieceUrl(piece)}
-      alt=""
-      draggable={false}
-      class={piece.color ? "slides" : "flies"}
-      style={style}
-    />
-  );
+  return { class: piece.color ? "slides" : "flies", style };
 }
 
-function Cell({
-  square,
-  isTabStop,
-  rows,
-  view,
-  controls,
-  marks = {},
-  arriving,
-}: BoardProps & { square: Square; isTabStop: boolean }) {
+function Cell({ square, isTabStop, rows, view, controls, marks = {}, arriving }: CellProps) {
   const piece = pieceOn(rows, square);
   const { x, y } = pointOf(square, view);
   const own = (Object.keys(MARKS) as (keyof Marks)[]).filter((mark) =>
@@ -96,26 +71,17 @@ function Cell({
     dragSquares.from.value === square ? "lifted" : dragSquares.over.value === square && "over";
   const press = (event: PointerEvent) => {
     if (!canLift || !event.isPrimary || event.button !== 0) return;
-    watchDrag(
-      event,
-      square,
-      () => controls.lift?.(square),
-      (to) => controls.drop(square, to),
-    );
+    watchDrag(event, square, controls);
   };
+  const classes = [isDark(square) ? "dark" : "light", canLift && "movable", drag, ...own];
+  const words = [square, piece ? pieceName(piece) : "empty", ...own.map((mark) => MARKS[mark])];
   return (
     <td
       data-square={square}
       data-file={y === view.height - 1 ? square[0] : undefined}
       data-rank={x === 0 ? square.slice(1) : undefined}
-      class={[isDark(square) ? "dark" : "light", canLift && "movable", drag, ...own]
-        .filter(Boolean)
-        .join(" ")}
-      aria-label={[
-        square,
-        piece ? pieceName(piece) : "empty",
-        ...own.map((mark) => MARKS[mark]),
-      ].join(", ")}
+      class={classes.filter(Boolean).join(" ")}
+      aria-label={words.join(", ")}
       tabIndex={isTabStop ? 0 : -1}
       onPointerDown={press}
       onClick={() => controls.choose(square)}
@@ -127,7 +93,13 @@ function Cell({
     >
       <span />
       {piece && (
-        <PieceImage key={square + pieceName(piece)} {...{ piece, square, view, arriving }} />
+        <img
+          key={square + pieceName(piece)}
+          src={pieceUrl(piece)}
+          alt=""
+          draggable={false}
+          {...motionOf(piece, square, view, arriving)}
+        />
       )}
     </td>
   );
@@ -136,14 +108,8 @@ function Cell({
 function Carried({ rows }: { rows: Rows }) {
   const piece = dragged.value && pieceOn(rows, dragged.value.from);
   if (!piece) return null;
-  return (
-    <img
-      class="carried"
-      src={pieceUrl(piece)}
-      alt=""
-      style={{ left: `${dragged.value?.x}px`, top: `${dragged.value?.y}px` }}
-    />
-  );
+  const style = { left: `${dragged.value?.x}px`, top: `${dragged.value?.y}px` };
+  return <img class="carried" src={pieceUrl(piece)} alt="" style={style} />;
 }
 
 /** A click must not bring the focus here, where the arrow keys would no longer step through the game. */
@@ -156,13 +122,12 @@ export function focusBoard(): void {
   document.querySelector<HTMLElement>(".board [tabindex='0']")?.focus();
 }
 
-export function Board({ children, ...props }: BoardProps) {
-  const { rows, view } = props;
+export function Board({ bottom, arrows, ...props }: BoardProps) {
+  const { rows } = props;
+  const view = { width: rows[0].length, height: rows.length, bottom };
   const cursor = useSignal({ x: 0, y: view.height - 1 });
-  const [x, y] = [
-    Math.min(cursor.value.x, view.width - 1),
-    Math.min(cursor.value.y, view.height - 1),
-  ];
+  const x = Math.min(cursor.value.x, view.width - 1);
+  const y = Math.min(cursor.value.y, view.height - 1);
 
   function moveCursor(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
     if (!Object.hasOwn(STEPS, event.key) || !(event.target instanceof HTMLElement)) return;
@@ -177,8 +142,9 @@ export function Board({ children, ...props }: BoardProps) {
 
   const cellAt = (column: number, row: number) => {
     const square = squareAt(column, row, view) as Square;
+    const isTabStop = column === x && row === y;
     // By its place on the screen, so that it keeps the focus when the board is flipped.
-    return <Cell key={column} square={square} isTabStop={column === x && row === y} {...props} />;
+    return <Cell key={column} {...{ square, view, isTabStop }} {...props} />;
   };
   return (
     <div class="board" style={{ "--files": view.width, "--ranks": view.height }}>
@@ -190,7 +156,7 @@ export function Board({ children, ...props }: BoardProps) {
           ))}
         </tbody>
       </table>
-      {children}
+      {arrows && <Arrows arrows={arrows} view={view} />}
       <Carried rows={rows} />
     </div>
   );

@@ -10,11 +10,16 @@ export const dragged = signal<{ from: Square; x: number; y: number; over: Square
   null,
 );
 
+export interface Controls {
+  choose(square: Square): void;
+  canLift(square: Square): boolean;
+  lift?(square: Square): void;
+  drop(from: Square, to: Square | null): void;
+}
+
 function squareUnder({ clientX, clientY }: PointerEvent): Square | null {
-  return (
-    document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>("[data-square]")?.dataset
-      .square ?? null
-  );
+  const cell = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>("[data-square]");
+  return cell?.dataset.square ?? null;
 }
 
 /** A drag that ends where it began is followed by a click, which would put the piece down. */
@@ -23,17 +28,11 @@ function swallowClick(): void {
   addEventListener("click", swallow, { capture: true, signal: AbortSignal.timeout(0) });
 }
 
-export function watchDrag(
-  press: PointerEvent,
-  from: Square,
-  onLift: () => void,
-  onDrop: (to: Square | null) => void,
-): void {
+type PointerEventName = "pointermove" | "pointerup" | "pointercancel";
+
+export function watchDrag(press: PointerEvent, from: Square, controls: Controls): void {
   const listeners = new AbortController();
-  const listen = (
-    type: "pointermove" | "pointerup" | "pointercancel",
-    hear: (event: PointerEvent) => void,
-  ) =>
+  const listen = (type: PointerEventName, hear: (event: PointerEvent) => void) =>
     addEventListener(type, (event) => event.pointerId === press.pointerId && hear(event), {
       signal: listeners.signal,
     });
@@ -45,7 +44,7 @@ export function watchDrag(
     const { clientX: x, clientY: y } = event;
     if (!dragged.value) {
       if (Math.hypot(x - press.clientX, y - press.clientY) < LEAST_PIXELS) return;
-      onLift();
+      controls.lift?.(from);
     }
     dragged.value = { from, x, y, over: squareUnder(event) };
   });
@@ -54,7 +53,7 @@ export function watchDrag(
     finish();
     if (!wasDragged) return;
     swallowClick();
-    if (squareUnder(event) !== from) onDrop(squareUnder(event));
+    if (squareUnder(event) !== from) controls.drop(from, squareUnder(event));
   });
   listen("pointercancel", finish);
 }

@@ -32,3 +32,8 @@ export function squareAt(x: number, y: number, { width, height, bottom }: View):
 export function isDark(square: Square): boolean {
   return (FILES.indexOf(square[0]) + Number(square.slice(1))) % 2 === 1;
 }
+
+export function pieceOn(rows: Rows, square: Square): Piece | null {
+  const { row, file } = placeOf(square, rows.length);
+  return rows[row]?.[file] ?? null;
+}

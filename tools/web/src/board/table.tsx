@@ -1,12 +1,96 @@
 // SPDX-License-Identifier: MIT
-// The board, with the players at its ends and the bar of the chances beside it.
-import type { Color } from "amazons";
-import { chance, isAnalyzing } from "../state/analysis";
-import { bottom, editedRecord, game, mode, opponent, other } from "../state/session";
+// The board of the game or the set-up, with the players at its ends and the bar of the chances.
+
+import { computed } from "@preact/signals";
+import { type Color, territory } from "amazons";
+import { chance, isAnalyzing, isShaded, lines } from "../state/analysis";
+import { hint } from "../state/play";
+import {
+  bottom,
+  editedRecord,
+  game,
+  isAmazons,
+  isAnimated,
+  lastMove,
+  mode,
+  node,
+  opponent,
+  other,
+} from "../state/session";
 import { carry, draft, paint, pieceAt } from "../state/setup";
+import { canLift, choose, drop, lift, turn } from "../state/turn";
 import { percent, playerName, SIDES } from "../words";
-import { Board, type Controls } from "./board";
-import { GameBoard } from "./game-board";
+import type { DrawnArrow } from "./arrows";
+import { Board, type Marks } from "./board";
+import { type Controls, dragged } from "./drag";
+import { placeOf, type Rows } from "./geometry";
+
+const CONTROLS: Controls = { choose, canLift, lift, drop: (_, to) => to && drop(to) };
+
+/** With the piece of a half-made turn already on its new square. */
+const rows = computed((): Rows => {
+  const board = game.value.board();
+  if (!turn.value?.to) return board;
+  const [from, to] = [turn.value.from, turn.value.to].map((square) =>
+    placeOf(square, board.length),
+  );
+  board[to.row][to.file] = board[from.row][from.file];
+  board[from.row][from.file] = null;
+  return board;
+});
+
+const shading = computed((): Marks => {
+  if (!isShaded.value || turn.value?.to) return {};
+  const owners = territory(game.value);
+  const ownedBy = (color: Color) =>
+    Object.keys(owners).filter((square) => owners[square] === color);
+  return { "owned-w": ownedBy("w"), "owned-b": ownedBy("b") };
+});
+
+const isDragging = computed(() => dragged.value !== null);
+
+/** The squares that may be chosen next. */
+const choices = computed((): Marks => {
+  if (!turn.value) return {};
+  const { from, to } = turn.value;
+  if (!to || isDragging.value) return { destination: game.value.destinations(from) };
+  return isAmazons.value ? { target: game.value.arrows(from, to) } : {};
+});
+
+const marks = computed(
+  (): Marks => ({
+    ...shading.value,
+    last: [lastMove.value?.from, lastMove.value?.to, lastMove.value?.arrow],
+    check: game.value.checks().map((check) => check.royal),
+    selected: [turn.value?.to ?? turn.value?.from],
+    ...choices.value,
+  }),
+);
+
+const arrows = computed((): DrawnArrow[] => {
+  if (mode.value === "play") return hint.value ? [{ ...hint.value, paint: "green" }] : [];
+  const drawn = node.value.arrows.map(({ color, ...squares }) => ({ ...squares, paint: color }));
+  const found = lines.value.map(
+    ({ move }, rank): DrawnArrow => ({
+      ...game.value.describe(move),
+      paint: rank ? "lesser" : "best",
+    }),
+  );
+  return [...drawn, ...found.reverse()];
+});
+
+function GameBoard() {
+  return (
+    <Board
+      rows={rows.value}
+      bottom={bottom.value}
+      controls={CONTROLS}
+      marks={marks.value}
+      arriving={isAnimated.value ? lastMove.value : null}
+      arrows={arrows.value}
+    />
+  );
+}
 
 const SETUP_CONTROLS: Controls = {
   choose: paint,
@@ -15,9 +99,7 @@ const SETUP_CONTROLS: Controls = {
 };
 
 function SetupBoard() {
-  const { rows } = draft.value;
-  const view = { width: rows[0].length, height: rows.length, bottom: bottom.value };
-  return <Board rows={rows} view={view} controls={SETUP_CONTROLS} />;
+  return <Board rows={draft.value.rows} bottom={bottom.value} controls={SETUP_CONTROLS} />;
 }
 
 function Player({ color }: { color: Color }) {

@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: MIT
 // The games of a file to choose among, and its faults by line.
+
+import { Select, VARIANT_OPTIONS } from "../controls";
 import {
   type Fault,
   type ListedGame,
@@ -8,9 +10,19 @@ import {
   readSource,
 } from "../state/reading";
 import { counted } from "../words";
-import { EncodingField } from "./encoding-field";
 import { type GameRow, GameRows, MOST_SHOWN } from "./game-rows";
-import { VariantField } from "./variant-field";
+
+const ENCODINGS = Object.entries({
+  "Windows-1252": "Western European",
+  "Windows-1250": "Central European",
+  "Windows-1251": "Cyrillic",
+  GBK: "Simplified Chinese",
+  Big5: "Traditional Chinese",
+  Shift_JIS: "Japanese",
+  "EUC-KR": "Korean",
+  "UTF-8": "Unicode",
+  "UTF-16LE": "Unicode",
+}).map(([name, script]) => [name, `${script} (${name})`] as const);
 
 function Faults({ faults }: { faults: Fault[] }) {
   return (
@@ -48,15 +60,18 @@ export function Contents({ source, variant, encoding, games, faults, isFinished 
       </h3>
       {isFinished && faults.length > 0 && <Faults faults={faults} />}
       {typeof source !== "string" && (
-        <EncodingField
-          encoding={encoding ?? ""}
+        <Select
+          label="Encoding"
+          value={encoding ?? ""}
+          options={[["", "As declared, or UTF-8"], ...ENCODINGS]}
           onChange={(chosen) => readSource(source, { variant, encoding: chosen })}
         />
       )}
       {isInDoubt && (
-        <VariantField
-          variant={variant ?? ""}
-          none="As guessed from the moves"
+        <Select
+          label="Variant"
+          value={variant ?? ""}
+          options={[["", "As guessed from the moves"], ...VARIANT_OPTIONS]}
           onChange={(chosen) => readSource(source, { variant: chosen, encoding })}
         />
       )}

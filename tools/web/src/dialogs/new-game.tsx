@@ -1,14 +1,18 @@
 // SPDX-License-Identifier: MIT
+
 import { useSignal } from "@preact/signals";
 import { type Color, Game, MAX_LEVEL } from "amazons";
+import { Select, VARIANT_OPTIONS } from "../controls";
 import { newGame, openFromSetup, openGame } from "../state/games";
 import { game, mode, opponent, other } from "../state/session";
 import { drafted, shownVariant } from "../state/setup";
+import { SIDES } from "../words";
 import { Dialog } from "./dialog";
-import { VariantField } from "./variant-field";
 
-const LEVELS = Array.from({ length: MAX_LEVEL }, (_, index) => index + 1);
 const LEVEL_NAMES: Record<number, string> = { 1: " (a beginner)", [MAX_LEVEL]: " (full strength)" };
+const LEVELS = Array.from({ length: MAX_LEVEL }, (_, index) => index + 1).map(
+  (level) => [level, `Engine, level ${level}${LEVEL_NAMES[level] ?? ""}`] as const,
+);
 const TWO_PEOPLE = 0;
 
 /** The position on the board, if a game can go on from it. */
@@ -39,38 +43,26 @@ export function NewGame() {
   return (
     <Dialog title="New game">
       <form class="fields" onSubmit={start}>
-        <VariantField
-          variant={position?.variant() ?? variant.value}
+        <Select
+          label="Variant"
+          options={VARIANT_OPTIONS}
+          value={position?.variant() ?? variant.value}
           disabled={position !== null}
           onChange={(name) => (variant.value = name)}
         />
-        <label>
-          Opponent
-          <select
-            value={level.value}
-            onChange={(event) => (level.value = Number(event.currentTarget.value))}
-          >
-            {LEVELS.map((number) => (
-              <option
-                key={number}
-                value={number}
-              >{`Engine, level ${number}${LEVEL_NAMES[number] ?? ""}`}</option>
-            ))}
-            <option value={TWO_PEOPLE}>A person at this screen</option>
-          </select>
-        </label>
-        <label>
-          You play
-          <select
-            value={side.value}
-            disabled={level.value === TWO_PEOPLE}
-            onChange={(event) => (side.value = event.currentTarget.value)}
-          >
-            <option value="w">White</option>
-            <option value="b">Black</option>
-            <option value="random">Either, by lot</option>
-          </select>
-        </label>
+        <Select
+          label="Opponent"
+          value={level.value}
+          options={[...LEVELS, [TWO_PEOPLE, "A person at this screen"]]}
+          onChange={(chosen) => (level.value = chosen)}
+        />
+        <Select
+          label="You play"
+          value={side.value}
+          options={Object.entries({ ...SIDES, random: "Either, by lot" })}
+          disabled={level.value === TWO_PEOPLE}
+          onChange={(chosen) => (side.value = chosen)}
+        />
         <label>
           <input
             type="checkbox"

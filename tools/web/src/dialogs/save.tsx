@@ -2,8 +2,8 @@
 import { useSignal } from "@preact/signals";
 import type { Diagnostic } from "amazons";
 import { useEffect } from "preact/hooks";
-import { showsTerritory } from "../state/analysis";
-import { bottom, game, isAmazons, mode, node, record } from "../state/session";
+import { isShaded } from "../state/analysis";
+import { bottom, game, isAmazons, node, record } from "../state/session";
 import { makeLink } from "../stored/link";
 import { knownTag, sentence } from "../words";
 import { Dialog } from "./dialog";
@@ -11,11 +11,10 @@ import { Dialog } from "./dialog";
 const MOST_NAME_LETTERS = 30;
 
 function picture(): string {
-  const isShaded = isAmazons.value && mode.value === "study" && showsTerritory.value;
   return game.value.svg({
     bottom: bottom.value,
     arrows: node.value.arrows,
-    territory: isShaded ? "queen" : undefined,
+    territory: isShaded.value ? "queen" : undefined,
   });
 }
 
@@ -26,19 +25,11 @@ function pgn(): { text: string; losses: string[] } {
   return { text: record.value.write("pgn", { onWarning }), losses };
 }
 
+const sgf = () => record.value.write("sgf");
+
 const FILES = [
-  {
-    label: "PGN",
-    extension: "pgn",
-    type: "application/x-chess-pgn",
-    write: () => pgn().text,
-  },
-  {
-    label: "SGF",
-    extension: "sgf",
-    type: "application/x-go-sgf",
-    write: () => record.value.write("sgf"),
-  },
+  { label: "PGN", extension: "pgn", type: "application/x-chess-pgn", write: () => pgn().text },
+  { label: "SGF", extension: "sgf", type: "application/x-go-sgf", write: sgf },
   { label: "Picture", extension: "svg", type: "image/svg+xml", write: picture },
 ];
 
@@ -59,15 +50,13 @@ function download({ extension, type, write }: (typeof FILES)[number]): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-function Copyable({
-  label,
-  text,
-  report,
-}: {
+interface CopyableProps {
   label: string;
   text: string;
   report: (outcome: string) => void;
-}) {
+}
+
+function Copyable({ label, text, report }: CopyableProps) {
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(text);

@@ -2,7 +2,7 @@
 // The games that the browser keeps.
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { Action } from "../buttons";
+import { Action } from "../controls";
 import { deleteEntry, gameKey, openEntry } from "../state/games";
 import { attempt, dialog } from "../state/messages";
 import {

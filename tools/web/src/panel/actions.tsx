@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: MIT
-// Buttons that cannot be used are disabled and not removed, so that the others never move.
-import { Action } from "../buttons";
-import { dialog } from "../state/messages";
+// The controls under the list of moves. Buttons that cannot be used are disabled and not removed, so
+// that the others never move.
+import { computed, useSignal } from "@preact/signals";
+import { Action, IconButton } from "../controls";
+import { attempt, dialog } from "../state/messages";
 import {
   askForHint,
   canClaimDraw,
@@ -9,11 +11,61 @@ import {
   claimDraw,
   isOver,
   obstacle,
+  playMove,
   resign,
   takeBack,
 } from "../state/play";
-import { isAmazons, node } from "../state/session";
+import { flip, game, isAmazons, node, toEnd, toNext, toPrevious, toStart } from "../state/session";
 import { deleteFromHere, isInVariation, makeMainLine } from "../state/variations";
+import { findLink, openLink } from "../stored/link";
+
+const STEPS = [
+  ["Go to the start", toStart, "M6 5v14M18 5l-8 7 8 7z"],
+  ["Previous move", toPrevious, "M16 5l-9 7 9 7z"],
+  ["Next move", toNext, "M8 5l9 7-9 7z"],
+  ["Go to the last move", toEnd, "M18 5v14M6 5l8 7-8 7z"],
+  ["Flip the board", flip, "M8 19V9H5l3-4 3 4H8M16 5v10h-3l3 4 3-4h-3"],
+] as const;
+
+export function Steps() {
+  return (
+    <div class="steps">
+      {STEPS.map(([label, step, icon]) => (
+        <IconButton key={label} label={label} icon={icon} onPress={step} />
+      ))}
+    </div>
+  );
+}
+
+const placeholder = computed(() => {
+  const moves = game.value.legalMoves();
+  const example = moves[Math.floor(moves.length / 2)];
+  return example ? `Type a move, as in ${game.value.format(example)}` : "Type a move";
+});
+
+export function MoveEntry() {
+  const text = useSignal("");
+  function submit(event: Event): void {
+    event.preventDefault();
+    const link = findLink(text.value);
+    if (link) openLink(link);
+    if (link || attempt(() => playMove(text.value, true))) text.value = "";
+  }
+  return (
+    <form class="row" onSubmit={submit}>
+      <input
+        aria-label="Type a move"
+        placeholder={placeholder.value}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        value={text.value}
+        onInput={(event) => (text.value = event.currentTarget.value)}
+      />
+      <button type="submit">Move</button>
+    </form>
+  );
+}
 
 export function PlayActions() {
   return (

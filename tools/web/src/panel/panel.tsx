@@ -1,17 +1,14 @@
 // SPDX-License-Identifier: MIT
 import { batch } from "@preact/signals";
-import { IconButton } from "../buttons";
+import { IconButton } from "../controls";
 import { canRedo, canUndo, redo, undo } from "../state/history";
 import { notice } from "../state/messages";
 import { end, goTo, type Mode, mode } from "../state/session";
-import { PlayActions, StudyActions } from "./actions";
-import { Failures } from "./failures";
+import { MoveEntry, PlayActions, Steps, StudyActions } from "./actions";
 import { Lines } from "./lines";
-import { MoveEntry } from "./move-entry";
 import { MoveList } from "./move-list";
 import { Setup } from "./setup";
-import { Status } from "./status";
-import { Steps } from "./steps";
+import { Failures, Status } from "./status";
 
 const MODES: [Mode, string][] = [
   ["play", "Play"],

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: MIT
+
 import { useSignal } from "@preact/signals";
-import { Game, GameRecord, type Piece, type PieceType } from "amazons";
+import { type Color, Game, GameRecord, type Piece } from "amazons";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { Action } from "../buttons";
-import { VariantField } from "../dialogs/variant-field";
+import { Action, Select, VARIANT_OPTIONS } from "../controls";
 import { pieceUrl } from "../images";
 import { gameToStudy, openFromSetup } from "../state/games";
 import { attempt, dialog } from "../state/messages";
@@ -20,19 +20,18 @@ import {
   resize,
   setDraft,
 } from "../state/setup";
-import { pieceName } from "../words";
+import { pieceName, SIDES } from "../words";
 
-const SIZES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+const SIZES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map((size) => [size, String(size)] as const);
+const TURNS = Object.entries(SIDES) as [Color, string][];
 const CASTLINGS = { K: "White O-O", Q: "White O-O-O", k: "Black O-O", q: "Black O-O-O" };
 
 const isAmazons = (variant: string) => new Game(variant).rules() === "amazons";
 
 function piecesOf(variant: string): Piece[] {
-  const types = [
-    ...(isAmazons(variant) ? "a" : variant === "chess" ? "kqrbnp" : "kaqrbnp"),
-  ] as PieceType[];
+  const types = isAmazons(variant) ? "a" : variant === "chess" ? "kqrbnp" : "kaqrbnp";
   const pieces = (["w", "b"] as const).flatMap((color) =>
-    types.map((type): Piece => ({ type, color })),
+    [...types].map((type) => ({ type, color }) as Piece),
   );
   return isAmazons(variant) ? [...pieces, { type: "*", color: null }] : pieces;
 }
@@ -58,45 +57,22 @@ function Palette({ variant }: { variant: string }) {
   );
 }
 
-function SizeField({
-  label,
-  size,
-  onChange,
-}: {
-  label: string;
-  size: number;
-  onChange: (size: number) => void;
-}) {
-  return (
-    <label>
-      {label}
-      <select value={size} onChange={(event) => onChange(Number(event.currentTarget.value))}>
-        {SIZES.map((option) => (
-          <option key={option}>{option}</option>
-        ))}
-      </select>
-    </label>
-  );
-}
-
 function Size() {
   const [width, height] = [draft.value.rows[0].length, draft.value.rows.length];
   return (
     <div class="row">
-      <SizeField label="Files" size={width} onChange={(size) => resize(size, height)} />
-      <SizeField label="Ranks" size={height} onChange={(size) => resize(width, size)} />
+      <Select label="Files" value={width} options={SIZES} onChange={(to) => resize(to, height)} />
+      <Select label="Ranks" value={height} options={SIZES} onChange={(to) => resize(width, to)} />
     </div>
   );
 }
 
 function Castling() {
   const has = (right: string) => draft.value.castling.includes(right);
-  const toggle = (toggled: string) =>
-    change({
-      castling: Object.keys(CASTLINGS)
-        .filter((right) => has(right) !== (right === toggled))
-        .join(""),
-    });
+  function toggle(toggled: string): void {
+    const rights = Object.keys(CASTLINGS).filter((right) => has(right) !== (right === toggled));
+    change({ castling: rights.join("") });
+  }
   return (
     <div class="castling">
       {Object.entries(CASTLINGS).map(([right, label]) => (
@@ -140,7 +116,7 @@ export function Setup() {
   const isReady = game !== null && refusedAt.value !== draft.value;
   return (
     <div class="setup">
-      <VariantField variant={variant} onChange={changeVariant} />
+      <Select label="Variant" value={variant} options={VARIANT_OPTIONS} onChange={changeVariant} />
       <Palette variant={variant} />
       <div class="row actions">
         <button
@@ -160,16 +136,7 @@ export function Setup() {
           Flip
         </button>
       </div>
-      <label>
-        To move
-        <select
-          value={turn}
-          onChange={(event) => change({ turn: event.currentTarget.value === "w" ? "w" : "b" })}
-        >
-          <option value="w">White</option>
-          <option value="b">Black</option>
-        </select>
-      </label>
+      <Select label="To move" value={turn} options={TURNS} onChange={(turn) => change({ turn })} />
       {isAmazons(variant) ? <Size /> : <Castling />}
       <FenField
         fen={game?.fen() ?? ""}

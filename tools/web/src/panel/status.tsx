@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: MIT
 // One line on how the game stands, and one for any message. A screen reader reads out both.
+
 import type { Game } from "amazons";
 import { focusBoard } from "../board/board";
-import { engineFailure } from "../state/jobs";
-import { notice } from "../state/messages";
+import { engineFailure, notice } from "../state/messages";
 import { isEnginesTurn, wasResigned } from "../state/play";
 import {
   end,
@@ -18,6 +18,7 @@ import {
 } from "../state/session";
 import { drafted } from "../state/setup";
 import { cancelTurn, turn } from "../state/turn";
+import { flush, isStorageRefused } from "../stored/game-list";
 import { knownTag, resultName, SIDES } from "../words";
 
 /** "King", "Amazon", or both. */
@@ -104,5 +105,30 @@ export function Status() {
         {notice.value?.text ?? advice()}
       </p>
     </div>
+  );
+}
+
+const REFUSED =
+  "The browser will not store your games. Save them before you leave, or delete some in Open.";
+
+function Failure({ text, retry }: { text: string; retry: () => void }) {
+  return (
+    <div class="row failure" role="alert">
+      <p>{text}</p>
+      <button type="button" onClick={retry}>
+        Try again
+      </button>
+    </div>
+  );
+}
+
+/** What has gone wrong and stays wrong. Unlike a message, it is shown until it is mended. */
+export function Failures() {
+  const engine = engineFailure.value;
+  return (
+    <>
+      {isStorageRefused.value && <Failure text={REFUSED} retry={flush} />}
+      {engine && <Failure text={`The engine has failed. ${engine.cause}`} retry={engine.retry} />}
+    </>
   );
 }

@@ -12,8 +12,8 @@ import {
   solveAsync,
   winningMovesAsync,
 } from "amazons";
-import { engineFailure, runJob } from "./jobs";
-import { game, mode } from "./session";
+import { engineFailure, runJob } from "./messages";
+import { game, isAmazons, mode } from "./session";
 
 /** A worker that is stopped may run on for a while, so a glance at a position asks little of it. */
 const SLICES_IN_SECONDS = [0.25, 1, 4, 16];
@@ -26,6 +26,9 @@ const engine = new Engine({ keepTable: true });
 export const showsLines = signal(true);
 export const showsTerritory = signal(false);
 export const isAnalyzing = computed(() => mode.value === "study" && showsLines.value);
+export const isShaded = computed(
+  () => mode.value === "study" && showsTerritory.value && isAmazons.value,
+);
 
 /** What the solver has proved. It goes on to the rest once it has the winner. */
 export interface Proof {

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 // What the page is telling or asking the user.
 import { signal } from "@preact/signals";
+import { AmazonsError } from "amazons";
 import { sentence } from "../words";
 
 export const dialog = signal<"new" | "open" | "save" | "rules" | null>(null);
@@ -28,5 +29,23 @@ export function attempt(work: () => void): boolean {
   } catch (error) {
     complain(error);
     return false;
+  }
+}
+
+export const engineFailure = signal<{ cause: string; retry: () => void } | null>(null);
+
+/** Runs a job of the engine, whose worker may fail to load. The page then offers to run it again. */
+export async function runJob(job: () => Promise<void>, stop?: AbortSignal): Promise<void> {
+  const retry = () => {
+    engineFailure.value = null;
+    if (!stop?.aborted) runJob(job, stop);
+  };
+  try {
+    await job();
+    engineFailure.value = null;
+  } catch (error) {
+    if (stop?.aborted) return;
+    if (error instanceof AmazonsError) complain(error);
+    else engineFailure.value = { cause: sentence(error), retry };
   }
 }

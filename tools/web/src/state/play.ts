@@ -13,8 +13,7 @@ import { proseOf } from "../comments";
 import { addCopy } from "../stored/game-list";
 import { takeSnapshot } from "../stored/snapshot";
 import { edit } from "./history";
-import { runJob } from "./jobs";
-import { mention, notice, tell } from "./messages";
+import { mention, notice, runJob, tell } from "./messages";
 import { hasSavedResult, setResult } from "./result";
 import {
   changeRecord,

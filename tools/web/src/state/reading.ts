@@ -73,13 +73,8 @@ async function fill(list: Listing): Promise<void> {
     add(partial, true);
     faults.push(failure(error));
   };
-  const options = {
-    variant: variant || undefined,
-    encoding: encoding || undefined,
-    onWarning,
-    onError,
-  };
-  for (const record of readRecords(await contentOf(source), options)) {
+  const choices = { variant: variant || undefined, encoding: encoding || undefined };
+  for (const record of readRecords(await contentOf(source), { ...choices, onWarning, onError })) {
     add(record, false);
     if (number % GAMES_BETWEEN_PAUSES > 0) continue;
     await new Promise((resolve) => setTimeout(resolve));

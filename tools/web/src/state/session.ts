@@ -92,6 +92,29 @@ export function goTo(target: RecordNode, animated = target.parent === node.value
   notice.value = null;
 }
 
+export function toStart(): void {
+  goTo(record.value.root);
+}
+
+export function toPrevious(): void {
+  goTo(node.value.parent ?? node.value);
+}
+
+export function toNext(): void {
+  goTo(node.value.next ?? node.value);
+}
+
+export function toEnd(): void {
+  goTo(end.value);
+}
+
+/** Goes to the move above or below this one, among those tried in the same position. */
+export function switchVariation(step: 1 | -1): void {
+  const choices = node.value.parent?.children ?? [];
+  const choice = choices[choices.indexOf(node.value) + step];
+  if (choice) goTo(choice, true);
+}
+
 /** A person's changes come here through `edit`, which can undo them. */
 export function changeRecord(change: (record: GameRecord) => void): void {
   const changed = record.peek();

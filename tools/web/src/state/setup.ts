@@ -2,7 +2,7 @@
 // Setting up a position. It is kept with the game in hand until it becomes a game itself.
 import { computed, signal } from "@preact/signals";
 import { Game, type Piece, type Square } from "amazons";
-import { placeOf } from "../board/geometry";
+import { pieceOn, placeOf } from "../board/geometry";
 import { sentence } from "../words";
 import { undoable } from "./history";
 import { notice, tell } from "./messages";
@@ -71,8 +71,7 @@ export function changeVariant(variant: string): void {
 }
 
 export function pieceAt(square: Square): Piece | null {
-  const { row, file } = placeOf(square, draft.value.rows.length);
-  return draft.value.rows[row][file];
+  return pieceOn(draft.value.rows, square);
 }
 
 function put(pieces: Record<Square, Piece | null>): void {

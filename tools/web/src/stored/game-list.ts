@@ -5,8 +5,7 @@
 // is being closed would not live to see.
 import { signal } from "@preact/signals";
 import { createStore, del, entries, promisifyRequest } from "idb-keyval";
-import { isObject } from "./shapes";
-import { workOf } from "./snapshot";
+import { isObject, workOf } from "./snapshot";
 
 const VERSION = 2;
 

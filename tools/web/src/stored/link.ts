@@ -10,10 +10,7 @@ const VERSION = 1;
 const MOST_MIB = 4;
 const TOO_LARGE = `a link holds at most ${MOST_MIB} MiB`;
 
-async function transform(
-  bytes: Uint8Array<ArrayBuffer>,
-  stream: CompressionStream,
-): Promise<Uint8Array> {
+async function transform(bytes: Uint8Array<ArrayBuffer>, stream: CompressionStream) {
   let size = 0;
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, output) {
@@ -22,9 +19,8 @@ async function transform(
       else output.enqueue(chunk);
     },
   });
-  const output = await new Response(
-    new Blob([bytes]).stream().pipeThrough(stream).pipeThrough(limit),
-  ).arrayBuffer();
+  const piped = new Blob([bytes]).stream().pipeThrough(stream).pipeThrough(limit);
+  const output = await new Response(piped).arrayBuffer();
   if (size > MOST_MIB * 2 ** 20) throw new RangeError(TOO_LARGE);
   return new Uint8Array(output);
 }
@@ -46,12 +42,10 @@ async function unpack(fragment: string): Promise<unknown> {
   if (Number(version) !== VERSION)
     throw new Error(`it is of version ${version}, and this page reads version ${VERSION}`);
   try {
-    const bytes = Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (char) =>
-      char.charCodeAt(0),
-    );
-    return JSON.parse(
-      new TextDecoder().decode(await transform(bytes, new DecompressionStream("deflate"))),
-    );
+    const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
+    const bytes = Uint8Array.from(binary, (char) => char.charCodeAt(0));
+    const json = await transform(bytes, new DecompressionStream("deflate"));
+    return JSON.parse(new TextDecoder().decode(json));
   } catch (error) {
     throw error instanceof RangeError ? error : new Error("it is damaged, or was not copied whole");
   }

@@ -1,8 +1,16 @@
 // SPDX-License-Identifier: MIT
 // The game in hand as plain data, which links, storage and undo hold. It is a stored
 // format: a field may be added, but any other change needs a new version and a migration.
+
 import { batch, computed } from "@preact/signals";
-import { type Color, type GameRecord, MAX_LEVEL, type RecordNode, readRecords } from "amazons";
+import {
+  type Color,
+  type GameRecord,
+  MAX_LEVEL,
+  type RecordNode,
+  readRecords,
+  variants,
+} from "amazons";
 import {
   bottom,
   changedDraft,
@@ -20,7 +28,6 @@ import {
   record,
 } from "../state/session";
 import { nodeAt, pathTo } from "../state/tree";
-import { isColor, isDraft, isFindings, isIntegerIn, isListOf, isObject } from "./shapes";
 
 export interface GameState {
   record: GameRecord;
@@ -71,6 +78,61 @@ export const work = computed(() =>
     draft: changedDraft.value,
   }),
 );
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null;
+}
+
+export function isListOf<T = number>(
+  value: unknown,
+  isItem: (item: unknown) => boolean,
+): value is T[] {
+  return Array.isArray(value) && value.every(isItem);
+}
+
+function isIntegerIn(value: unknown, least: number, most: number): value is number {
+  return Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
+}
+
+function isColor(value: unknown): value is Color {
+  return value === "w" || value === "b";
+}
+
+function isFindings(value: unknown): value is Findings {
+  return (
+    isObject(value) &&
+    typeof value.summary === "string" &&
+    isListOf(value.moves, Number.isInteger) &&
+    isListOf(value.chances, (chance) => typeof chance === "number" && chance >= 0 && chance <= 1) &&
+    value.chances.length === value.moves.length + 1
+  );
+}
+
+function isPieceOrNull(value: unknown): boolean {
+  if (!isObject(value)) return value === null;
+  return (
+    value.type === "*" || (isColor(value.color) && [..."pnbrqka"].includes(value.type as string))
+  );
+}
+
+function isRows(value: unknown): boolean {
+  if (!isListOf<unknown[]>(value, (row) => isListOf(row, isPieceOrNull))) return false;
+  const width = value[0]?.length;
+  return (
+    value.length <= 10 && isIntegerIn(width, 1, 10) && value.every((row) => row.length === width)
+  );
+}
+
+function isDraft(value: unknown): value is Draft {
+  return (
+    isObject(value) &&
+    variants().includes(value.variant as string) &&
+    isRows(value.rows) &&
+    isColor(value.turn) &&
+    typeof value.castling === "string" &&
+    typeof (value.rest ?? "") === "string"
+  );
+}
 
 function isOpponent(value: unknown): value is Opponent {
   return isObject(value) && isColor(value.color) && isIntegerIn(value.level, 1, MAX_LEVEL);

@@ -7,8 +7,7 @@ import { history } from "../state/history";
 import { complain, notice } from "../state/messages";
 import { sentence } from "../words";
 import { gameIdOf, gameList, hasUnwrittenChanges, isStorageRefused, readList } from "./game-list";
-import { isListOf, isObject } from "./shapes";
-import { readSnapshot, type Snapshot, takeSnapshot } from "./snapshot";
+import { isListOf, isObject, readSnapshot, type Snapshot, takeSnapshot } from "./snapshot";
 import { migrate } from "./version-1";
 
 const TAB_KEY = "amazons-tab";

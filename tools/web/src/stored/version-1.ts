@@ -2,7 +2,7 @@
 // Release 1.1 kept two games and the switches as JSON, in each tab's storage and in the common one.
 import { complain } from "../state/messages";
 import { addGame, flush } from "./game-list";
-import { isObject } from "./shapes";
+import { isObject } from "./snapshot";
 
 const KEY = "amazons";
 const UNREAD_KEY = "amazons-unread";

@@ -1,5 +1,8 @@
 // SPDX-License-Identifier: MIT
+// Buttons and fields that several views share.
+import { variants } from "amazons";
 import type { ComponentChildren } from "preact";
+import { variantName } from "./words";
 
 interface ActionProps {
   onPress: () => void;
@@ -39,3 +42,31 @@ export function IconButton({ label, icon, onPress, isEnabled = true }: IconProps
     </button>
   );
 }
+
+interface SelectProps<T> {
+  label: string;
+  value: T;
+  /** Each value with its name. */
+  options: (readonly [T, string])[];
+  onChange: (value: T) => void;
+  disabled?: boolean;
+}
+
+export function Select<T extends string | number>(props: SelectProps<T>) {
+  const { label, options, onChange, ...attributes } = props;
+  const choose = (field: HTMLSelectElement) => onChange(options[field.selectedIndex][0]);
+  return (
+    <label>
+      {label}
+      <select {...attributes} onChange={(event) => choose(event.currentTarget)}>
+        {options.map(([value, name]) => (
+          <option key={value} value={value}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export const VARIANT_OPTIONS = variants().map((name) => [name, variantName(name)] as const);

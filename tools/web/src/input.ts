@@ -1,8 +1,10 @@
 // SPDX-License-Identifier: MIT
+// What the whole page listens for: keys, and files or texts that are dropped or pasted.
+
 import { redo, undo } from "./state/history";
 import { dialog } from "./state/messages";
-import { flip, mode } from "./state/session";
-import { switchVariation, toEnd, toNext, toPrevious, toStart } from "./state/steps";
+import { readSource } from "./state/reading";
+import { flip, mode, switchVariation, toEnd, toNext, toPrevious, toStart } from "./state/session";
 import { cancelTurn } from "./state/turn";
 
 const KEYS: Record<string, () => void> = {
@@ -17,7 +19,7 @@ const KEYS: Record<string, () => void> = {
   F: flip,
 };
 
-export function isInField(event: Event): boolean {
+function isInField(event: Event): boolean {
   const fields = "textarea, select, input:not([type=checkbox])";
   return event.target instanceof Element && event.target.matches(fields);
 }
@@ -51,5 +53,23 @@ export function watchKeys(): void {
     if (!action) return;
     event.preventDefault();
     action();
+  });
+}
+
+/** A file may be dropped anywhere, and a text dropped or pasted outside any field. */
+export function watchForFiles(): void {
+  addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files") || !isInField(event)) event.preventDefault();
+  });
+  addEventListener("drop", (event) => {
+    const text = isInField(event) ? "" : event.dataTransfer?.getData("text");
+    const source = event.dataTransfer?.files[0] ?? text;
+    if (!source) return;
+    event.preventDefault();
+    readSource(source);
+  });
+  addEventListener("paste", (event) => {
+    const source = event.clipboardData?.files[0] ?? event.clipboardData?.getData("text");
+    if (source && !isInField(event)) readSource(source);
   });
 }

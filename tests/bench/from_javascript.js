@@ -55,8 +55,8 @@ function secondsAUnit(work) {
   return (performance.now() - start) / 1000 / units;
 }
 
-function report(name, work) {
-  console.log(`${name}\t${Math.min(...[1, 2, 3].map(() => secondsAUnit(work)))}`);
+function report(name, work, player = "the package") {
+  console.log(`${player}\t${name}\t${Math.min(...[1, 2, 3].map(() => secondsAUnit(work)))}`);
 }
 
 /** The searches of analysis.c. Returns their nodes. */
@@ -79,6 +79,6 @@ for (const variant of ["chess", "amazons"]) {
   report(`${name}-text`, () => playOurs(variant, (game) => game.moves({ notation: "uci" })));
   if (!ffish) continue;
   assert.equal(new Game(variant).countMoves(), new ffish.Board(variant).numberLegalMoves());
-  report(`ffish:${name}`, () => playFfish(ffish, variant));
+  report(name, () => playFfish(ffish, variant), "ffish");
 }
 report("javascript-node", playOpening);

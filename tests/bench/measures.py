@@ -28,14 +28,12 @@ def find_game_tool(name):
     return shutil.which(name, path=f"{os.environ['PATH']}:/usr/games")
 
 
-def keep(figures, path, found):
-    """A row of a peer is named as ours is, after the peer's name and a colon."""
-    for name, value in found.items():
-        peer, _, row = name.rpartition(":")
-        if peer:
-            figures.keep_peer(peer, {row: value})
-        elif row != "path":
-            figures.keep_ours(path, {row: value})
+def keep_best(table, name, found):
+    """Keep the least seconds or bytes of each row, under the name of a CPU path or of a peer."""
+    for row, value in found.items():
+        if row != "path":
+            best = table.setdefault(name, {})
+            best[row] = min(float(value), best.get(row, float(value)))
 
 
 def cpu_paths(options):
@@ -44,41 +42,41 @@ def cpu_paths(options):
     return [path for path in paths if run(bench, "none", path=path)["path"] == path]
 
 
-def on_each_path(group, options, figures):
+def on_each_path(group, options, ours, others):
     for path in cpu_paths(options):
-        keep(figures, path, run(options.build / "tests/bench/bench", group, path=path))
+        keep_best(ours, path, run(options.build / "tests/bench/bench", group, path=path))
 
 
-def amazons(options, figures):
-    on_each_path("amazons", options, figures)
+def amazons(options, ours, others):
+    on_each_path("amazons", options, ours, others)
     for engine in options.engine:
-        figures.keep_peer(*peers.uci_amazons(engine))
+        keep_best(others, *peers.uci_amazons(engine))
 
 
-def chess(options, figures):
-    on_each_path("chess", options, figures)
+def chess(options, ours, others):
+    on_each_path("chess", options, ours, others)
     for engine in filter(None, [find_game_tool("stockfish"), *options.engine]):
-        figures.keep_peer(*peers.uci_chess(engine))
+        keep_best(others, *peers.uci_chess(engine))
     if options.mperft:
-        figures.keep_peer("MPerft", peers.mperft(options.mperft))
+        keep_best(others, "MPerft", peers.mperft(options.mperft))
 
 
-def startup(options, figures):
+def startup(options, ours, others):
     command = [options.build / "tests/bench/startup", options.build / "lib/libamazons.so.1"]
     for path in cpu_paths(options) if sys.platform == "linux" else []:
-        keep(figures, path, run(*command, path=path))
+        keep_best(ours, path, run(*command, path=path))
 
 
-def pgn(options, figures):
+def pgn(options, ours, others):
     program, file = options.build / "tests/bench/records", options.pgn
     extract = find_game_tool("pgn-extract")
     for _ in range(5):
         one = run(program, file)
         games = int(one["games"])
         seconds = float(one["seconds"]) / games
-        figures.keep_ours("best path", {"pgn": seconds, "pgn-bytes": one["bytes"]})
+        keep_best(ours, "best path", {"pgn": seconds, "pgn-bytes": one["bytes"]})
         if extract:
-            figures.keep_peer("pgn-extract", {"pgn": peers.pgn_extract(extract, file) / games})
+            keep_best(others, "pgn-extract", {"pgn": peers.pgn_extract(extract, file) / games})
 
 
 def run_python(script, options, *arguments):
@@ -91,10 +89,11 @@ def run_python(script, options, *arguments):
     subprocess.run(command, env=os.environ | settings, check=True)
 
 
-def javascript(options, figures):
-    keep(figures, "best path", run("node", HERE / "from_javascript.js", options.ffish))
+def javascript(options, ours, others):
+    for player, row, seconds in rows_of("node", HERE / "from_javascript.js", options.ffish):
+        keep_best(others if player == "ffish" else ours, player, {row: seconds})
     native = run(options.build / "tests/bench/bench", "engine")
-    figures.keep_peer(f"native {native['path']}", {"javascript-node": native["amazons-node"]})
+    keep_best(others, f"native {native['path']}", {"javascript-node": native["amazons-node"]})
 
 
 def python_calls(options):

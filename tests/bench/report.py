@@ -63,31 +63,6 @@ ROWS = [
 ]
 
 
-class Figures:
-    """The least seconds or bytes of each row, by CPU path for ours and by name for the peers'."""
-
-    def __init__(self):
-        self.ours, self.others = {}, {}
-
-    def keep_ours(self, path, figures):
-        keep_best(self.ours, path, figures)
-
-    def keep_peer(self, name, figures):
-        keep_best(self.others, name, figures)
-
-    def print(self):
-        for path, figures in self.ours.items():
-            print_table(path, figures, self.others)
-        for name, figures in self.others.items():
-            print_table(name, figures, {})
-
-
-def keep_best(table, name, figures):
-    for row, value in figures.items():
-        best = table.setdefault(name, {})
-        best[row] = min(float(value), best.get(row, float(value)))
-
-
 def print_table(path, figures, others):
     print(f"\n{path}")
     for row, label, unit in ROWS:
@@ -155,7 +130,7 @@ def read_options():
 
 def main():
     options = read_options()
-    figures = Figures()
+    ours, others = {}, {}
     in_rounds = [name for name in IN_ROUNDS if name in options.names] * options.rounds
     alone = [name for name in ALONE if name in options.names]
     start = time.monotonic()
@@ -167,8 +142,11 @@ def main():
 
     for step, name in enumerate(in_rounds, 1):
         announce(step, name)
-        IN_ROUNDS[name](options, figures)
-    figures.print()
+        IN_ROUNDS[name](options, ours, others)
+    for path, figures in ours.items():
+        print_table(path, figures, others)
+    for name, figures in others.items():
+        print_table(name, figures, {})
     for step, name in enumerate(alone, len(in_rounds) + 1):
         announce(step, name)
         ALONE[name](options)

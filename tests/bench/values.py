@@ -3,6 +3,7 @@
 
 import sys
 import timeit
+from functools import partial
 
 import amazons
 
@@ -18,10 +19,8 @@ ROOMS = {
 def main(rounds):
     print("\nGame values from Python")
     for name, fen in ROOMS.items():
-        game = amazons.Game(fen=fen)
-        times = timeit.repeat(
-            lambda game=game: amazons.value(game, memory=1 << 30), number=1, repeat=int(rounds)
-        )
+        work = partial(amazons.value, amazons.Game(fen=fen), memory=1 << 30)
+        times = timeit.repeat(work, number=1, repeat=int(rounds))
         print(f"  {name:40}{min(times):8.3f} s")
 
 

@@ -9,18 +9,9 @@ const FOOLS_MATE = "f3 e5 g4 Qh4";
 
 test("the engine finds a mate, and says that it is one", () => {
   const game = new Game("chess", BACK_RANK);
-  const {
-    move,
-    score,
-    winChance: chance,
-    pliesToEnd,
-    movesToEnd,
-    isBound,
-  } = new Engine().search(game, { depth: 4 });
-  assert.deepEqual(
-    [game.format(move), score, chance, pliesToEnd, movesToEnd, isBound],
-    ["Ra8#", 31999, 1, 1, 1, false],
-  );
+  const choice = new Engine().search(game, { depth: 4 });
+  assert.deepEqual([game.format(choice.move), choice.score, choice.winChance], ["Ra8#", 31999, 1]);
+  assert.deepEqual([choice.pliesToEnd, choice.movesToEnd, choice.isBound], [1, 1, false]);
   assert.equal(winChance(game, -31999), 0);
 });
 
@@ -69,21 +60,12 @@ test("the solver runs in a worker", async () => {
 
 test("a signal stops a call that would never end, and the next one works", async () => {
   const control = new AbortController();
-  const options = {
-    seconds: Infinity,
-    signal: control.signal,
-    onProgress: () => control.abort("enough"),
-  };
-  await assert.rejects(
-    new Engine().searchAsync(new Game(), options),
-    (reason) => reason === "enough",
-  );
-  await assert.rejects(perftAsync(new Game(), 9, { signal: AbortSignal.timeout(50) }), {
-    name: "TimeoutError",
-  });
-  await assert.rejects(solveAsync(new Game(), { signal: AbortSignal.abort() }), {
-    name: "AbortError",
-  });
+  const onProgress = () => control.abort("enough");
+  const options = { seconds: Infinity, signal: control.signal, onProgress };
+  const game = new Game();
+  await assert.rejects(new Engine().searchAsync(game, options), (reason) => reason === "enough");
+  await assert.rejects(perftAsync(game, 9, { signal: AbortSignal.timeout(50) }), /TimeoutError/);
+  await assert.rejects(solveAsync(game, { signal: AbortSignal.abort() }), /AbortError/);
   assert.equal(await perftAsync(new Game(), 1), 2176);
 });
 

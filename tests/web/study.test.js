@@ -35,10 +35,7 @@ pageTest(
     await page.keyboard.press("ArrowUp");
     await visitor.comment("the first f ");
     await visitor.press("1. d4", "Make main line");
-    assert.match(
-      await visitor.saved("PGN"),
-      /1\. d4 \(1\. e4 \{the first f \[%clk 0:01:00\]\} 1\.\.\. e5\) \*/,
-    );
+    await visitor.expectPgn(/1\. d4 \(1\. e4 \{the first f \[%clk 0:01:00\]\} 1\.\.\. e5\) \*/);
   },
 );
 

@@ -8,8 +8,14 @@ import { type DepthLimits, MOST_INT, type SearchLimits } from "./limits.js";
 import { type MoveInput, packLegal } from "./moves.js";
 import { runJob } from "./pool.js";
 import type { GameRecord } from "./record.js";
-import { type Review, type ReviewProgress, runReview } from "./review.js";
-import { type Choice, type EngineSettings, runSearch } from "./search.js";
+import {
+  type Choice,
+  type EngineSettings,
+  type Review,
+  type ReviewProgress,
+  runReview,
+  runSearch,
+} from "./search.js";
 
 export interface EngineOptions {
   /** From 1, a beginner, to `MAX_LEVEL`, the default. */

@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: MIT
 // The Game of the Amazons and Royal Amazon Chess, from libamazons. It is ready once imported.
 import { textAt } from "./calls.js";
-import { c, start } from "./native.js";
-import { loadModule } from "./platform.js";
+import { c, loadModule, start } from "./native.js";
 
 export * from "./background.js";
 export * from "./engine.js";
@@ -30,8 +29,14 @@ export {
 export * from "./reader.js";
 export { GameRecord, type WriteFormat, type WriteOptions } from "./record.js";
 export type { RecordArrow, RecordNode } from "./record-node.js";
-export type { Judgement, Review, ReviewedTurn, ReviewProgress } from "./review.js";
-export { type Choice, winChance } from "./search.js";
+export {
+  type Choice,
+  type Judgement,
+  type Review,
+  type ReviewedTurn,
+  type ReviewProgress,
+  winChance,
+} from "./search.js";
 export * from "./solve.js";
 export * from "./territory.js";
 

@@ -8,8 +8,14 @@ import { AMZ_NODE_ROOT } from "./headers.js";
 import type { DepthLimits, Limits } from "./limits.js";
 import { readRecords } from "./reader.js";
 import { type GameRecord, treeOf } from "./record.js";
-import { type ReviewProgress, runReview } from "./review.js";
-import { type Choice, type EngineSettings, runSearch, type SearchRequest } from "./search.js";
+import {
+  type Choice,
+  type EngineSettings,
+  type ReviewProgress,
+  runReview,
+  runSearch,
+  type SearchRequest,
+} from "./search.js";
 import { fill, lead, solve, winningMoves } from "./solve.js";
 
 export interface RecordData {

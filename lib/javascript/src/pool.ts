@@ -4,8 +4,7 @@
 
 import { AmazonsError } from "./errors.js";
 import type { Jobs, Order, Reply } from "./jobs.js";
-import { compiled } from "./native.js";
-import { nodeModule } from "./platform.js";
+import { compiled, nodeModule } from "./native.js";
 
 /** A worker of Node's or of a browser's, behind one interface. */
 interface Thread {

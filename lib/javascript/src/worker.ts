@@ -3,8 +3,7 @@
 // level, which bundlers refuse in a worker.
 import { AmazonsError } from "./errors.js";
 import { jobs, type Order, type Reply } from "./jobs.js";
-import { compiled, start } from "./native.js";
-import { nodeModule } from "./platform.js";
+import { compiled, nodeModule, start } from "./native.js";
 
 const port = (nodeModule("node:worker_threads")?.parentPort ??
   globalThis) as unknown as MessagePort;

@@ -70,12 +70,12 @@ static uint64_t apply_and_undo(void *context)
 static void bench_applying(void)
 {
     trial run = {sample_games("amazons", 10), NULL, NULL, false};
-    size_t total = count_all(&run.positions), at = 0;
-    run.moves = malloc(total * sizeof *run.moves);
+    size_t room = amz_game_max_moves(run.positions.games[0]), total = 0;
+    run.moves = malloc(run.positions.count * room * sizeof *run.moves);
     run.counts = malloc(run.positions.count * sizeof *run.counts);
     require(run.moves && run.counts, "memory");
-    for (size_t i = 0; i < run.positions.count; at += run.counts[i++])
-        run.counts[i] = amz_game_legal_moves(run.positions.games[i], run.moves + at, total - at);
+    for (size_t i = 0; i < run.positions.count; total += run.counts[i++])
+        run.counts[i] = amz_game_legal_moves(run.positions.games[i], run.moves + total, room);
     measure("amazons-unchecked", apply_and_undo, &run, 0, (double)total);
     run.checked = true;
     measure("amazons-checked", apply_and_undo, &run, 0, (double)total);

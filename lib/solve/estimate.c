@@ -1,94 +1,63 @@
 /* SPDX-License-Identifier: MIT */
-/*
- * The weights of the lead began as a least-squares fit to exact leads. Then all were tuned
- * together, by SPSA, on the time to solve 188 positions of real games and of small boards.
- */
+/* A small network guesses who wins a problem, and how many nodes either verdict takes to prove. It
+ * learns from problems that the solver has solved. */
+#include "base/network.h"
 #include "solve/solve.h"
 
-/* In sixteenths of a move. */
-enum {
-    NEARER_BY_QUEEN = 4,
-    FAR_NEARER_BY_QUEEN = 4,
-    NEARER_BY_KING = 3,
-    FAR_NEARER_BY_KING = 4,
-    AMAZON_IN_PLAY = 10,
-    TURN_BONUS = 15,
-    TURN_BONUS_PER_HOT = 2
-};
-
-/* A cost is a power of 2. These give the power, in sixty-fourths. */
+/* A cost is a power of 2. The network gives the power, and the log odds of a win, in parts. */
 enum {
     PARTS_PER_DOUBLING = 64,
     MOST_DOUBLINGS = 36,
-    PER_FIRST_LACKING = 21, /* each move that counting lacks, at first */
-    PER_LATER_LACKING = 3,
-    LATER_LACKING_START = 115,
-    PER_SHARED_SQUARE = 5,
-    PER_ENEMY_SLIDE = 12,
-    PER_DOUBTED_MOVE = 68,
-    FOR_MOVING_SECOND = 176
+    DOUBT_BEND = 4 * PARTS_PER_DOUBLING,
+    FOR_MOVING_SECOND = 96 /* a guess is a typical cost, but a loss costs the sum of many wins */
 };
 
-/* The margin, in sixteenths of a move, below which a proof is in doubt. */
-enum {
-    SAFE_MARGIN = 25,
-    SAFE_MARGIN_PER_SHARED = 3,
-    DOUBT_BEND = 128
-};
-
-AMZI_INLINE int zone_lead(const amzi_census *census, amzi_zone zone)
-{
-    return census->sizes[zone][0] - census->sizes[zone][1];
-}
-
-amzi_features amzi_features_of(const amzi_analysis_kernels *kernel, const amzi_field *field)
+AMZI_INLINE void list_guess_inputs(const amzi_analysis_kernels *kernel, const amzi_problem *problem,
+                                   int inputs[AMZI_GUESS_INPUTS])
 {
     amzi_census census;
-    kernel->census(field, &census);
-    int lead = NEARER_BY_QUEEN * zone_lead(&census, AMZI_QUEEN_LEAD) +
-               FAR_NEARER_BY_QUEEN * zone_lead(&census, AMZI_QUEEN_LEAD_2) +
-               NEARER_BY_KING * zone_lead(&census, AMZI_KING_LEAD) +
-               FAR_NEARER_BY_KING * zone_lead(&census, AMZI_KING_LEAD_2) +
-               AMAZON_IN_PLAY * (census.in_play[0] - census.in_play[1]) + TURN_BONUS +
-               TURN_BONUS_PER_HOT * census.hot;
-    const int *mobility = census.sizes[AMZI_QUEEN_REACH];
-    amzi_features features = {
-        lead, zone_lead(&census, AMZI_SOLE_REACH), census.shared, {mobility[0], mobility[1]}};
-    return features;
+    kernel->census(&problem->field, &census);
+    const int rest[] = {census.in_play[0], census.in_play[1], census.shared,
+                        census.hot,        problem->spares,   1};
+    memcpy(inputs, census.sizes, sizeof census.sizes);
+    memcpy(inputs + 2 * AMZI_ZONES, rest, sizeof rest);
 }
 
-/* 0 far below 0, the number itself far above, and a smooth bend between. */
-AMZI_INLINE int soft_positive(int number, int bend)
+void amzi_list_guess_inputs(const amzi_analysis_kernels *kernel, const amzi_problem *problem,
+                            int inputs[AMZI_GUESS_INPUTS])
 {
-    int within = amzi_min(amzi_max(number + bend, 0), 2 * bend);
-    return within * within / (4 * bend) + amzi_max(number - bend, 0);
+    list_guess_inputs(kernel, problem, inputs);
+}
+
+/* About -log2 of the chance that has these log odds: 0 for a sure thing, and then a smooth bend. */
+AMZI_INLINE int doubt_of(int log_odds)
+{
+    int within = amzi_clamp(DOUBT_BEND - log_odds, 0, 2 * DOUBT_BEND);
+    return within * within / (4 * DOUBT_BEND) + amzi_max(-log_odds - DOUBT_BEND, 0);
 }
 
 /* 2 to that power, with straight lines between the whole powers. */
 AMZI_INLINE uint64_t cost_of_doublings(int parts)
 {
-    unsigned power = (unsigned)amzi_min(parts, MOST_DOUBLINGS * PARTS_PER_DOUBLING);
+    unsigned power = (unsigned)amzi_clamp(parts, 0, MOST_DOUBLINGS * PARTS_PER_DOUBLING);
     return (uint64_t)(PARTS_PER_DOUBLING + power % PARTS_PER_DOUBLING)
            << power / PARTS_PER_DOUBLING;
 }
 
-/* `lacking` is what the prover is short of if all the shared squares go to the other side. */
-AMZI_INLINE int doublings_to_prove(int lacking, int margin, int shared, int enemy_slides)
+/* Each cost is the work of a proof, divided by the chance that there is one. */
+amzi_costs amzi_guess_costs(const amzi_analysis_kernels *kernel, const amzi_problem *problem)
 {
-    int lack = amzi_max(lacking, 0);
-    int safe_margin = SAFE_MARGIN + SAFE_MARGIN_PER_SHARED * shared;
-    int doubt = soft_positive(safe_margin - margin, DOUBT_BEND);
-    return amzi_min(PER_FIRST_LACKING * lack, LATER_LACKING_START + PER_LATER_LACKING * lack) +
-           PER_DOUBTED_MOVE * doubt / AMZI_PARTS_PER_MOVE + PER_SHARED_SQUARE * shared +
-           PER_ENEMY_SLIDE * enemy_slides;
-}
+    int inputs[AMZI_GUESS_INPUTS];
+    int16_t units[AMZI_GUESS_UNITS] = {0};
+    list_guess_inputs(kernel, problem, inputs);
+    AMZI_UNROLL
+    for (size_t i = 0; i < AMZI_GUESS_INPUTS; i++)
+        amzi_add_row(units, amzi_guess_weights[i], AMZI_GUESS_UNITS, inputs[i], false);
 
-amzi_costs amzi_guess_costs(const amzi_features *features, int spares)
-{
-    int margin = amzi_guess_margin(features, spares), sure = features->sole_lead + spares;
-    int shared = features->shared;
-    int win = doublings_to_prove(shared - sure + 1, margin, shared, features->mobility[1]);
-    int loss = doublings_to_prove(shared + sure, -margin, shared, features->mobility[0]);
+    const int16_t(*outputs)[AMZI_GUESS_UNITS] = amzi_guess_weights + AMZI_GUESS_INPUTS;
+    int log_odds = amzi_output(units, outputs[0], AMZI_GUESS_UNITS);
+    int win = amzi_output(units, outputs[1], AMZI_GUESS_UNITS) + doubt_of(log_odds);
+    int loss = amzi_output(units, outputs[2], AMZI_GUESS_UNITS) + doubt_of(-log_odds);
     amzi_costs costs = {cost_of_doublings(win), cost_of_doublings(loss + FOR_MOVING_SECOND)};
     return costs;
 }

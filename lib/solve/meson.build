@@ -10,4 +10,5 @@ solve_sources = files(
   'search.c',
   'solver.c',
   'table.c',
+  'weights.c',
 )

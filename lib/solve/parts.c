@@ -53,7 +53,7 @@ amzi_proof amzi_proof_of_field(const amzi_solver *solver, amzi_field field)
  */
 
 enum {
-    FIRST_MOVE_FACTOR = 4 /* makes the costs of a win and of a loss compare as real work does */
+    FIRST_MOVE_FACTOR = 2 /* makes the costs of a win and of a loss compare as real work does */
 };
 
 /* One term of a plan: what the prover gets from a part. It is that part's lead if the prover moves
@@ -74,17 +74,14 @@ static amzi_part open_part(const amzi_solver *solver, amzi_field field)
 {
     amzi_proof proof = amzi_proof_of_field(solver, field);
     int empty = amzi_size(field.empty);
-    amzi_part part = {field,
-                      {amzi_max(1 - proof.high, -empty), amzi_min(1 - proof.low, empty)},
-                      proof.move,
-                      {0, 0, 0, {0, 0}}};
-    if (part.lead.low < part.lead.high)
-        part.features = amzi_features_of(solver->kernel, &field);
+    amzi_part part = {
+        field, {amzi_max(1 - proof.high, -empty), amzi_min(1 - proof.low, empty)}, proof.move};
     return part;
 }
 
 void amzi_open_parts(const amzi_solver *solver, const amzi_split *split, amzi_parts *parts)
 {
+    parts->kernel = solver->kernel;
     parts->count = split->count;
     parts->spares = split->contest.spares;
     for (size_t i = 0; i < split->count; i++) {
@@ -100,13 +97,13 @@ static int spares_to_test(const part_claim *claim, int value)
     return claim->moves_first ? 1 - value : value;
 }
 
-static void price_next_claim(part_claim *claim)
+static void price_next_claim(const amzi_parts *parts, part_claim *claim)
 {
     claim->next_cost = AMZI_IMPOSSIBLE;
     if (claim->claimed == claim->most)
         return;
-    amzi_costs costs =
-        amzi_guess_costs(&claim->part->features, spares_to_test(claim, claim->claimed + 1));
+    amzi_problem problem = {claim->part->field, spares_to_test(claim, claim->claimed + 1)};
+    amzi_costs costs = amzi_guess_costs(parts->kernel, &problem);
     claim->next_cost = claim->moves_first ? FIRST_MOVE_FACTOR * costs.win : costs.loss;
 }
 
@@ -119,11 +116,12 @@ static part_claim claim_on(amzi_part *part, bool moves_first)
 }
 
 /* Raises the cheapest claim, so many times. Returns the cost of the last, which is the dearest. */
-static uint64_t raise_claims(part_claim *claims, size_t count, int times)
+static uint64_t raise_claims(const amzi_parts *parts, part_claim *claims, int times)
 {
+    size_t count = parts->count;
     uint64_t cost = 0;
     for (size_t i = 0; i < count; i++)
-        price_next_claim(&claims[i]);
+        price_next_claim(parts, &claims[i]);
     for (; times > 0; times--) {
         part_claim *cheapest = claims;
         for (size_t i = 1; i < count; i++)
@@ -131,7 +129,7 @@ static uint64_t raise_claims(part_claim *claims, size_t count, int times)
                 cheapest = &claims[i];
         cost = cheapest->next_cost;
         cheapest->claimed++;
-        price_next_claim(cheapest);
+        price_next_claim(parts, cheapest);
     }
     return cost;
 }
@@ -140,10 +138,12 @@ static uint64_t raise_claims(part_claim *claims, size_t count, int times)
 static amzi_next_search first_to_search(const part_claim *claims, size_t count)
 {
     amzi_next_search search = {AMZI_UNPROVED, NULL, 0};
+    int least_shared = AMZ_MAX_SQUARES;
     for (size_t i = 0; i < count; i++) {
         const part_claim *claim = &claims[i];
-        if (claim->claimed > claim->proved &&
-            (!search.part || claim->part->features.shared < search.part->features.shared)) {
+        int shared = amzi_size(amzi_shared_squares(claim->part->field));
+        if (claim->claimed > claim->proved && shared < least_shared) {
+            least_shared = shared;
             search.part = claim->part;
             search.spares = spares_to_test(claim, claim->claimed);
         }
@@ -152,10 +152,11 @@ static amzi_next_search first_to_search(const part_claim *claims, size_t count)
 }
 
 /* `goal` is the result to return once the claims add up to `needed`. */
-static part_plan make_plan(part_claim *claims, size_t count, int needed, amzi_next_search goal)
+static part_plan make_plan(const amzi_parts *parts, part_claim *claims, int needed,
+                           amzi_next_search goal)
 {
     int proved = 0, most = 0;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < parts->count; i++) {
         proved += claims[i].proved;
         most += claims[i].most;
     }
@@ -164,8 +165,8 @@ static part_plan make_plan(part_claim *claims, size_t count, int needed, amzi_ne
         plan.cost = 0;
         plan.search = goal;
     } else if (most >= needed) {
-        plan.cost = raise_claims(claims, count, needed - proved);
-        plan.search = first_to_search(claims, count);
+        plan.cost = raise_claims(parts, claims, needed - proved);
+        plan.search = first_to_search(claims, parts->count);
     }
     return plan;
 }
@@ -176,7 +177,7 @@ static part_plan plan_loss(amzi_parts *parts)
     for (size_t i = 0; i < parts->count; i++)
         claims[i] = claim_on(&parts->first[i], false);
     amzi_next_search goal = {AMZI_PROVED_LOSS, NULL, 0};
-    return make_plan(claims, parts->count, parts->spares, goal);
+    return make_plan(parts, claims, parts->spares, goal);
 }
 
 static part_plan plan_win(amzi_parts *parts, size_t opened)
@@ -185,7 +186,7 @@ static part_plan plan_win(amzi_parts *parts, size_t opened)
     for (size_t i = 0; i < parts->count; i++)
         claims[i] = claim_on(i == opened ? &parts->first[i] : &parts->second[i], i == opened);
     amzi_next_search goal = {AMZI_PROVED_WIN, &parts->first[opened], 0};
-    return make_plan(claims, parts->count, 1 - parts->spares, goal);
+    return make_plan(parts, claims, 1 - parts->spares, goal);
 }
 
 amzi_next_search amzi_plan_parts(amzi_parts *parts)

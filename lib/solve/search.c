@@ -18,37 +18,78 @@
 
 /* Giving a node its children. */
 
-/* Threats are looked for only where the mover's margin, in parts of a move, is below these. */
+/* These compare a node's costs, as powers of 2. */
 enum {
-    KILLER_THREAT_MARGIN = 64,
-    ANY_THREAT_MARGIN = -16
+    KILLER_THREAT_ODDS = 8, /* threats are sought unless a win looks so much cheaper than a loss */
+    ANY_THREAT_ODDS = 4,    /* and among all moves unless it looks so much cheaper */
+    SURE_LOSS_ODDS = 4,
+    KILLER_DISCOUNT = 1,
+    OTHER_MOVES_SURCHARGE = 2
 };
 
-AMZI_INLINE void add_child(amzi_solver *solver, amzi_proof_node *node, const amzi_problem *problem,
-                           amzi_slot_move move)
+/* In place of a move, this marks a child that stands for all the moves that have none yet. */
+enum {
+    OTHER_MOVES = 0xFFFFFF
+};
+
+static void add_child(amzi_solver *solver, amzi_proof_node *node, amzi_slot_move move,
+                      amzi_costs costs)
 {
-    amzi_problem next = amzi_problem_after(problem, move);
-    amzi_features features = amzi_features_of(solver->kernel, &next.field);
-    amzi_costs costs = amzi_guess_costs(&features, next.spares);
-    solver->budget.nodes++;
     if (!amzi_add_proof_node(&solver->tree, node, move, costs))
         solver->out_of_memory = true;
 }
 
-static amzi_idle_areas likely_threats(amzi_solver *solver, const amzi_problem *problem)
+static amzi_costs guess_after(amzi_solver *solver, const amzi_problem *problem, amzi_slot_move move)
 {
-    const amzi_idle_areas none = {{{{0, 0}}}, 0};
-    amzi_features features = amzi_features_of(solver->kernel, &problem->field);
-    int margin = amzi_guess_margin(&features, problem->spares);
-    if (margin >= KILLER_THREAT_MARGIN)
-        return none;
-    return amzi_find_idle_areas(solver, problem, margin < ANY_THREAT_MARGIN);
+    amzi_problem next = amzi_problem_after(problem, move);
+    solver->budget.nodes++;
+    return amzi_guess_costs(solver->kernel, &next);
 }
 
-/* Adds a child, with guessed costs, for each move on the board that needs a search. */
+/* Where a node looks won, it first gets only the moves that won its neighbours. They often suffice,
+ * and the same answer to different moves leads to the same problems. Returns whether there are any.
+ */
+static bool add_killer_moves(amzi_solver *solver, amzi_proof_node *node,
+                             const amzi_problem *problem)
+{
+    if (node->costs.win >= node->costs.loss)
+        return false;
+    const amzi_killer *killers = amzi_killers_at(solver, solver->ply)->list;
+    for (size_t i = 0; i < AMZI_KILLERS_PER_PLY && killers[i].move; i++) {
+        if (!amzi_can_play(problem->field, &killers[i]))
+            continue;
+        amzi_costs costs = guess_after(solver, problem, killers[i].move);
+        costs.loss >>= KILLER_DISCOUNT;
+        add_child(solver, node, killers[i].move, costs);
+    }
+    if (!node->children)
+        return false;
+    amzi_costs others = {node->costs.loss, node->costs.win << OTHER_MOVES_SURCHARGE};
+    add_child(solver, node, OTHER_MOVES, others);
+    return true;
+}
+
+static amzi_idle_areas likely_threats(amzi_solver *solver, const amzi_problem *problem,
+                                      amzi_costs costs)
+{
+    const amzi_idle_areas none = {{{{0, 0}}}, 0};
+    if (costs.win << KILLER_THREAT_ODDS < costs.loss)
+        return none;
+    return amzi_find_idle_areas(solver, problem, costs.loss < costs.win << ANY_THREAT_ODDS);
+}
+
+static bool is_listed(const amzi_proof_node *list, amzi_slot_move move)
+{
+    while (list && list->move != move)
+        list = list->sibling;
+    return list != NULL;
+}
+
+/* Adds a child for each move on the board that needs a search, and has no child yet. */
 static void add_board_moves(amzi_solver *solver, amzi_proof_node *node, const amzi_problem *problem)
 {
-    amzi_idle_areas threats = likely_threats(solver, problem);
+    const amzi_proof_node *earlier = node->children;
+    amzi_idle_areas threats = likely_threats(solver, problem, node->costs);
     amzi_mirrors mirrors = {{0, 0, 0, 0}, 0};
     if (solver->ply == 0) /* later, hardly any field is symmetric */
         mirrors = amzi_mirrors_of(problem->field);
@@ -61,18 +102,19 @@ static void add_board_moves(amzi_solver *solver, amzi_proof_node *node, const am
                 arrows = amzi_minus(arrows, threats.areas[i]);
         while (amzi_any(arrows)) {
             amzi_slot_move move = amzi_move(slides.from, slides.to, amzi_take_slot(&arrows));
-            if (!mirrors.symmetries || amzi_least_image(&mirrors, move) == move)
-                add_child(solver, node, problem, move);
+            if (!is_listed(earlier, move) &&
+                (!mirrors.symmetries || amzi_least_image(&mirrors, move) == move))
+                add_child(solver, node, move, guess_after(solver, problem, move));
         }
     }
     amzi_poll_solver(solver);
 }
 
-/* Adds a child for a spare move, if the mover has one. */
-static void add_spare_move(amzi_solver *solver, amzi_proof_node *node, const amzi_problem *problem)
+static void add_all_moves(amzi_solver *solver, amzi_proof_node *node, const amzi_problem *problem)
 {
     if (problem->spares > 0)
-        add_child(solver, node, problem, 0);
+        add_child(solver, node, 0, guess_after(solver, problem, 0));
+    add_board_moves(solver, node, problem);
 }
 
 /* The search. */
@@ -132,21 +174,26 @@ static child_survey survey_children(amzi_solver *solver, amzi_proof_node *node)
 }
 
 /* A child may grow an eighth past its rival, so that the search switches less often. Where the node
- * looks lost, every child must be refuted anyway, and one at a time keeps the tree small. */
+ * looks surely lost, every child must be refuted anyway, and one at a time keeps the tree small. */
 static amzi_costs limits_of_best_child(const child_survey *survey, amzi_costs costs,
                                        amzi_costs limits)
 {
     uint64_t rival = survey->second_loss + survey->second_loss / RIVAL_SLACK + 1;
-    if (costs.loss < costs.win)
+    if (costs.loss << SURE_LOSS_ODDS < costs.win)
         rival = AMZI_IMPOSSIBLE;
     amzi_costs child = {survey->best->costs.win + (limits.loss - costs.loss),
                         amzi_min_u64(limits.win, rival)};
     return child;
 }
 
-static void visit_child(amzi_solver *solver, amzi_proof_node *child, const amzi_problem *problem,
-                        amzi_costs limits)
+static void visit_child(amzi_solver *solver, amzi_proof_node *node, amzi_proof_node *child,
+                        const amzi_problem *problem, amzi_costs limits)
 {
+    if (child->move == OTHER_MOVES) {
+        child->costs.win = 0; /* so that it is dropped */
+        add_all_moves(solver, node, problem);
+        return;
+    }
     amzi_problem next = amzi_problem_after(problem, child->move);
     solver->ply++;
     visit_node(solver, child, &next, limits);
@@ -172,7 +219,7 @@ static bool visit_free_child(amzi_solver *solver, amzi_proof_node *node, amzi_pr
     }
     amzi_costs child_limits = {child->costs.win + (limits.loss - node->costs.loss),
                                child == best ? limits.win : AMZI_IMPOSSIBLE};
-    visit_child(solver, child, problem, child_limits);
+    visit_child(solver, node, child, problem, child_limits);
     amzi_release_move(busy, amzi_mix(key ^ child->move));
     return true;
 }
@@ -200,7 +247,8 @@ static void search_children(amzi_solver *solver, amzi_proof_node *node, const am
             node->costs.loss > (uint64_t)LEAST_SHARED_COST &&
             visit_free_child(solver, node, best, problem, limits))
             continue;
-        visit_child(solver, best, problem, limits_of_best_child(&survey, node->costs, limits));
+        visit_child(solver, node, best, problem,
+                    limits_of_best_child(&survey, node->costs, limits));
     }
 }
 
@@ -208,7 +256,7 @@ static void search_children(amzi_solver *solver, amzi_proof_node *node, const am
 static amzi_proof_node solved_root(amzi_solver *solver, const amzi_problem *problem)
 {
     const amzi_costs no_limits = {AMZI_IMPOSSIBLE, AMZI_IMPOSSIBLE};
-    amzi_proof_node root = {{1, 1}, 0, 0, NULL, NULL};
+    amzi_proof_node root = {amzi_guess_costs(solver->kernel, problem), 0, 0, NULL, NULL};
     visit_node(solver, &root, problem, no_limits);
     amzi_drop_children(&solver->tree, &root);
     return root;
@@ -263,10 +311,9 @@ static void search_contest(amzi_solver *solver, amzi_proof_node *node, const amz
     uint64_t nodes_before = solver->budget.nodes;
     if (!node->children && split->count > 1)
         judge_by_parts(solver, node, split);
-    if (!node->children && !amzi_is_settled(node->costs) && !amzi_gave_up(solver)) {
-        add_spare_move(solver, node, contest);
-        add_board_moves(solver, node, contest);
-    }
+    if (!node->children && !amzi_is_settled(node->costs) && !amzi_gave_up(solver) &&
+        !add_killer_moves(solver, node, contest))
+        add_all_moves(solver, node, contest);
     if (!amzi_is_settled(node->costs))
         search_children(solver, node, contest, limits);
     if (amzi_is_settled(node->costs))

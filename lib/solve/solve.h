@@ -70,29 +70,23 @@ amzi_slot_move amzi_winning_killer(amzi_solver *solver, const amzi_problem *prob
 amzi_idle_areas amzi_find_idle_areas(amzi_solver *solver, const amzi_problem *problem,
                                      bool thoroughly);
 
-/* Guesses at the lead, and at the work of a proof. They steer the search, and prove nothing. */
+/* Guesses at the work of a proof. They steer the search, and prove nothing. */
 
 enum {
-    AMZI_PARTS_PER_MOVE = 16
+    AMZI_GUESS_INPUTS = 2 * AMZI_ZONES + 6,
+    AMZI_GUESS_UNITS = 16,
+    AMZI_GUESS_OUTPUTS = 3 /* the log odds of a win, and the nodes of a win and of a loss */
 };
 
-/* What the guesses go by, from the mover's view. */
-typedef struct amzi_features {
-    int lead;        /* in parts of a move */
-    int sole_lead;   /* the squares that only I can reach, less those that only they can */
-    int shared;      /* the squares that both can reach */
-    int mobility[2]; /* mine and theirs */
-} amzi_features;
+/* A row for each input, and then for each output. */
+AMZI_EXTERN const int16_t
+    amzi_guess_weights[AMZI_GUESS_INPUTS + AMZI_GUESS_OUTPUTS][AMZI_GUESS_UNITS];
 
-amzi_features amzi_features_of(const amzi_analysis_kernels *kernel, const amzi_field *field);
+amzi_costs amzi_guess_costs(const amzi_analysis_kernels *kernel, const amzi_problem *problem);
 
-/* By how much the mover seems to win with so many spares, in parts of a move. */
-AMZI_INLINE int amzi_guess_margin(const amzi_features *features, int spares)
-{
-    return features->lead + AMZI_PARTS_PER_MOVE * spares - AMZI_PARTS_PER_MOVE / 2;
-}
-
-amzi_costs amzi_guess_costs(const amzi_features *features, int spares);
+/* For training. */
+void amzi_list_guess_inputs(const amzi_analysis_kernels *kernel, const amzi_problem *problem,
+                            int inputs[AMZI_GUESS_INPUTS]);
 
 /* A position as a sum of regions. */
 
@@ -115,10 +109,10 @@ typedef struct amzi_part {
     amzi_field field;
     amzi_bounds lead;            /* of that side */
     amzi_slot_move winning_move; /* that shows `lead.low`, or 0 */
-    amzi_features features;      /* set only while the bounds differ */
 } amzi_part;
 
 typedef struct amzi_parts {
+    const amzi_analysis_kernels *kernel;
     amzi_part first[AMZI_MAX_REGIONS], second[AMZI_MAX_REGIONS]; /* as I move in each */
     size_t count;
     int spares;

@@ -334,15 +334,3 @@ TEST(a_clock_ends_a_search)
     amz_game_free(game);
     amz_limits_free(limits);
 }
-
-RUN_TESTS(cmocka_unit_test(lines_are_legal_distinct_and_sorted_at_any_level_and_limit),
-          cmocka_unit_test(a_move_that_stops_a_mate_ranks_above_those_that_do_not),
-          cmocka_unit_test(only_the_given_moves_are_searched),
-          cmocka_unit_test(a_refused_analysis_keeps_the_last_answer),
-          cmocka_unit_test(the_length_of_an_ending_is_exact_or_marked_as_a_bound),
-          cmocka_unit_test(an_exact_first_line_has_the_positions_length_at_any_limit),
-          cmocka_unit_test(proved_moves_are_ranked_by_lead),
-          cmocka_unit_test(a_chance_rises_with_the_score_and_both_sides_add_up),
-          cmocka_unit_test(a_score_gives_the_plies_and_the_winners_moves),
-          cmocka_unit_test(the_setting_decides_whether_the_table_is_kept),
-          cmocka_unit_test(a_clock_ends_a_search))

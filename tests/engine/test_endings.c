@@ -218,12 +218,3 @@ TEST(it_wins_the_won_endings_of_king_and_pawn_and_holds_the_others)
         amz_game_free(game);
     }
 }
-
-RUN_TESTS(cmocka_unit_test(it_knows_which_endings_of_king_and_pawn_are_won),
-          cmocka_unit_test(it_wins_the_won_endings_of_king_and_pawn_and_holds_the_others),
-          cmocka_unit_test(a_search_that_is_cut_short_claims_no_false_loss),
-          cmocka_unit_test(many_queens_do_not_swamp_it),
-          cmocka_unit_test(it_finds_the_mate_of_the_sample_game),
-          cmocka_unit_test(king_and_amazon_mate_in_four_moves),
-          cmocka_unit_test(king_and_rook_mate_at_5000_nodes), cmocka_unit_test(it_knows_the_draws),
-          cmocka_unit_test(it_keeps_a_solved_win_to_the_end))

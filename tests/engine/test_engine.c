@@ -158,10 +158,3 @@ TEST(bad_arguments_are_refused)
     assert_int_equal(amz_engine_line(engine, NULL, 0) + amz_engine_line(NULL, NULL, 0), 0);
     amz_game_free(game);
 }
-
-RUN_TESTS(cmocka_unit_test(the_answer_is_legal_at_any_level_and_limit),
-          cmocka_unit_test(the_same_seed_and_nodes_give_the_same_answer),
-          cmocka_unit_test(progress_hears_each_depth_and_can_end_the_search),
-          cmocka_unit_test(another_thread_stops_a_search_without_limits),
-          cmocka_unit_test(a_higher_level_beats_a_lower_one),
-          cmocka_unit_test(bad_arguments_are_refused))

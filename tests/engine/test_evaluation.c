@@ -211,9 +211,3 @@ TEST(the_policy_suggests_legal_moves_once_each_and_in_order)
 {
     visit_standard_games(2, check_suggestions);
 }
-
-RUN_TESTS(cmocka_unit_test(the_chess_evaluation_is_blind_to_colour),
-          cmocka_unit_test(the_amazons_evaluation_is_blind_to_symmetry_and_colour),
-          cmocka_unit_test(open_ground_and_passages_have_their_neighbours),
-          cmocka_unit_test(the_network_gives_what_plain_arithmetic_does),
-          cmocka_unit_test(the_policy_suggests_legal_moves_once_each_and_in_order))

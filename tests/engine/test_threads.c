@@ -69,6 +69,3 @@ TEST(helpers_take_part_and_one_thread_is_repeatable_after_them)
     amz_game_free(game);
     amz_engine_free(engine);
 }
-
-RUN_TESTS(cmocka_unit_test(threads_play_legal_moves_within_the_limit_on_nodes),
-          cmocka_unit_test(helpers_take_part_and_one_thread_is_repeatable_after_them))

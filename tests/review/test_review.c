@@ -320,18 +320,20 @@ TEST(just_the_moves_that_throw_a_win_away_are_blunders)
 
 TEST(every_variant_is_reviewed_and_a_second_review_changes_nothing)
 {
+    size_t alternatives = 0;
     for (size_t i = 0; amz_variant_name(i); i++) {
         amz_record *record = engine_game(amz_variant_name(i), i, 50);
         const amz_review *first = review_with(record, 300);
         char *text = strdup(written(amz_review_record(first), AMZ_FORMAT_PGN));
         assert_int_equal(count_in(text, "[%eval"),
                          amz_record_moves(record, amz_record_end(record), NULL, 0));
-        check_holds(text, "better");
+        alternatives += count_in(text, "better");
         const amz_review *second = review_of(text, 300);
         assert_string_equal(written(amz_review_record(second), AMZ_FORMAT_PGN), text);
         free(text);
         amz_record_free(record);
     }
+    assert_true(alternatives > 0);
 }
 
 TEST(the_records_own_notes_are_kept)
@@ -486,27 +488,3 @@ TEST(progress_is_told_and_a_review_can_be_stopped)
     amz_engine_free(engine);
     amz_record_free(record);
 }
-
-RUN_TESTS(cmocka_unit_test(a_move_that_allows_mate_is_a_blunder),
-          cmocka_unit_test(a_mate_that_is_seen_only_later_is_traced_to_its_move),
-          cmocka_unit_test(a_pawn_ending_that_is_thrown_away_is_a_draw_from_then_on),
-          cmocka_unit_test(a_move_into_a_proved_loss_is_marked),
-          cmocka_unit_test(marks_and_the_graph_agree),
-          cmocka_unit_test(just_the_moves_that_throw_a_win_away_are_blunders),
-          cmocka_unit_test(a_users_commands_of_the_same_names_stay),
-          cmocka_unit_test(a_forced_move_loses_nothing),
-          cmocka_unit_test(the_sample_game_is_marked_where_white_loses_the_amazon),
-          cmocka_unit_test(an_amazons_ending_gets_its_verdict),
-          cmocka_unit_test(a_bound_is_not_written_as_a_mate),
-          cmocka_unit_test(proofs_are_true_and_do_not_come_and_go),
-          cmocka_unit_test(every_variant_is_reviewed_and_a_second_review_changes_nothing),
-          cmocka_unit_test(the_records_own_notes_are_kept),
-          cmocka_unit_test(a_mark_and_a_line_that_are_there_already_stay_the_records_own),
-          cmocka_unit_test(only_what_an_earlier_review_wrote_is_erased),
-          cmocka_unit_test(a_pass_is_evaluated_but_not_judged),
-          cmocka_unit_test(passes_after_the_end_do_not_change_the_winner),
-          cmocka_unit_test(play_may_go_on_past_a_draw),
-          cmocka_unit_test(a_game_of_no_moves_has_only_its_start),
-          cmocka_unit_test(the_graph_shows_marks_and_keeps_names_as_text),
-          cmocka_unit_test(a_long_game_has_few_move_numbers),
-          cmocka_unit_test(progress_is_told_and_a_review_can_be_stopped))

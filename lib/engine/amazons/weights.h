@@ -4,7 +4,7 @@
 #define AMZI_ENGINE_AMAZONS_WEIGHTS_H
 
 #include "analysis/analysis.h"
-#include "engine/network.h"
+#include "base/network.h"
 
 /* The terms begin with the size of each amzi_zone. */
 enum {

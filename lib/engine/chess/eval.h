@@ -6,7 +6,7 @@
 #define AMZI_ENGINE_CHESS_EVAL_H
 
 #include "chess/board.h"
-#include "engine/network.h"
+#include "base/network.h"
 
 enum {
     AMZI_FULL_PHASE = 24

@@ -6,7 +6,7 @@
 
 #include "base/types.h"
 #include "chess/board.h"
-#include "engine/network.h"
+#include "base/network.h"
 
 enum {
     AMZI_PIECE_KINDS = AMZI_KINDS - 1, /* arrays by kind begin with the pawn, at 0 */

@@ -3,7 +3,7 @@
 #ifndef TRAINING_H
 #define TRAINING_H
 
-#include "engine/network.h"
+#include "base/network.h"
 #include "position/position.h"
 
 #include <amazons/error.h>

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: MIT */
 /*
- * The arithmetic of the engine's networks. An input is a row of weights, which is added to the
+ * The arithmetic of the networks. An input is a row of weights, which is added to the
  * first layer so many times; a unit of a later layer is a weighted sum of the positive units of the
  * one before. All of it is in integers. `./run train` fits the weights.
  */
-#ifndef AMZI_ENGINE_NETWORK_H
-#define AMZI_ENGINE_NETWORK_H
+#ifndef AMZI_BASE_NETWORK_H
+#define AMZI_BASE_NETWORK_H
 
 #include "base/lanes.h"
 

@@ -169,7 +169,8 @@ static bool check_case(amzi_parser *parser, const char *start, const char *end, 
     bool may_be_pawns = amzi_lower(start[1]) == 'x' || amzi_space(start + 1);
     bool doubtful =
         capital ? moved == AMZI_PAWN : moved == named && (may_be_pawns || decides_variant);
-    if (doubtful)
+    bool begins_with_origin = strncmp(start, amz_square_name(amzi_from(move)), 2) == 0;
+    if (doubtful && !begins_with_origin)
         amzi_parser_warn(
             parser, start, AMZ_REASON_GUESSED,
             "\"%s\" was read as a move of the %s on %s, against the case of its first letter",

@@ -330,8 +330,3 @@ TEST(a_made_up_word_is_kept_or_its_line_is_named)
             }
     }
 }
-
-RUN_TESTS(cmocka_unit_test(whole_games_are_right_and_give_no_warning),
-          cmocka_unit_test(a_lost_line_is_told),
-          cmocka_unit_test(a_mistyped_move_is_told_on_its_line),
-          cmocka_unit_test(a_made_up_word_is_kept_or_its_line_is_named))

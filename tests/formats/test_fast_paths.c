@@ -72,5 +72,3 @@ TEST(a_space_before_each_row_or_property_changes_nothing)
               write_game(seed, form, ""), fast, plain);
     }
 }
-
-RUN_TESTS(cmocka_unit_test(a_space_before_each_row_or_property_changes_nothing))

@@ -252,14 +252,3 @@ TEST(a_format_that_is_not_read_is_named)
         amz_reader_free(reader);
     }
 }
-
-RUN_TESTS(cmocka_unit_test(each_text_reads_as_the_grammar_says), cmocka_unit_test(pgn_pitfalls),
-          cmocka_unit_test(a_fault_names_the_move_and_the_cause),
-          cmocka_unit_test(a_reader_can_be_told),
-          cmocka_unit_test(clean_tags_are_read_as_the_others_are),
-          cmocka_unit_test(headers_become_tags),
-          cmocka_unit_test(the_operations_of_epd_become_tags),
-          cmocka_unit_test(the_caller_names_the_encoding),
-          cmocka_unit_test(a_strict_reader_refuses_only_the_game_with_the_warning),
-          cmocka_unit_test(the_last_warning_says_that_there_are_more),
-          cmocka_unit_test(a_format_that_is_not_read_is_named))

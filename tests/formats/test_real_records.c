@@ -78,5 +78,3 @@ TEST(chess_files)
               "%s: %zu games, %zu bad, %zu plies", line.fields[0], games, bad, plies);
     }
 }
-
-RUN_TESTS(cmocka_unit_test(amazons_games), cmocka_unit_test(chess_files))

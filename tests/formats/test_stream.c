@@ -182,10 +182,3 @@ TEST(a_failed_read_is_not_the_end_of_the_file)
     assert_null(amz_reader_new_memory(NULL, 1, NULL));
     assert_int_equal(amz_reader_next(NULL, NULL, NULL), AMZ_ERROR_ARGUMENT);
 }
-
-RUN_TESTS(cmocka_unit_test(each_encoding_gives_utf8),
-          cmocka_unit_test(utf16_is_read_in_both_orders_but_only_with_its_mark),
-          cmocka_unit_test(games_straddle_every_refill), cmocka_unit_test(long_games_are_read),
-          cmocka_unit_test(a_wrong_start_does_not_read_to_the_end_of_the_file),
-          cmocka_unit_test(input_past_a_limit_costs_one_game),
-          cmocka_unit_test(a_failed_read_is_not_the_end_of_the_file))

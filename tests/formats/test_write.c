@@ -199,13 +199,3 @@ TEST(pgn_has_79_columns_and_reads_back_in_every_notation)
     visit_positions(AMZ_RULES_AMAZONS, 16, check_long_text);
     visit_positions(AMZ_RULES_CHESS, 6, check_long_text);
 }
-
-RUN_TESTS(cmocka_unit_test(a_writer_tells_what_it_leaves_out),
-          cmocka_unit_test(a_list_keeps_its_headers),
-          cmocka_unit_test(move_numbers_past_the_limit_of_a_fen_read_back),
-          cmocka_unit_test(a_fold_does_not_depend_on_the_folds_after_it),
-          cmocka_unit_test(a_position_has_set_up_and_six_fields),
-          cmocka_unit_test(dates_and_losses_on_time_are_converted),
-          cmocka_unit_test(sgf_keeps_the_properties_that_it_does_not_know),
-          cmocka_unit_test(the_export_format_has_the_roster_and_then_sorted_tags),
-          cmocka_unit_test(pgn_has_79_columns_and_reads_back_in_every_notation))

@@ -85,7 +85,3 @@ TEST(a_move_has_a_check_mark_if_playing_it_gives_check)
 {
     visit_positions(AMZ_RULES_CHESS, 30, compare_check_marks);
 }
-
-RUN_TESTS(cmocka_unit_test(the_quick_san_reader_matches_the_plain_one),
-          cmocka_unit_test(the_quick_reader_of_a_lone_move_matches_the_plain_one),
-          cmocka_unit_test(a_move_has_a_check_mark_if_playing_it_gives_check))

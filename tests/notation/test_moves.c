@@ -156,8 +156,3 @@ TEST(text_is_cut_as_by_snprintf)
     assert_string_equal(text, "10 "); /* not half of a character */
     amz_game_free(game);
 }
-
-RUN_TESTS(cmocka_unit_test(amazons_spellings), cmocka_unit_test(chess_spellings),
-          cmocka_unit_test(each_notation_is_written), cmocka_unit_test(every_notation_reads_back),
-          cmocka_unit_test(a_prefix_ends_with_its_move),
-          cmocka_unit_test(text_is_cut_as_by_snprintf))

@@ -183,9 +183,3 @@ TEST(diagrams)
     assert_non_null(strstr(text, "8 ♜ ♞ ♝ ♛ ♚ ♝ ♞ ♜\n7 ♟"));
     assert_non_null(strstr(text, "♙\n1 ♖ ♘ ♗ A ♔ ♗ ♘ ♖\n"));
 }
-
-RUN_TESTS(cmocka_unit_test(fens_are_normalised),
-          cmocka_unit_test(a_damaged_chessboard_is_refused_or_read_as_it_stands),
-          cmocka_unit_test(a_bad_fen_is_refused_at_its_column),
-          cmocka_unit_test(a_fen_reads_back_when_play_passes_the_limit_of_its_counters),
-          cmocka_unit_test(damaged_fens_are_safe), cmocka_unit_test(diagrams))

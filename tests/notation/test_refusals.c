@@ -150,6 +150,3 @@ TEST(scraps_are_safe)
     visit_positions(AMZ_RULES_AMAZONS, 8, check_scraps);
     visit_positions(AMZ_RULES_CHESS, 8, check_scraps);
 }
-
-RUN_TESTS(cmocka_unit_test(illegal_moves), cmocka_unit_test(malformed_moves),
-          cmocka_unit_test(ambiguous_moves_list_their_meanings), cmocka_unit_test(scraps_are_safe))

@@ -157,10 +157,3 @@ TEST(a_piece_alone_is_drawn_as_on_the_board)
         assert_string_equal(svg, "");
     }
 }
-
-RUN_TESTS(cmocka_unit_test(pieces_stand_on_their_squares_from_either_side),
-          cmocka_unit_test(layers_and_marks),
-          cmocka_unit_test(annotations_are_cleared_and_stay_on_the_board),
-          cmocka_unit_test(bad_annotations_change_nothing),
-          cmocka_unit_test(an_animation_is_cut_to_the_buffer),
-          cmocka_unit_test(a_piece_alone_is_drawn_as_on_the_board))

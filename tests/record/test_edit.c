@@ -205,10 +205,3 @@ TEST(a_finished_board_overrules_a_ccgc_result)
     amz_record_free(record);
     amz_game_free(game);
 }
-
-RUN_TESTS(cmocka_unit_test(a_record_has_at_most_a_thousand_tags_and_only_utf8),
-          cmocka_unit_test(a_finished_board_overrules_a_ccgc_result),
-          cmocka_unit_test(a_tree_is_built_and_pruned),
-          cmocka_unit_test(tags_and_notes_are_checked), cmocka_unit_test(each_format_is_written),
-          cmocka_unit_test(ccgc_is_written_in_gbk),
-          cmocka_unit_test(random_trees_with_awkward_text_read_back))

@@ -187,9 +187,3 @@ TEST(what_would_not_read_back_is_not_written)
     assert_int_equal(status_of_writing(record, AMZ_FORMAT_LIST), AMZ_OK);
     amz_record_free(record);
 }
-
-RUN_TESTS(cmocka_unit_test(a_line_follows_what_is_there_and_is_added_whole_or_not_at_all),
-          cmocka_unit_test(a_result_that_the_board_gave_goes_with_its_move),
-          cmocka_unit_test(a_game_that_is_elsewhere_is_refused),
-          cmocka_unit_test(random_edits_and_walks_agree_with_a_plain_model),
-          cmocka_unit_test(what_would_not_read_back_is_not_written))

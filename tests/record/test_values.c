@@ -171,11 +171,3 @@ TEST(sgf_has_properties_for_clocks_and_values)
     assert_non_null(strstr(written(record, AMZ_FORMAT_SGF), "C[c [%eval 2.00\\]]V[-2]BL[7];"));
     amz_record_free(record);
 }
-
-RUN_TESTS(cmocka_unit_test(values_are_read_from_comments),
-          cmocka_unit_test(setting_a_value_keeps_the_rest_of_the_comment),
-          cmocka_unit_test(arrows_and_rings), cmocka_unit_test(arrows_come_from_every_command),
-          cmocka_unit_test(a_mate_in_no_moves_favours_the_side_that_gave_it),
-          cmocka_unit_test(a_command_is_never_folded),
-          cmocka_unit_test(a_line_break_is_not_taken_for_a_fold),
-          cmocka_unit_test(sgf_has_properties_for_clocks_and_values))

@@ -51,5 +51,3 @@ TEST(fens_hashes_moves_actions_and_planes)
     }
     assert_true(count > 20);
 }
-
-RUN_TESTS(cmocka_unit_test(fens_hashes_moves_actions_and_planes))

@@ -194,9 +194,3 @@ TEST(a_move_is_as_good_as_its_image)
     }
     try_on_small_boards(check_mirrors);
 }
-
-RUN_TESTS(cmocka_unit_test(own_rooms_bound_the_lead), cmocka_unit_test(safe_steps_are_safe),
-          cmocka_unit_test(a_move_that_ignores_a_threat_loses),
-          cmocka_unit_test(a_territory_is_worth_its_moves),
-          cmocka_unit_test(the_parts_of_a_sum_bound_it),
-          cmocka_unit_test(a_move_is_as_good_as_its_image))

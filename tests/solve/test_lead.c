@@ -192,11 +192,3 @@ TEST(bad_arguments_are_refused)
     amz_game_free(game);
     amz_game_free(chess);
 }
-
-RUN_TESTS(cmocka_unit_test(leads_and_winning_moves_agree_with_minimax),
-          cmocka_unit_test(the_small_starts_have_their_published_winning_moves),
-          cmocka_unit_test(a_limit_leaves_true_bounds_and_true_wins),
-          cmocka_unit_test(the_engine_keeps_the_lead_or_loses_by_the_least),
-          cmocka_unit_test(a_long_proof_reports_its_progress),
-          cmocka_unit_test(threads_prove_the_same_winner),
-          cmocka_unit_test(bad_arguments_are_refused))

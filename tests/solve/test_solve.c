@@ -197,10 +197,3 @@ TEST(the_opening_is_stopped_and_chess_is_refused)
     amz_game_free(game);
     amz_game_free(chess);
 }
-
-RUN_TESTS(cmocka_unit_test(the_positions_of_mcgs_have_their_published_winners),
-          cmocka_unit_test(filling_agrees_with_exhaustive_search),
-          cmocka_unit_test(solving_agrees_with_minimax), cmocka_unit_test(known_fillings),
-          cmocka_unit_test(known_winners), cmocka_unit_test(a_split_board_has_a_margin),
-          cmocka_unit_test(a_search_that_runs_out_claims_only_what_it_proved),
-          cmocka_unit_test(the_opening_is_stopped_and_chess_is_refused))

@@ -31,16 +31,6 @@ extern struct CMUnitTest all_tests[100];
 /* AMAZONS_TEST_ONLY may pick some by name. Returns the number of failures. */
 int run_all_tests(void);
 
-/* Defines main() from a list of cmocka_unit_test()s. */
-#define RUN_TESTS(...)                                                                             \
-    int main(void)                                                                                 \
-    {                                                                                              \
-        const struct CMUnitTest tests[] = {__VA_ARGS__};                                           \
-        require_cpu_path();                                                                        \
-        cmocka_set_test_filter(getenv("AMAZONS_TEST_ONLY"));                                       \
-        return cmocka_run_group_tests(tests, NULL, NULL);                                          \
-    }
-
 /* To MinGW's compiler plain `printf` means Microsoft's old dialect, which has no %zu. */
 #ifdef __MINGW_PRINTF_FORMAT
 #define PRINTF_DIALECT __MINGW_PRINTF_FORMAT

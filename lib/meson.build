@@ -50,7 +50,7 @@ link_args = cc.get_supported_link_arguments(
 if get_option('wheel')
   placing = {'install_dir': python.get_install_dir(pure: false) / 'amazons'}
 else
-  placing = {'version': '1.1.0'}
+  placing = {'version': '1.2.0'}
 endif
 
 # A subproject cannot have a build type of its own, and Meson's default one runs ten times slower.

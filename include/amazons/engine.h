@@ -113,8 +113,8 @@ AMZ_API amz_status amz_engine_set_level(amz_engine *engine, unsigned level);
 /**
  * Gets the search's score for the side to move.
  *
- * In chess it is in hundredths of a pawn. In Amazons it is roughly 100 times the natural logarithm
- * of the odds of winning; amz_game_win_chance() gives the chance in either game. Beyond
+ * In chess it is in hundredths of a pawn. In Amazons it is in proportion to the logarithm of the
+ * odds of winning; amz_game_win_chance() gives the chance in either game. Beyond
  * ::AMZ_SCORE_DECIDED it gives the number of plies to the end (see amz_score_plies()), or a bound
  * on it (see amz_engine_nth_is_bound()).
  *

@@ -29,13 +29,13 @@ extern "C" {
 /** @endcond */
 
 /** The version of these headers. @since 1.0 */
-#define AMZ_VERSION "1.1.0"
+#define AMZ_VERSION "1.2.0"
 
 /**
  * The version of these headers as `10000 * major + 100 * minor + patch`, for the preprocessor.
  * @since 1.0
  */
-#define AMZ_VERSION_NUMBER 10100
+#define AMZ_VERSION_NUMBER 10200
 
 /**
  * Gets the version of the library in use.

@@ -24,12 +24,12 @@ enum {
     ANY_THREAT_ODDS = 4,    /* and among all moves unless it looks so much cheaper */
     SURE_LOSS_ODDS = 4,
     KILLER_DISCOUNT = 1,
-    OTHER_MOVES_SURCHARGE = 2
+    UNLISTED_SURCHARGE = 2
 };
 
 /* In place of a move, this marks a child that stands for all the moves that have none yet. */
 enum {
-    OTHER_MOVES = 0xFFFFFF
+    UNLISTED_MOVES = 0xFFFFFF
 };
 
 static void add_child(amzi_solver *solver, amzi_proof_node *node, amzi_slot_move move,
@@ -64,8 +64,8 @@ static bool add_killer_moves(amzi_solver *solver, amzi_proof_node *node,
     }
     if (!node->children)
         return false;
-    amzi_costs others = {node->costs.loss, node->costs.win << OTHER_MOVES_SURCHARGE};
-    add_child(solver, node, OTHER_MOVES, others);
+    amzi_costs others = {node->costs.loss, node->costs.win << UNLISTED_SURCHARGE};
+    add_child(solver, node, UNLISTED_MOVES, others);
     return true;
 }
 
@@ -189,7 +189,7 @@ static amzi_costs limits_of_best_child(const child_survey *survey, amzi_costs co
 static void visit_child(amzi_solver *solver, amzi_proof_node *node, amzi_proof_node *child,
                         const amzi_problem *problem, amzi_costs limits)
 {
-    if (child->move == OTHER_MOVES) {
+    if (child->move == UNLISTED_MOVES) {
         child->costs.win = 0; /* so that it is dropped */
         add_all_moves(solver, node, problem);
         return;

@@ -5,8 +5,8 @@
 #ifndef AMZI_ENGINE_CHESS_EVAL_H
 #define AMZI_ENGINE_CHESS_EVAL_H
 
-#include "chess/board.h"
 #include "base/network.h"
+#include "chess/board.h"
 
 enum {
     AMZI_FULL_PHASE = 24

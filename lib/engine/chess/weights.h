@@ -4,9 +4,9 @@
 #ifndef AMZI_ENGINE_CHESS_WEIGHTS_H
 #define AMZI_ENGINE_CHESS_WEIGHTS_H
 
+#include "base/network.h"
 #include "base/types.h"
 #include "chess/board.h"
-#include "base/network.h"
 
 enum {
     AMZI_PIECE_KINDS = AMZI_KINDS - 1, /* arrays by kind begin with the pawn, at 0 */

@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: MIT */
-/* The weights of the network in estimate.c, which `./run train solver` rewrites. */
+/* The weights of the network in estimate.c, which `./run train` rewrites. */
 #include "solve/solve.h"
 
+/* clang-format off */
 const int16_t amzi_guess_weights[AMZI_GUESS_INPUTS + AMZI_GUESS_OUTPUTS][AMZI_GUESS_UNITS] = {
     {98, -124, 178, -158, -14, 15, -352, -105, 68, 183, 9, -45, -266, 84, 74, -14},
     {-157, -77, 109, 12, -60, 32, -123, 8, 89, -10, -11, 25, -74, 111, 85, -113},
@@ -31,3 +32,4 @@ const int16_t amzi_guess_weights[AMZI_GUESS_INPUTS + AMZI_GUESS_OUTPUTS][AMZI_GU
     {0, -38, -67, 92, 84, 21, -37, 45, 42, 39, 169, 13, -45, 52, -31, 26},
     {27, -63, 2, 38, 159, -89, -22, 39, 44, -24, -11, 79, -34, 33, 151, 60},
 };
+/* clang-format on */

@@ -4,6 +4,7 @@ executable('selfplay', 'selfplay.c', dependencies: amazons_dep, build_by_default
 shared_module(
   'training',
   'games.c',
+  'problems.c',
   'samples.c',
   name_prefix: '',
   name_suffix: 'so',

@@ -150,6 +150,29 @@ class Policy(Model):
         return {"network": (totals.log().sum() - log_odds @ batch.targets) / len(totals)}
 
 
+class Guesses(Model):
+    """The solver's: the log odds of a win, and log2 of the nodes of a win and of a loss."""
+
+    VERDICT_WEIGHT, LEAST_DOUBLINGS = 8, 2
+
+    def __init__(self, example: Batch, shape: Shape) -> None:
+        super().__init__(example, shape, stages=3)
+
+    def losses(self, batch: Batch) -> dict[str, Tensor]:
+        log_odds, *sizes = self.outputs(self.rows(batch)).T
+        is_solved, wins = ~batch.targets.isnan(), batch.targets.nan_to_num()
+        verdict = binary_cross_entropy_with_logits(log_odds, wins, reduction="none")
+        win, loss = (batch.places - size for size in sizes)
+        # A proof that was not found takes at least so many nodes.
+        unsolved = win.relu() ** 2 + loss.relu() ** 2
+        size = torch.where(is_solved, torch.where(wins == 1, win, loss) ** 2, unsolved)
+        weights = batch.places - self.LEAST_DOUBLINGS  # a wrong guess at a large one costs more
+        return {
+            "verdict": self.VERDICT_WEIGHT * (weights * is_solved * verdict).mean(),
+            "size": (weights * size).mean(),
+        }
+
+
 class Evaluation(Model):
     """A weighted sum that must do well alone, and a network that corrects it."""
 

@@ -11,8 +11,9 @@
 
 enum {
     MOST_TRIES = 1 << 24,
-    PLY_STRIDE = 8,      /* a game gives one ply in so many to a batch, as near ones are alike */
-    HELD_OUT_STRIDE = 32 /* one game in so many is not trained on */
+    PLY_STRIDE = 8,       /* a game gives one ply in so many to a batch, as near ones are alike */
+    HELD_OUT_STRIDE = 32, /* one game in so many is not trained on */
+    PROBLEMS = 400000
 };
 
 static amzi_input *end_of(const bags *list)
@@ -109,21 +110,45 @@ static bool add_arrows(batch *drawn, const amzi_position *position, training_ply
     return true;
 }
 
-typedef struct network {
+/* Solving takes long, so the problems are kept for all batches. */
+static bool add_problems(batch *drawn, int count, bool is_held_out, uint64_t *seed)
+{
+    static solved_problem problems[PROBLEMS + MOST_PROBLEMS_OF_GAME];
+    static size_t solved;
+    for (int tries = MOST_TRIES; solved < PROBLEMS && training_game_count && tries; tries--) {
+        const training_game *game =
+            &training_games[amzi_random_below(seed, (uint32_t)training_game_count)];
+        if (!amzi_is_chess(&game->start))
+            solved += solve_problems(game, seed, problems + solved);
+    }
+    const uint32_t held_out = PROBLEMS / HELD_OUT_STRIDE;
+    while (drawn->count < count && solved >= PROBLEMS) {
+        const solved_problem *problem =
+            is_held_out ? &problems[amzi_random_below(seed, held_out)]
+                        : &problems[held_out + amzi_random_below(seed, PROBLEMS - held_out)];
+        amzi_input *end = end_of(&drawn->inputs);
+        for (size_t i = 0; i < AMZI_GUESS_INPUTS; i++)
+            end = amzi_add_input(end, i, problem->inputs[i]);
+        close_bag(&drawn->inputs, end);
+        add_sample(drawn, problem->wins, problem->doublings);
+    }
+    return drawn->count == count;
+}
+
+typedef struct trained_network {
     const char *name;
     int rows;
     bool (*add)(batch *drawn, const amzi_position *position, training_ply ply);
-} network;
+} trained_network;
 
-static const network *network_named(const char *name)
+static const trained_network *network_named(const char *name)
 {
-    static const network networks[] = {
-        {"value", AMZI_VALUE_ROWS, add_value},
-        {"slide", AMZI_SLIDE_ROWS, add_slides},
-        {"arrow", AMZI_ARROW_ROWS, add_arrows},
-        {"chess", AMZI_CHESS_ROWS, add_chess},
+    static const trained_network networks[] = {
+        {"value", AMZI_VALUE_ROWS, add_value},  {"slide", AMZI_SLIDE_ROWS, add_slides},
+        {"arrow", AMZI_ARROW_ROWS, add_arrows}, {"chess", AMZI_CHESS_ROWS, add_chess},
+        {"solver", AMZI_GUESS_INPUTS, NULL},
     };
-    const network *found = networks;
+    const trained_network *found = networks;
     while (found + 1 < networks + AMZI_COUNT_OF(networks) && strcmp(found->name, name) != 0)
         found++;
     return found;
@@ -135,7 +160,7 @@ int row_count(const char *network)
 }
 
 /* Adds up to so many positions of a game. Returns how many. */
-static int add_game(batch *drawn, const network *wanted, const training_game *game, int most,
+static int add_game(batch *drawn, const trained_network *wanted, const training_game *game, int most,
                     uint64_t *seed)
 {
     amzi_position position = game->start;
@@ -152,9 +177,11 @@ static int add_game(batch *drawn, const network *wanted, const training_game *ga
 
 bool draw_batch(const char *name, int positions, bool is_held_out, uint64_t *seed, batch *drawn)
 {
-    const network *wanted = network_named(name);
+    const trained_network *wanted = network_named(name);
     amzi_init_square_masks();
     drawn->count = drawn->terms.count = drawn->inputs.count = 0;
+    if (!wanted->add)
+        return add_problems(drawn, positions, is_held_out, seed);
     for (int tries = MOST_TRIES; positions > 0 && training_game_count && tries; tries--) {
         size_t index = amzi_random_below(seed, (uint32_t)training_game_count);
         const training_game *game = &training_games[index];

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: MIT
-"""Train a game's evaluation and networks, and rewrite their weights in lib/engine/.
+"""Train a game's evaluation and networks, and rewrite their weights in lib/.
 
 The engine of this tree plays games, and adds them to FOLDER. The training then takes all the PGN
 files there, so a second run builds on the first. It also takes a teacher's games of Amazons from
@@ -22,7 +22,7 @@ from torch import Tensor
 
 import sources
 from batches import Batch, load_games
-from models import AmazonsEvaluation, Evaluation, Model, Policy, Shape, fit, report
+from models import AmazonsEvaluation, Evaluation, Guesses, Model, Policy, Shape, fit, report
 
 
 class Recipe(NamedTuple):
@@ -63,6 +63,7 @@ PLANS = {
             Recipe("value", SMALL, 25_000_000, 2048, rate=0.01, decay=0.01),
             Recipe("slide", SMALL, 3_000_000, 512, rate=0.01, decay=0.01),
             Recipe("arrow", SMALL, 6_000_000, 1024, rate=0.01, decay=0.01),
+            Recipe("solver", Shape(16, 16, 64), 20_000_000, 1024, rate=0.01, decay=0),
         ],
     ),
     "chess": Plan(
@@ -81,6 +82,10 @@ def present_weights(game: str) -> Tensor:
 
 
 def save(game: str, network: str, model: Model) -> None:
+    if network == "solver":
+        rows = torch.cat([table for _, table in model.tables()])
+        sources.write_weights("../solve", rows.flatten().tolist())
+        return
     for part, table in model.tables():
         if part == "terms":
             sources.write_weights(game, (table if game == "chess" else table.T).flatten().tolist())
@@ -107,6 +112,8 @@ def train(library: ctypes.CDLL, game: str, recipe: Recipe) -> Model:
     example = Batch(library, recipe.network, 8192).draw(0)
     if recipe.network in ("slide", "arrow"):
         model: Model = Policy(example, recipe.shape)
+    elif recipe.network == "solver":
+        model = Guesses(example, recipe.shape)
     else:
         kind = Evaluation if game == "chess" else AmazonsEvaluation
         model = kind(example, recipe.shape, present_weights(game))

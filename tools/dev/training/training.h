@@ -5,6 +5,7 @@
 
 #include "base/network.h"
 #include "position/position.h"
+#include "solve/solve.h"
 
 #include <amazons/error.h>
 
@@ -30,6 +31,20 @@ void add_teacher_game(const char *variant, size_t length, const uint8_t (*action
                       const int8_t *values, const uint8_t *is_random, float fade);
 bool add_own_games(const char *text, size_t size, float fade, amz_error *error);
 
+typedef struct solved_problem {
+    int inputs[AMZI_GUESS_INPUTS];
+    float wins;      /* 1 or 0, or NAN if the solver gave up */
+    float doublings; /* log2 of the nodes that it took */
+} solved_problem;
+
+enum {
+    MOST_PROBLEMS_OF_GAME = 64
+};
+
+/* Walks on from the end of a game of Amazons, and solves the problems on the way. Returns how many.
+ */
+size_t solve_problems(const training_game *game, uint64_t *seed, solved_problem *solved);
+
 /* Lists of inputs. A network adds up the rows of each, which is called a bag. */
 typedef struct bags {
     int32_t count;
@@ -41,11 +56,12 @@ typedef struct bags {
 typedef struct batch {
     int32_t count;
     float *targets; /* the mover's chance of winning; for a policy, 1 if this was the choice */
-    float *places;  /* among the evaluation's stages; for a policy, among the choices */
+    float *places;  /* among the evaluation's stages; for a policy, among the choices; for a
+                       problem, its doublings */
     bags terms, inputs;
 } batch;
 
-/* The number of a network's rows. It is "value", "slide", "arrow" or "chess". */
+/* The number of a network's rows. It is "value", "slide", "arrow", "chess" or "solver". */
 int row_count(const char *network);
 
 /* Fills the batch, whose arrays must have room, with so many positions of random games. Returns

@@ -20,8 +20,7 @@ static void begin_again(amz_batch *batch, amzi_batch_slot *slot, const amz_game 
     amz_game *game = &slot->game;
     amz_game_copy_position(game, start);
     slot->has_ended = false;
-    slot->partial.move = AMZ_MOVE_NONE;
-    slot->partial.squares = 0;
+    slot->partial = amzi_nothing_begun;
     while (game->length < batch->opening) {
         amzi_replay(game, amzi_random_move(&game->position, &batch->seed));
         if (amzi_result_with_claims(game, batch->claims) != AMZ_ONGOING) {
@@ -152,8 +151,7 @@ static amz_result complete_step(const amz_batch *batch, amzi_batch_slot *slot)
     if (slot->partial.squares < AMZI_WHOLE)
         return AMZ_ONGOING;
     amzi_replay(&slot->game, slot->partial.move);
-    slot->partial.move = AMZ_MOVE_NONE;
-    slot->partial.squares = 0;
+    slot->partial = amzi_nothing_begun;
     amz_result result = amzi_result_with_claims(&slot->game, batch->claims);
     slot->has_ended = result != AMZ_ONGOING;
     return result;

@@ -39,6 +39,8 @@ typedef struct amzi_partial {
     unsigned squares;
 } amzi_partial;
 
+static const amzi_partial amzi_nothing_begun = {AMZ_MOVE_NONE, 0};
+
 AMZI_INLINE bool amzi_moves_in_steps(const amzi_position *position, uint32_t layout)
 {
     return !amzi_is_chess(position) && !(layout & AMZ_LAYOUT_WHOLE_MOVES);

@@ -2,7 +2,6 @@ learn_sources = files(
   'actions.c',
   'batch.c',
   'observe.c',
-  'root.c',
   'search.c',
   'tree.c',
 )

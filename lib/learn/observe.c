@@ -185,8 +185,6 @@ enum {
     MOST_BEGUN = AMZI_WHOLE - 1 /* actions of a move that is not yet whole */
 };
 
-static const amzi_partial nothing_begun = {AMZ_MOVE_NONE, 0};
-
 size_t amz_game_plane_count(const amz_game *game)
 {
     if (!game)
@@ -239,7 +237,7 @@ amz_move amz_move_decode(const amz_game *game, const int32_t *actions, uint32_t 
         amzi_fail_null(error, "list of actions");
         return AMZ_MOVE_NONE;
     }
-    amzi_partial partial = nothing_begun;
+    amzi_partial partial = amzi_nothing_begun;
     amz_status status = amzi_check_layout(game, layout, error);
     while (status == AMZ_OK && partial.squares < AMZI_WHOLE)
         status = amzi_take_action(&game->position, &partial, *actions++, layout, error);
@@ -250,7 +248,7 @@ amz_move amz_move_decode(const amz_game *game, const int32_t *actions, uint32_t 
 static amz_status read_begun(const amz_game *game, const int32_t *begun, size_t index,
                              uint32_t layout, amzi_partial *partial, amz_error *error)
 {
-    *partial = nothing_begun;
+    *partial = amzi_nothing_begun;
     amz_status status = AMZ_OK;
     for (unsigned i = 0; begun && i < MOST_BEGUN && status == AMZ_OK; i++) {
         int32_t action = begun[MOST_BEGUN * index + i];
@@ -303,7 +301,7 @@ amz_status amz_game_observe_children(const amz_game *game, const amz_move *moves
     amzi_outputs outputs = amzi_outputs_of(count, layout, planes, masks, NULL);
     for (size_t i = 0; i < count; i++) {
         amzi_replay(child, moves[i]);
-        amzi_observe(&outputs, child, nothing_begun);
+        amzi_observe(&outputs, child, amzi_nothing_begun);
         amz_game_undo(child);
     }
     amz_game_free(child);

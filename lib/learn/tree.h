@@ -1,13 +1,12 @@
 /* SPDX-License-Identifier: MIT */
 /*
  * The search tree of one game. A node is the position after an action, so a move of Amazons is up
- * to three levels, and the turn passes only at the last. tree.c grows it, root.c spreads the
- * simulations over the root's actions, and search.c runs a tree for each game of a batch.
+ * to three levels, and the turn passes only at the last. search.c runs a tree for each game of a
+ * batch.
  */
 #ifndef AMZI_LEARN_TREE_H
 #define AMZI_LEARN_TREE_H
 
-#include "base/maths.h"
 #include "learn/learn.h"
 
 /* A legal action that has no node yet. */
@@ -74,17 +73,6 @@ typedef struct amzi_tree {
     amz_game game; /* at the root, but during a simulation */
 } amzi_tree;
 
-/* A node's value for the side that chose its action. */
-AMZI_INLINE float amzi_action_value(const amzi_tree_node *node)
-{
-    return node->partial.squares == AMZI_WHOLE ? -node->value : node->value;
-}
-
-AMZI_INLINE bool amzi_is_losing_action(const amzi_tree_node *node)
-{
-    return node->is_exact && amzi_action_value(node) < 0;
-}
-
 AMZI_INLINE void amzi_prefetch_edges(const amzi_tree_node *node)
 {
     if (!node->edges)
@@ -93,40 +81,6 @@ AMZI_INLINE void amzi_prefetch_edges(const amzi_tree_node *node)
     AMZI_PREFETCH(node->edges + node->edge_count / 2);
     AMZI_PREFETCH(node->edges + node->edge_count);
 }
-
-/* The weight of a logit in a softmax. It is never 0, so that it has a logarithm. */
-AMZI_INLINE float amzi_softmax_weight(float logit, float greatest)
-{
-    return amzi_exp(amzi_max_float(logit - greatest, -60));
-}
-
-/* tree.c */
-
-amzi_tree_node *amzi_new_node(amzi_arena *arena, amzi_tree_node *parent, amzi_partial partial);
-amzi_tree_node *amzi_copy_subtree(amzi_arena *arena, const amzi_tree_node *top);
-
-/* Makes the child of a node's last edge, and plays its action. The game must be at the node. */
-amzi_tree_node *amzi_open_edge(amzi_tree *tree, amzi_tree_node *node);
-
-/* Plays a node's action, if that completes a move. */
-void amzi_play_node_action(amzi_tree *tree, const amzi_tree_node *node);
-
-void amzi_logits_to_priors(amzi_tree_node *node);
-
-/* Gives a node an exact value, if the exact values of its children settle it. */
-void amzi_settle_node(amzi_tree_node *node);
-
-/* Goes down from a node, with the game, to one that is new or exact. Returns NULL if it is blocked.
- */
-amzi_tree_node *amzi_descend(amzi_tree *tree, amzi_tree_node *top);
-
-/* Adds a new node to the outputs. The game must be at the node. */
-void amzi_hand_out(amzi_tree *tree, amzi_tree_node *leaf, amzi_outputs *outputs);
-
-void amzi_answer_leaf(amzi_tree_node *leaf, const float *logits, float value);
-void amzi_back_up_exact(amzi_tree_node *node);
-
-/* root.c */
 
 /* The tree's game must have room for AMZI_SEVENTY_FIVE_MOVES steps, and one for each node. */
 void amzi_begin_tree(amzi_tree *tree, const amzi_batch_slot *slot, uint64_t seed);
@@ -137,6 +91,9 @@ void amzi_prefetch_tree(const amzi_tree *tree);
 /* Runs simulations until it must wait for answers. Returns the number of leaves, or 0 at the end.
  */
 size_t amzi_gather_leaves(amzi_tree *tree, amzi_outputs *outputs, amzi_leaf *leaves);
+
+/* Gives a leaf the network's answer. */
+void amzi_answer_leaf(amzi_tree_node *leaf, const float *logits, float value);
 
 /* The policy may be NULL. Returns the value. */
 float amzi_write_policy(const amzi_tree *tree, float *policy);

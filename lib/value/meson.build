@@ -1,5 +1,4 @@
 value_sources = files(
-  'add.c',
   'forms.c',
   'read.c',
   'rooms.c',

@@ -200,19 +200,17 @@ static int chart_y(const chart *view, amzi_dyadic temperature)
 
 static void put_chart_label(const chart *view, int x, int y, const char *anchor, amzi_dyadic number)
 {
-    const int place[] = {x, y};
-    amzi_put_pattern(view->text, "<text x=\"@\" y=\"@\" text-anchor=\"", place);
-    amzi_put(view->text, anchor);
-    amzi_put(view->text, "\">");
+    amzi_put_format(view->text, "<text x=\"%d\" y=\"%d\" text-anchor=\"%s\">", x, y, anchor);
     amzi_put_dyadic(view->text, number);
     amzi_put(view->text, "</text>\n");
 }
 
 static void draw_level(const chart *view, amzi_dyadic temperature, int width)
 {
-    const int line[] = {CHART_MARGIN - 8, chart_y(view, temperature), width - CHART_MARGIN / 2};
-    amzi_put_pattern(view->text, "<path d=\"M@ @H@\" stroke=\"#cfc7b8\"/>", line);
-    put_chart_label(view, line[0] - 4, line[1] + 4, "end", temperature);
+    int x = CHART_MARGIN - 8, y = chart_y(view, temperature);
+    amzi_put_format(view->text, "<path d=\"M%d %dH%d\" stroke=\"#cfc7b8\"/>", x, y,
+                    width - CHART_MARGIN / 2);
+    put_chart_label(view, x - 4, y + 4, "end", temperature);
 }
 
 static void draw_wall(const chart *view, const amzi_thermograph *graph, unsigned side)
@@ -222,23 +220,21 @@ static void draw_wall(const chart *view, const amzi_thermograph *graph, unsigned
     amzi_put(view->text, " fill=\"none\" stroke-width=\"2\" points=\"");
     for (size_t i = 0; i < graph->counts[side]; i++) {
         amzi_corner corner = graph->walls[side][i];
-        const int point[] = {chart_x(view, amzi_for_side(corner.value, side)),
-                             chart_y(view, corner.temperature)};
-        amzi_put_pattern(view->text, "@,@ ", point);
+        amzi_put_format(view->text, "%d,%d ", chart_x(view, amzi_for_side(corner.value, side)),
+                        chart_y(view, corner.temperature));
     }
-    const int top[] = {chart_x(view, graph->mean), chart_y(view, graph->temperature)};
-    amzi_put_pattern(view->text, "@,@\"/>\n", top);
+    amzi_put_format(view->text, "%d,%d\"/>\n", chart_x(view, graph->mean),
+                    chart_y(view, graph->temperature));
 }
 
 /* The mast has the mean at its top, and each wall its stop where it crosses 0. */
 static void draw_mast_and_stops(const chart *view, const amzi_form *form)
 {
     const amzi_thermograph *graph = form->thermograph;
-    const int mast[] = {chart_x(view, graph->mean), chart_y(view, graph->temperature),
-                        LABEL_PIXELS + 4};
-    amzi_put_pattern(view->text, "<path d=\"M@ @V@\" stroke=\"#1c1a18\" stroke-width=\"2\"/>",
-                     mast);
-    put_chart_label(view, mast[0], LABEL_PIXELS, "middle", graph->mean);
+    int x = chart_x(view, graph->mean), y = chart_y(view, graph->temperature);
+    amzi_put_format(view->text, "<path d=\"M%d %dV%d\" stroke=\"#1c1a18\" stroke-width=\"2\"/>", x,
+                    y, LABEL_PIXELS + 4);
+    put_chart_label(view, x, LABEL_PIXELS, "middle", graph->mean);
     for (unsigned side = AMZI_LEFT; side <= AMZI_RIGHT && graph->temperature > 0; side++) {
         amzi_dyadic stop = amzi_for_side(form->stops[side], side);
         put_chart_label(view, chart_x(view, stop) + (side == AMZI_LEFT ? -5 : 5),
@@ -255,13 +251,12 @@ static void draw_thermograph(amzi_text *text, const amzi_form *form)
     chart view = {text, left + AMZI_DYADIC_ONE / 2, hottest, 2 * hottest + 3 * AMZI_DYADIC_ONE};
     int width = chart_x(&view, right - AMZI_DYADIC_ONE / 2) + CHART_MARGIN;
     int height = chart_y(&view, -AMZI_DYADIC_ONE) + LABEL_PIXELS;
-    const int size[] = {width, height, width, height, width, height};
-    amzi_put_pattern(text,
-                     "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"@\" height=\"@\" "
-                     "viewBox=\"0 0 @ @\" font-family=\"sans-serif\" font-size=\"12\" "
-                     "fill=\"#1c1a18\">\n<title>Thermograph</title>\n"
-                     "<rect width=\"@\" height=\"@\" fill=\"#fffdf7\"/>\n",
-                     size);
+    amzi_put_format(text,
+                    "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
+                    "viewBox=\"0 0 %d %d\" font-family=\"sans-serif\" font-size=\"12\" "
+                    "fill=\"#1c1a18\">\n<title>Thermograph</title>\n"
+                    "<rect width=\"%d\" height=\"%d\" fill=\"#fffdf7\"/>\n",
+                    width, height, width, height, width, height);
     const amzi_dyadic levels[] = {graph->temperature, 0, -AMZI_DYADIC_ONE};
     for (size_t i = 0; i < AMZI_COUNT_OF(levels); i++) {
         bool has_room = true;

@@ -140,8 +140,6 @@ amz_value amzi_simple_value(amz_values *values, amzi_dyadic number, int ups, uns
  * `middle` to the top. It takes them off. */
 amz_value amzi_value_of_options(amz_values *values, size_t first, size_t middle);
 
-/* add.c */
-
 amz_value amzi_add_values(amz_values *values, amz_value first, amz_value second);
 
 /* write.c */

@@ -16,7 +16,7 @@ Start with `Game`, `read_records` for files of games, `solve` for analysis and `
 import importlib as _importlib
 import typing as _typing
 
-from ._engine import Choice, Engine, win_chance
+from ._engine import Choice, Engine, Review, review, win_chance
 from ._enums import BLACK, WHITE, Owner, Piece, Side, Symmetry
 from ._errors import (
     AmbiguousMoveError,
@@ -33,12 +33,9 @@ from ._errors import (
 from ._game import VARIANTS, Game, cpu_path
 from ._headers import VERSION as __version__
 from ._headers import Castling, Claim, Ending, Reason, Rules
-from ._move import PASS, Move
-from ._move_list import MoveList
-from ._node import Node
+from ._move import PASS, Move, MoveList
 from ._reader import Reader, parse_records, read_records
-from ._record import Record, Tags
-from ._review import Review, review
+from ._record import Node, Record, Tags
 from ._solve import Filling, Lead, Solution, fill, lead, solve, winning_moves
 from ._territory import (
     Region,

@@ -12,8 +12,20 @@ from ctypes import c_char, c_int, c_size_t, c_uint8, c_uint32, c_uint64, c_void_
 from functools import partial
 from typing import Any, TypeVar, cast
 
-from ._convert import bounded, choose, encode, fetch_bytes, fetch_lines, fetch_list, square_number
-from ._enums import PIECES, RESULTS, WHITE, Piece, Side, side_number
+from ._convert import (
+    SQUARE_NAMES,
+    SQUARE_NUMBERS,
+    Resource,
+    Table,
+    bounded,
+    choose,
+    encode,
+    fetch_bytes,
+    fetch_lines,
+    fetch_list,
+    square_number,
+)
+from ._enums import PIECES, RESULTS, SIDES, WHITE, Piece, Side, side_number
 from ._errors import (
     Error,
     MalformedMoveError,
@@ -24,6 +36,7 @@ from ._errors import (
     name_move_of_line,
 )
 from ._headers import (
+    DIAGRAMS,
     EFFECT_CAPTURE,
     EFFECT_CASTLING,
     EFFECT_CHECK,
@@ -34,13 +47,27 @@ from ._headers import (
     MAX_SQUARES,
     MOVE_TEXT_SIZE,
     NOTATIONS,
+    Castling,
     Claim,
+    Ending,
+    Rules,
 )
 from ._limits import make_limits, run_limited
-from ._move import MOVE_MAKERS, MOVE_TYPES, PASS, ChessMove, Move, chess_text, packed
-from ._move_list import MoveList, Trail, fork, unwind
-from ._native import Handle, c, owner, size_argument, slow, untyped
-from ._position import Position
+from ._move import (
+    MOVE_MAKERS,
+    MOVE_TYPES,
+    PASS,
+    ChessMove,
+    Move,
+    MoveList,
+    Trail,
+    chess_text,
+    fork,
+    packed,
+    unwind,
+)
+from ._native import NO_ROOM, Handle, c, owner, size_argument, slow, untyped
+from ._picture import Arrow, Picture
 
 VARIANTS = tuple(
     name.decode() for name in itertools.takewhile(bool, map(c.variant_name, itertools.count()))
@@ -51,19 +78,33 @@ own_game = owner(untyped("game_free"))
 _BLANK = own_game(c.game_new(None, None, None))  # quicker to clone than a new game is to set up
 
 # The everyday calls ask for no details of an error. If one fails, `call` makes it again for them.
+# They say `self._handle or self._live`, which calls nothing until the game is closed.
 _apply = untyped("game_apply")
+_board = untyped("game_board")
+_checks = untyped("game_checks")
 _clone = untyped("game_clone")
 _count_moves: Callable[..., int] = untyped("game_count_moves")
 _effects: Callable[..., int] = untyped("move_effects")
+_fen = untyped("game_fen")
 _format = untyped("move_format")
+_hash: Callable[..., int] = untyped("game_hash")
 _is_legal: Callable[..., int] = untyped("game_is_legal")
 _list_moves = untyped("game_legal_moves")
 _new = untyped("game_new")
 _parse = untyped("move_parse")
+_piece_at = untyped("game_piece_at")
+_result: Callable[..., int] = untyped("game_result")
 _rules = untyped("game_rules")
+_side_to_move: Callable[..., int] = untyped("game_side_to_move")
 _undo = untyped("game_undo")
+_width: Callable[..., int] = untyped("game_width")
 
 _MoveText, _MOVE_TEXT_SIZE = c_char * MOVE_TEXT_SIZE, size_argument(MOVE_TEXT_SIZE)
+_Fen, _FEN_SIZE = c_char * FEN_SIZE, size_argument(FEN_SIZE)
+_Board, _BOARD_SIZE = c_char * MAX_SQUARES, size_argument(MAX_SQUARES)
+_NAMES_BY_WIDTH: Table[int, list[str]] = Table(
+    lambda width: [name for square, name in SQUARE_NAMES.items() if square & 15 < width]
+)
 _CAPACITY = size_argument(MAX_MOVES)
 _UCI = "uci"  # the same object as any literal that spells it; an equal text takes the longer way
 _notation_number = partial(choose, names=NOTATIONS, what="notation")
@@ -88,6 +129,10 @@ def encode_start(variant: str | None, fen: str | None) -> tuple[bytes | None, by
     )
 
 
+def _squares(function: Any, *arguments: Any) -> list[str]:
+    return [SQUARE_NAMES[number] for number in fetch_list("B", function, *arguments)]
+
+
 def _looks_like_fen(text: str) -> bool:
     try:
         Game(fen=text)
@@ -96,7 +141,7 @@ def _looks_like_fen(text: str) -> bool:
     return True
 
 
-class Game(Position):
+class Game(Resource):
     """A game of either kind: a variant, a start, and the moves played since.
 
     `variant` is one of `VARIANTS`, and `fen` replaces its start. With no variant the FEN decides,
@@ -194,6 +239,148 @@ class Game(Position):
             else:
                 self.apply(move)
 
+    # The position.
+
+    @property
+    def variant(self) -> str:
+        """The variant's name: one of `VARIANTS`."""
+        return str(c.game_variant(self._live).decode())
+
+    @property
+    def rules(self) -> Rules:
+        """Which of the two games this is."""
+        return Rules(c.game_rules(self._live))
+
+    @property
+    def turn(self) -> Side:
+        """The side to move."""
+        return SIDES[_side_to_move(self._handle or self._live)]
+
+    @property
+    def move_number(self) -> int:
+        """The number of the coming move, which rises after each of Black's."""
+        return int(c.game_move_number(self._live))
+
+    @property
+    def halfmove_clock(self) -> int:
+        """The plies since the last capture or pawn move. In Amazons every ply counts."""
+        return int(c.game_halfmove_clock(self._live))
+
+    @property
+    def castling_rights(self) -> Castling:
+        """The rights to castle that have not been lost, which is false if there are none."""
+        return Castling(c.game_castling_rights(self._live))
+
+    @property
+    def en_passant_square(self) -> str | None:
+        """The square to which a pawn can capture en passant; None if no such capture is legal."""
+        return SQUARE_NAMES.get(c.game_en_passant_square(self._live))
+
+    @property
+    def width(self) -> int:
+        """The number of files."""
+        return _width(self._handle or self._live)
+
+    @property
+    def height(self) -> int:
+        """The number of ranks."""
+        return int(c.game_height(self._live))
+
+    def fen(self) -> str:
+        """Return the position as a FEN of six fields."""
+        text = _Fen()
+        _fen(self._handle or self._live, text, _FEN_SIZE)
+        return text.value.decode()
+
+    def position_hash(self) -> int:
+        """Return a 64-bit hash of the position without its counters, the same in every release."""
+        return _hash(self._handle or self._live)
+
+    def result(self) -> str:
+        """Return "1-0", "0-1" or "1/2-1/2" if the rules have ended the game, and else "*"."""
+        return RESULTS[_result(self._handle or self._live, None)]
+
+    def ending(self) -> Ending:
+        """Return how the game ended, which is false while it goes on."""
+        why = c_int()
+        c.game_result(self._live, why)
+        return Ending(why.value)
+
+    def claimable_draws(self) -> Claim:
+        """Return the draws that a chess player may claim now, which is false if there are none."""
+        return Claim(c.game_claimable_draws(self._live))
+
+    def has_mating_material(self, side: Side) -> bool:
+        """Tell whether a side's pieces could mate with the opponent's help, and so win on time.
+
+        A lone King never can, and with any other piece it can mate an Amazon. True in Amazons.
+        """
+        return bool(call(c.game_has_mating_material, self._live, side_number(side)))
+
+    def piece_at(self, square: str) -> Piece:
+        """Return what stands on a square, such as "d1". Off this board it is `Piece.EMPTY`."""
+        handle = self._handle or self._live
+        if type(square) is str and square in SQUARE_NUMBERS:
+            return PIECES[_piece_at(handle, SQUARE_NUMBERS[square])]
+        return PIECES[_piece_at(handle, square_number(square))]
+
+    def _pieces(self) -> bytes:
+        pieces = _Board()
+        count = _board(self._handle or self._live, pieces, _BOARD_SIZE)
+        return pieces.raw[:count]
+
+    def board(self) -> list[list[Piece]]:
+        """Return the whole board as `board[rank][file]`, with a1 at `[0][0]`."""
+        pieces, width = [PIECES[piece] for piece in self._pieces()], self.width
+        return [pieces[start : start + width] for start in range(0, len(pieces), width)]
+
+    def piece_map(self) -> dict[str, Piece]:
+        """Return the pieces and arrows by the names of their squares, from a1 along the ranks."""
+        squares = zip(_NAMES_BY_WIDTH[self.width], self._pieces())
+        return {name: PIECES[piece] for name, piece in squares if piece}
+
+    def destinations(self, square: str) -> list[str]:
+        """Return the squares to which the mover's piece on `square` can go."""
+        return _squares(c.game_destinations, self._live, square_number(square))
+
+    def arrows(self, from_square: str, to_square: str) -> list[str]:
+        """Return the squares that an amazon can shoot at once she has made this move."""
+        squares = square_number(from_square), square_number(to_square)
+        return _squares(c.game_arrows, self._live, *squares)
+
+    def checks(self) -> list[tuple[str, str]]:
+        """Return the checks on the side to move, as the squares of the attacker and the royal."""
+        if not _checks(self._handle or self._live, None, NO_ROOM):
+            return []
+        found = fetch_list("I", c.game_checks, self._live)
+        return [(SQUARE_NAMES[check & 255], SQUARE_NAMES[check >> 8]) for check in found]
+
+    def attacks(self, square: str) -> list[str]:
+        """Return the squares that either side's piece on `square` attacks or defends.
+
+        A pinned piece still attacks. In Amazons they are the empty squares that she could move to.
+        A square off this board raises `Error`.
+        """
+        return _squares(call, c.game_attacks, self._live, square_number(square))
+
+    def attackers(self, side: Side, square: str) -> list[str]:
+        """Return the squares of a side's pieces that have `square` among their `attacks`."""
+        arguments = self._live, side_number(side), square_number(square)
+        return _squares(call, c.game_attackers, *arguments)
+
+    def pins(self, side: Side | None = None) -> list[tuple[str, str, str]]:
+        """Return the pins on a side, or on the mover, as the squares of pinner, piece and royal.
+
+        The piece alone shields the royal from a slider, and may itself be the other royal.
+        """
+        pinned = c.game_side_to_move(self._live) if side is None else side_number(side)
+        return [
+            (SQUARE_NAMES[pin & 255], SQUARE_NAMES[pin >> 8 & 255], SQUARE_NAMES[pin >> 16])
+            for pin in fetch_list("I", partial(call, c.game_pins), self._live, pinned)
+        ]
+
+    # Its moves.
+
     @property
     def legal_moves(self) -> MoveList:
         """The legal moves now. A draw does not empty the list, so ask `result` about the end."""
@@ -273,6 +460,8 @@ class Game(Position):
         call(c.game_move_effects, self._live, self._packed(move), None, None, claims)
         return Claim(claims.value)
 
+    # Playing, and the history.
+
     def apply(self, move: int | str) -> None:
         """Play a `Move`, or text in any notation.
 
@@ -343,6 +532,8 @@ class Game(Position):
         call(c.game_set_board, self._live, squares, width, len(board), side_number(turn))
         self._trail = self.fen()
 
+    # Text and pictures.
+
     def parse(self, text: str) -> Move:
         """Read a legal move in any notation, without playing it. It raises as `apply` does."""
         handle, encoded = self._handle or self._live, encode(text, "move", MalformedMoveError)
@@ -405,6 +596,59 @@ class Game(Position):
         played = line.history
         arguments = self._live, (c_uint32 * len(played))(*played), len(played), chosen
         return fetch_bytes(call, c.move_format_line, *arguments).decode()
+
+    def diagram(self, style: str = "ascii") -> str:
+        """Draw the board as text: "ascii" or "unicode", or for Amazons "cgsuite" or "openspiel"."""
+        text = fetch_bytes(c.game_diagram, self._live, choose(style, DIAGRAMS, "style"), size=512)
+        if not text:
+            raise VariantError(f"{style} has only Amazons, not {self.variant}")
+        return text.decode().rstrip("\n")
+
+    def svg(
+        self,
+        *,
+        bottom: Side = WHITE,
+        coordinates: bool = True,
+        last_move: bool = True,
+        check: bool = True,
+        marks: Mapping[str, str] | Iterable[str] = (),
+        territory: str | None = None,
+        arrows: Iterable[Arrow] = (),
+        labels: Mapping[str, str] | None = None,
+        heat: Mapping[str, float] | None = None,
+        size: int | None = None,
+        animate: bool = False,
+    ) -> str:
+        """Draw the board as an SVG document, or with `animate` the whole game so far.
+
+        `marks` tints squares. Give their names, or map names to `#rrggbb` or `#rrggbbaa`.
+        In Amazons, `territory` shades the squares that each side is nearer to by "queen" or "king".
+
+        Each of `arrows` is a move, the text of a legal move, `(move, colour)`, `(from, to)` or
+        `(from, to, colour)`. From a square to itself is a ring. The colours are "green" (the
+        default), "red", "yellow", "blue" and those of `marks`.
+
+        `labels` maps squares to texts of up to 12 characters, and `heat` to numbers from -1 (red)
+        to 1 (blue). `size` is the longer side in pixels.
+        """
+        picture = Picture(self._live, bottom, coordinates, last_move, check)
+        if territory is not None:
+            picture.shade_territory(territory)
+        picture.set_marks(marks)
+        picture.add_arrows(arrows)
+        picture.set_labels(labels)
+        picture.set_heat(heat)
+        if size is not None:
+            picture.set_size(size)
+        return picture.svg(animate=animate)
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+    def __str__(self) -> str:
+        return self.diagram()
+
+    # Random play, counting and copies.
 
     def random_move(self, rng: random.Random | None = None) -> Move | None:
         """Draw a legal move uniformly, without listing them; None if there is none."""

@@ -23,12 +23,20 @@ from ._errors import (
 from ._game import Game
 from ._headers import Reason, Rules
 from ._record import Record
-from ._source import UNDECODED, Outcome, Source
 
 Kind = TypeVar("Kind", dict[str, Any], list[Any], str)
 
+UNDECODED = "\udcff"  # stands in a text for bytes that were none
 _SQUARES = {(square & 15, square >> 4): name for square, name in SQUARE_NAMES.items()}
 _VARIANTS = {10: "amazons", 8: "amazons-8x8", 6: "amazons-6x6"}
+
+
+class Outcome(NamedTuple):
+    """What a reader makes of one game, in JSON or not."""
+
+    record: Record | None  # for a bad game, what there is of it
+    error: Error | None
+    warnings: list[RecordWarning]
 
 
 def _member(parent: object, key: str, kind: type[Kind]) -> Kind:
@@ -295,7 +303,6 @@ class Kaggle(Converter):
 
 
 JSON_FORMATS = (Botzone.format, Kaggle.format)
-HEAD_SIZE = 64 << 10
 
 _OBJECT = re.compile(r'[\s\ufeff]*(\[\s*)?\{\s*"[^"\n]*"\s*:')
 _KEY_OF_A_SITE = re.compile(r'"(x0|openSpielGameName)"\s*:')
@@ -304,8 +311,7 @@ _GAME_ON_A_LINE = re.compile(r'(?=.*"(log|requests|steps)")\{.*\}\s*$')
 _NEXT_VALUE = re.compile(r"[^\s,\[\]\ufeff]")
 
 
-def holds_json(source: Source) -> bool:
-    head = source.peek(HEAD_SIZE).decode(source.codec(), "replace")
+def holds_json(head: str) -> bool:
     rest = head.lstrip().partition("\n")[2]  # the first line may be a bad one
     return bool(_OBJECT.match(head) or (_OBJECT.match(rest) and _KEY_OF_A_SITE.search(rest)))
 
@@ -361,10 +367,10 @@ def _objects_of_file(lines: Iterator[str]) -> Iterator[_Item]:
 class JsonReader:
     """Each JSON object is a game. Only one thread at a time may call `read`."""
 
-    def __init__(self, source: Source, format: str, start: Game | None, strict: bool) -> None:
+    def __init__(self, lines: Iterator[str], format: str, start: Game | None, strict: bool) -> None:
         self.format = self._wanted = format
         self._start, self._strict = start, strict
-        self._items = enumerate(_objects_of_file(source.lines()), 1)
+        self._items = enumerate(_objects_of_file(lines), 1)
 
     def _convert(self, value: dict[str, Any] | RecordError) -> Outcome:
         if isinstance(value, RecordError):

@@ -3,42 +3,146 @@
 
 from __future__ import annotations
 
+import codecs
 import ctypes
 import io
 import os
 import threading
 from collections.abc import Iterator
-from typing import Any, Callable
+from pathlib import Path
+from typing import Any, BinaryIO, Callable, Protocol, cast
 
 from ._convert import Resource, choose
-from ._errors import Error, RecordWarning, call, error_from, fetch_warnings, warning_handler
+from ._errors import (
+    Error,
+    RecordError,
+    RecordWarning,
+    call,
+    error_from,
+    fetch_warnings,
+    warning_handler,
+)
 from ._game import Game, encode_start
 from ._headers import FORMATS, ErrorDetails, ReadCallback, Status
-from ._json import HEAD_SIZE, JSON_FORMATS, JsonReader, holds_json
+from ._json import JSON_FORMATS, UNDECODED, JsonReader, Outcome, holds_json
 from ._native import NO_ROOM, c, slow, untyped
 from ._record import Record, own_reader, own_record
-from ._source import Outcome, Readable, Source
 
 _ALL_FORMATS = (*FORMATS, *JSON_FORMATS)
+_HEAD_SIZE = 64 << 10  # these first bytes show whether a file holds JSON
+_MARK_ERRORS = "amazons.mark"
 _count_warnings = untyped("reader_warnings")  # it is asked after every game
 
 
-class _Feed:
-    """Passes a file's bytes to C. An exception cannot cross C, so it waits in `failure`."""
+class Readable(Protocol):
+    def read(self, size: int, /) -> bytes | str: ...
 
-    def __init__(self, source: Source) -> None:
-        self.source = source
+
+def _mark(error: UnicodeError) -> tuple[str | bytes, int]:
+    """Leave a mark that is not UTF-8, since U+FFFD would pass for text and give no warning."""
+    if isinstance(error, UnicodeDecodeError):
+        return UNDECODED, error.end
+    if isinstance(error, UnicodeEncodeError):
+        return b"\xff", error.end
+    raise error
+
+
+codecs.register_error(_MARK_ERRORS, _mark)
+
+
+def _new_decoder(encoding: str) -> codecs.IncrementalDecoder:
+    """Return a decoder that gives `UNDECODED` for what it cannot decode."""
+    try:
+        "".encode(encoding)  # unlike a plain lookup, this refuses codecs such as "hex"
+    except (LookupError, ValueError):
+        raise Error(
+            f"unknown encoding {encoding!r}: use one of Python's, such as utf-8, cp1251 or gbk"
+        ) from None
+    return codecs.getincrementaldecoder(encoding)(_MARK_ERRORS)
+
+
+class Source(io.RawIOBase):
+    """An input that can be looked into before it is read, even if its file cannot seek."""
+
+    _owned = False
+
+    def __init__(self, source: str | os.PathLike[str] | Readable, encoding: str | None) -> None:
+        self._encoding = encoding
+        self._decoder = None if encoding is None else _new_decoder(encoding)
+        self._pending = bytearray()
+        self._ended = False
         self.failure: BaseException | None = None
+        self.is_utf8 = encoding is not None  # a file of text shows itself at the first read
+        if isinstance(source, (str, os.PathLike)):
+            self._file: Readable = Path(source).open("rb")  # noqa: SIM115
+            self._owned = True
+        elif hasattr(source, "read"):
+            self._file = source
+        else:
+            raise TypeError(f"expected a path or a file, not {type(source).__name__}")
+        name = getattr(self._file, "name", None)
+        self.name = os.fspath(name) if name and isinstance(name, (str, os.PathLike)) else None
 
-    def __call__(self, _context: int, buffer: int, size: int, count: Any) -> int:
+    def _decode(self, decoder: codecs.IncrementalDecoder, data: bytes) -> str:
         try:
-            data = self.source.read(size)
+            return decoder.decode(data, final=self._ended)
+        except UnicodeError as error:  # such as UTF-16 with no byte order mark
+            raise RecordError(f"the input is not in {self._encoding}: {error}") from None
+
+    def _fetch(self, size: int) -> None:
+        data = self._file.read(size)
+        if not isinstance(data, str):
+            data = bytes(memoryview(data))
+        self._ended = not data
+        if isinstance(data, bytes) and self._decoder:
+            data = self._decode(self._decoder, data)
+        if isinstance(data, str):
+            self.is_utf8 = True
+            data = data.encode(errors=_MARK_ERRORS)
+        self._pending += data
+
+    def peek(self, size: int) -> bytes:
+        """Return the next bytes and leave them unread. There are fewer only at the end."""
+        while len(self._pending) < size and not self._ended:
+            self._fetch(size - len(self._pending))
+        return bytes(self._pending[:size])
+
+    def readable(self) -> bool:
+        return True
+
+    def read(self, size: int) -> bytes:  # type: ignore[override]
+        """Take the next bytes. There are fewer only at the end."""
+        data = self.peek(size)
+        del self._pending[:size]
+        return data
+
+    def feed(self, _context: int, buffer: int, size: int, count: Any) -> int:
+        """Pass the next bytes to C. An exception cannot cross C, so it waits in `failure`."""
+        try:
+            data = self.read(size)
             ctypes.memmove(buffer, data, len(data))
             count[0] = len(data)
         except BaseException as failure:
             self.failure = failure
             return 0
         return 1
+
+    def codec(self) -> str:
+        """Return the codec of the unread bytes: that of their byte order mark, or else UTF-8."""
+        head = self.peek(4)
+        if not self.is_utf8 and head in (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE):
+            return "utf-32"
+        if not self.is_utf8 and head[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
+            return "utf-16"
+        return "utf-8-sig"
+
+    def lines(self) -> Iterator[str]:
+        """Read the rest as lines of text, with `UNDECODED` for bytes that are none."""
+        return io.TextIOWrapper(cast(BinaryIO, self), self.codec(), _MARK_ERRORS)
+
+    def close(self) -> None:
+        if self._owned:
+            self._file.close()  # type: ignore[attr-defined]
 
 
 class _NativeReader:
@@ -47,8 +151,8 @@ class _NativeReader:
     def __init__(
         self, source: Source, format: str, variant: str | None, fen: str | None, strict: bool
     ) -> None:
-        self._feed = _Feed(source)
-        self._callback = ReadCallback(self._feed)  # it must last as long as C can call it
+        self._source = source
+        self._callback = ReadCallback(source.feed)  # it must last as long as C can call it
         self._handle = own_reader(c.reader_new_callback(self._callback, None, None))
         c.reader_set_format(self._handle, FORMATS.index(format))
         c.reader_set_strict(self._handle, strict)
@@ -60,11 +164,6 @@ class _NativeReader:
     def format(self) -> str:
         return FORMATS[int(c.reader_format(self._handle))]
 
-    def _warnings(self) -> list[RecordWarning]:
-        if not _count_warnings(self._handle, None, NO_ROOM):
-            return []
-        return fetch_warnings(c.reader_warnings, self._handle)
-
     def read(self) -> Outcome | None:
         """Read the next game; None at the end. A fault of the whole input is raised."""
         address, details = ctypes.c_void_p(), ErrorDetails()
@@ -72,17 +171,17 @@ class _NativeReader:
             status = slow.reader_next(self._handle, address, details)
         finally:
             handle = own_record(address.value) if address else None
-        failure, self._feed.failure = self._feed.failure, None
+        failure, self._source.failure = self._source.failure, None
         if failure:
             raise failure
         record = object.__new__(Record)._adopt(handle) if handle else None
-        if not status:
-            return Outcome(record, None, self._warnings())
         if status == Status.END:
             return None
         if status == Status.ERROR_IO:
             raise error_from(details)
-        return Outcome(record, error_from(details), self._warnings())
+        has_warnings = _count_warnings(self._handle, None, NO_ROOM)
+        warnings = fetch_warnings(c.reader_warnings, self._handle) if has_warnings else []
+        return Outcome(record, error_from(details) if status else None, warnings)
 
 
 class Reader(Resource, Iterator[Record]):
@@ -129,12 +228,12 @@ class Reader(Resource, Iterator[Record]):
 
     def _begin(self) -> _NativeReader | JsonReader:
         source, format = self._source, self._format
-        source.peek(HEAD_SIZE)  # this shows whether the file gives text or bytes
-        if format in ("auto", "botzone") and holds_json(source):
+        head = source.peek(_HEAD_SIZE)  # this shows whether the file gives text or bytes
+        if format in ("auto", "botzone") and holds_json(head.decode(source.codec(), "replace")):
             format = "auto" if format == "auto" else "botzone-json"
         elif format not in JSON_FORMATS:
             return _NativeReader(source, format, self._variant, self._fen, self._strict)
-        return JsonReader(source, format, self._start, self._strict)
+        return JsonReader(source.lines(), format, self._start, self._strict)
 
     def _read(self) -> Outcome | None:
         with self._lock:

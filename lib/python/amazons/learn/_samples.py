@@ -18,10 +18,9 @@ from .._game import Game, handle_of
 from .._headers import Rules
 from .._move import PASS
 from .._native import c
-from .._reader import read_records
+from .._reader import Readable, read_records
 from .._record import Record
 from .._solve import solve
-from .._source import Readable
 from .._territory import transform
 from ._layout import Array, Layout, layout_or_usual, pointer
 

@@ -157,43 +157,38 @@ static amz_result complete_step(const amz_batch *batch, amzi_batch_slot *slot)
     return result;
 }
 
-static void write_result(amz_result result, size_t index, float *rewards, uint8_t *done)
+/* A game that ends begins again if `restarts`. Otherwise it stays, and a game may skip a step. */
+AMZI_INLINE amz_status step_games(amz_batch *batch, const int32_t *actions, bool restarts,
+                                  float *rewards, uint8_t *done, amz_error *error)
 {
     /* White's reward and Black's. */
     static const float by_result[4][2] = {{0, 0}, {1, -1}, {-1, 1}, {0, 0}};
-    if (rewards)
-        memcpy(rewards + 2 * index, by_result[result], sizeof *by_result);
-    if (done)
-        done[index] = result != AMZ_ONGOING;
+    amz_status status = prepare_step(batch, actions, !restarts, error);
+    for (size_t i = 0; status == AMZ_OK && i < batch->count; i++) {
+        amzi_batch_slot *slot = &batch->slots[i];
+        amz_result result =
+            actions[i] == AMZ_ACTION_NONE ? AMZ_ONGOING : complete_step(batch, slot);
+        if (rewards)
+            memcpy(rewards + 2 * i, by_result[result], sizeof *by_result);
+        if (done)
+            done[i] = result != AMZ_ONGOING;
+        if (restarts && slot->has_ended)
+            begin_again(batch, slot, &batch->start);
+    }
+    return status;
 }
 
 amz_status amz_batch_step(amz_batch *batch, const int32_t *actions, void *planes, uint8_t *masks,
                           uint8_t *turns, float *rewards, uint8_t *done, amz_error *error)
 {
-    amz_status status = prepare_step(batch, actions, false, error);
-    if (status != AMZ_OK)
-        return status;
-    for (size_t i = 0; i < batch->count; i++) {
-        amzi_batch_slot *slot = &batch->slots[i];
-        write_result(complete_step(batch, slot), i, rewards, done);
-        if (slot->has_ended)
-            begin_again(batch, slot, &batch->start);
-    }
-    return amz_batch_observe(batch, planes, masks, turns);
+    amz_status status = step_games(batch, actions, true, rewards, done, error);
+    return status == AMZ_OK ? amz_batch_observe(batch, planes, masks, turns) : status;
 }
 
 amz_status amz_batch_advance(amz_batch *batch, const int32_t *actions, float *rewards,
                              uint8_t *done, amz_error *error)
 {
-    amz_status status = prepare_step(batch, actions, true, error);
-    if (status != AMZ_OK)
-        return status;
-    for (size_t i = 0; i < batch->count; i++) {
-        bool skips = actions[i] == AMZ_ACTION_NONE;
-        write_result(skips ? AMZ_ONGOING : complete_step(batch, &batch->slots[i]), i, rewards,
-                     done);
-    }
-    return AMZ_OK;
+    return step_games(batch, actions, false, rewards, done, error);
 }
 
 amz_status amz_batch_random_actions(const amz_batch *batch, uint64_t *seed, int32_t *actions)

@@ -169,9 +169,9 @@ def check(status: int, details: ErrorDetails | None = None) -> None:
         raise error_from(details or ErrorDetails(status, message=c.status_text(status)))
 
 
-def name_move_of_line(error: Error, number: int) -> None:
-    """Make an error say which move of a line it is about, counting from 1."""
-    error.message = f"move {number} of the line: {error.message}"
+def name_place(error: Error, place: str) -> None:
+    """Make an error say what it is about, such as "move 2 of the line"."""
+    error.message = f"{place}: {error.message}"
     error.args = (error.message,)
 
 

@@ -33,7 +33,7 @@ from ._errors import (
     VariantError,
     call,
     check,
-    name_move_of_line,
+    name_place,
 )
 from ._headers import (
     DIAGRAMS,
@@ -591,7 +591,7 @@ class Game(Resource):
             try:
                 line._replay([move])
             except Error as error:
-                name_move_of_line(error, number)
+                name_place(error, f"move {number} of the line")
                 raise
         played = line.history
         arguments = self._live, (c_uint32 * len(played))(*played), len(played), chosen

@@ -18,6 +18,7 @@ from ._errors import (
     RecordError,
     RecordWarning,
     VariantError,
+    name_place,
     warning_as_error,
 )
 from ._game import Game
@@ -114,10 +115,9 @@ class Converter(ABC):
                 return MalformedMoveError(f"{place}: {turn} are not the numbers of three squares")
             try:
                 game.apply(move)
-            except Error as cause:
-                error = type(cause)(f"{place}: {cause}")
-                error.reason = cause.reason
-                return error
+            except Error as error:
+                name_place(error, place)
+                return error.with_traceback(None)
         return None
 
     def convert(self) -> Outcome:

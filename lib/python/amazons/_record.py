@@ -19,7 +19,7 @@ from ._errors import (
     call,
     check,
     fetch_warnings,
-    name_move_of_line,
+    name_place,
     warning_handler,
 )
 from ._game import Game, adopt_game, handle_of, own_game
@@ -374,7 +374,7 @@ class Node:
                     line.append(self._play(game, move))
                 except Error as error:
                     if len(moves) > 1:
-                        name_move_of_line(error, number)
+                        name_place(error, f"move {number} of the line")
                     raise
             for _ in line:
                 c.game_undo(game)
@@ -410,7 +410,7 @@ class Node:
             return Node(self._record, call(c.record_add_line, *self._place, items, len(line)))
         except Error as error:
             if error.game_number:  # here the library counts moves in that field
-                name_move_of_line(error, error.game_number)
+                name_place(error, f"move {error.game_number} of the line")
                 error.game_number = None
             raise
 

@@ -19,7 +19,7 @@ from typing import Any, Callable, TypeVar, Union
 
 from ._convert import bounded, check_type, encode, fetch_bytes
 from ._enums import BLACK, WHITE, Side
-from ._errors import Error, StoppedError, call
+from ._errors import Error, StoppedError, call, name_place
 from ._game import Game, private_handle
 from ._headers import (
     MEASURE_LEFT_STOP,
@@ -145,8 +145,7 @@ class Value:
             self._text = given._use(lambda values, number, _: _text_of(values, number))
         except Error as error:
             if error.column:
-                error.message = f"column {error.column}: {error.message}"
-                error.args = (error.message,)
+                name_place(error, f"column {error.column}")
             raise
 
     def _number_in(self, values: Handle, limits: Handle) -> int:
@@ -157,11 +156,17 @@ class Value:
             lambda values, limits: work(values, self._number_in(values, limits), limits)
         )
 
+    def _combine(
+        self, other: Operand, work: Callable[[Handle, int, int, Handle], Result]
+    ) -> Result:
+        second = _value_of(other)
+        return self._use(
+            lambda values, at, limits: work(values, at, second._number_in(values, limits), limits)
+        )
+
     def _measure(self, measure: int) -> Fraction:
         found = c_double()
-        self._use(
-            lambda values, number, _: call(slow.value_measure, values, number, measure, found)
-        )
+        self._use(lambda values, at, _: call(slow.value_measure, values, at, measure, found))
         return Fraction(found.value)
 
     @property
@@ -208,13 +213,8 @@ class Value:
         return self._use(draw)
 
     def _compare(self, other: Operand) -> int:
-        second, outcome = _value_of(other), c_int()
-
-        def compare(values: Handle, number: int, limits: Handle) -> None:
-            both = number, second._number_in(values, limits)
-            call(slow.value_compare, values, *both, limits, outcome)
-
-        self._use(compare)
+        outcome = c_int()
+        self._combine(other, lambda *operands: call(slow.value_compare, *operands, outcome))
         return outcome.value
 
     def __eq__(self, other: object) -> bool:
@@ -245,13 +245,10 @@ class Value:
         return _adopt(self._use(lambda values, at, _: _text_of(values, c.value_negate(values, at))))
 
     def __add__(self, other: Operand) -> Value:
-        second = _value_of(other)
+        def add(values: Handle, first: int, second: int, limits: Handle) -> bytes:
+            return _text_of(values, call(slow.value_add, values, first, second, limits))
 
-        def add(values: Handle, number: int, limits: Handle) -> bytes:
-            both = number, second._number_in(values, limits)
-            return _text_of(values, call(slow.value_add, values, *both, limits))
-
-        return _adopt(self._use(add))
+        return _adopt(self._combine(other, add))
 
     __radd__ = __add__
 

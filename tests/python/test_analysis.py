@@ -9,18 +9,7 @@ import pytest
 from support import ROOT, repickled, run_python
 
 import amazons
-from amazons import (
-    BLACK,
-    WHITE,
-    Game,
-    Move,
-    Owner,
-    Symmetry,
-    canonical_move,
-    move_from_canonical,
-    transform,
-    transform_move,
-)
+from amazons import BLACK, WHITE, Game, Move, Owner, Symmetry
 
 
 def test_maps_are_by_rank_and_file():
@@ -116,22 +105,26 @@ def test_only_a_side_or_its_number_is_a_side(side):
 def test_the_canonical_move_is_the_least_in_the_least_image(fen):
     game, rng = Game(fen=fen), random.Random(1)
     while game.legal_moves:
-        images = {Symmetry(number): transform(game, Symmetry(number)) for number in range(8)}
+        images = {
+            Symmetry(number): amazons.transform(game, Symmetry(number)) for number in range(8)
+        }
         for move in rng.choices(list(game.legal_moves), k=5):
-            pairs = [(image, transform_move(game, move, how)) for how, image in images.items()]
+            pairs = [
+                (image, amazons.transform_move(game, move, how)) for how, image in images.items()
+            ]
             _, expected = min((image.position_hash(), int(seen)) for image, seen in pairs)
             for image, seen in pairs:
-                assert canonical_move(image, seen) == expected
-                back = move_from_canonical(image, expected)
+                assert amazons.canonical_move(image, seen) == expected
+                back = amazons.move_from_canonical(image, expected)
                 assert (image.fen(), back) in [(other.fen(), its) for other, its in pairs]
         game.apply(game.random_move(rng))
 
 
 def test_canonical_passes_and_refusals():
     game = Game()
-    assert canonical_move(game, amazons.PASS) == amazons.PASS
-    assert move_from_canonical(game, amazons.PASS) == amazons.PASS
-    for function in (canonical_move, move_from_canonical):
+    assert amazons.canonical_move(game, amazons.PASS) == amazons.PASS
+    assert amazons.move_from_canonical(game, amazons.PASS) == amazons.PASS
+    for function in (amazons.canonical_move, amazons.move_from_canonical):
         with pytest.raises(amazons.IllegalMoveError):
             function(game, amazons.Move.amazons("e5", "e6", "e7"))
         with pytest.raises(amazons.Error):

@@ -3,13 +3,13 @@
 
 import contextlib
 import inspect
-import io
 import random
 import signal
 import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 
@@ -46,11 +46,6 @@ def test_use_after_close():
     game.close()
 
 
-class Source(io.RawIOBase):
-    def __init__(self, read):
-        self.read = read
-
-
 @pytest.mark.parametrize("failure", [OSError, KeyboardInterrupt])
 def test_an_exception_in_read_comes_through(failure):
     chunks = [b'[Event "e"] 1. e4 *\n' * 10000]
@@ -62,22 +57,22 @@ def test_an_exception_in_read_comes_through(failure):
 
     seen = []
     with pytest.raises(failure):
-        seen.extend(read_records(Source(read), on_error=seen.append))
+        seen.extend(read_records(SimpleNamespace(read=read), on_error=seen.append))
     assert {type(record) for record in seen} == {Record}
 
 
 @pytest.mark.parametrize("result", [None, 7, [1]])
 def test_a_read_that_returns_no_bytes(result):
     with pytest.raises(TypeError):
-        next(read_records(Source(lambda _: result)))
+        next(read_records(SimpleNamespace(read=lambda _: result)))
 
 
 def test_a_read_that_meddles_with_its_reader():
-    reader = read_records(Source(lambda _: next(reader)))
+    reader = read_records(SimpleNamespace(read=lambda _: next(reader)))
     with pytest.raises(amazons.Error, match="within"):
         next(reader)
     chunks = [b"", b"1. e4"]
-    reader = read_records(Source(lambda _: reader.close() or chunks.pop()))
+    reader = read_records(SimpleNamespace(read=lambda _: reader.close() or chunks.pop()))
     assert len(next(reader).moves) == 1
 
 

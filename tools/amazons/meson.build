@@ -10,6 +10,13 @@ if libedit_option.enabled() and not edits_lines
   error('libedit was found, but this compiler cannot link it')
 endif
 
+# On Windows the threads are linked in, so that the command needs no DLL for them.
+if host_machine.system() == 'windows'
+  command_threads_dep = cc.find_library('winpthread', static: true)
+else
+  command_threads_dep = dependency('threads')
+endif
+
 command_parts = static_library(
   'command',
   'analyze.c',
@@ -41,7 +48,7 @@ command_parts = static_library(
   'xboard/board.c',
   'xboard/think.c',
   c_args: [private_args, edits_lines ? '-DHAVE_LIBEDIT' : []],
-  dependencies: [amazons_dep, dependency('threads'), edits_lines ? libedit_dep : []],
+  dependencies: [amazons_dep, command_threads_dep, edits_lines ? libedit_dep : []],
 )
 
 # The installed command looks for the library relative to itself, so any prefix will do.

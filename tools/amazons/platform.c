@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT */
-/* Windows comes first, and then the same functions for POSIX. */
+/* What both systems share comes first, then the rest for Windows, and then the same for POSIX. */
 #include "platform.h"
 
 #include <errno.h>
@@ -7,10 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 static void (*interrupt_handler)(void), (*termination_handler)(void);
-static bool event_is_set;
 
 bool leads_to(const char *path, file_info file)
 {
@@ -33,6 +33,69 @@ void write_to_stderr(const char *bytes, size_t size)
 {
     ssize_t written = write(STDERR_FILENO, bytes, size);
     (void)written; /* there is nowhere to report a failure */
+}
+
+double seconds_now(void)
+{
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + 1e-9 * (double)time.tv_nsec;
+}
+
+static void *enter_thread(void *started)
+{
+    ((thread *)started)->run();
+    return NULL;
+}
+
+bool start_thread(thread *idle, void (*run)(void))
+{
+    /* The default stack, 128 KiB on musl, is too small for a search. */
+    const size_t stack_size = (size_t)8 << 20;
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) != 0)
+        return false;
+    idle->run = run;
+    idle->is_started = pthread_attr_setstacksize(&attributes, stack_size) == 0 &&
+                       pthread_create(&idle->handle, &attributes, enter_thread, idle) == 0;
+    pthread_attr_destroy(&attributes);
+    return idle->is_started;
+}
+
+void join_thread(thread *ending)
+{
+    if (ending->is_started)
+        pthread_join(ending->handle, NULL);
+    ending->is_started = false;
+}
+
+static pthread_mutex_t event_lock = PTHREAD_MUTEX_INITIALIZER;
+static pthread_cond_t event_changed = PTHREAD_COND_INITIALIZER;
+static bool event_is_set;
+
+void set_event(void)
+{
+    pthread_mutex_lock(&event_lock);
+    event_is_set = true;
+    pthread_cond_signal(&event_changed);
+    pthread_mutex_unlock(&event_lock);
+}
+
+bool wait_for_event(double seconds)
+{
+    struct timespec deadline;
+    clock_gettime(CLOCK_REALTIME, &deadline);
+    seconds += 1e-9 * (double)deadline.tv_nsec;
+    deadline.tv_sec += (time_t)seconds;
+    deadline.tv_nsec = (long)(1e9 * (seconds - (double)(time_t)seconds));
+
+    pthread_mutex_lock(&event_lock);
+    if (!event_is_set)
+        pthread_cond_timedwait(&event_changed, &event_lock, &deadline);
+    bool was_set = event_is_set;
+    event_is_set = false;
+    pthread_mutex_unlock(&event_lock);
+    return was_set;
 }
 
 #ifdef _WIN32
@@ -108,14 +171,6 @@ void exit_as_interrupted(void)
     ExitProcess(STATUS_CONTROL_C_EXIT);
 }
 
-double seconds_now(void)
-{
-    LARGE_INTEGER ticks, ticks_per_second;
-    QueryPerformanceCounter(&ticks);
-    QueryPerformanceFrequency(&ticks_per_second);
-    return (double)ticks.QuadPart / (double)ticks_per_second.QuadPart;
-}
-
 /* The handle serves only to ask about the file. */
 static HANDLE look_at(const char *path)
 {
@@ -187,67 +242,9 @@ bool replace_file(const char *from, const char *to)
     return false;
 }
 
-struct thread {
-    HANDLE handle;
-    void (*run)(void);
-};
-
-static DWORD WINAPI enter_thread(void *started)
-{
-    ((thread *)started)->run();
-    return 0;
-}
-
-static bool launch_thread(thread *started)
-{
-    started->handle = CreateThread(NULL, 0, enter_thread, started, 0, NULL);
-    return started->handle != NULL;
-}
-
-void join_thread(thread *running)
-{
-    WaitForSingleObject(running->handle, INFINITE);
-    CloseHandle(running->handle);
-    free(running);
-}
-
-static SRWLOCK output_lock = SRWLOCK_INIT, event_lock = SRWLOCK_INIT;
-static CONDITION_VARIABLE event_changed = CONDITION_VARIABLE_INIT;
-
-void lock_output(void)
-{
-    AcquireSRWLockExclusive(&output_lock);
-}
-
-void unlock_output(void)
-{
-    ReleaseSRWLockExclusive(&output_lock);
-}
-
-void set_event(void)
-{
-    AcquireSRWLockExclusive(&event_lock);
-    event_is_set = true;
-    ReleaseSRWLockExclusive(&event_lock);
-    WakeConditionVariable(&event_changed);
-}
-
-bool wait_for_event(double seconds)
-{
-    AcquireSRWLockExclusive(&event_lock);
-    if (!event_is_set)
-        SleepConditionVariableSRW(&event_changed, &event_lock, (DWORD)(1000 * seconds) + 1, 0);
-    bool was_set = event_is_set;
-    event_is_set = false;
-    ReleaseSRWLockExclusive(&event_lock);
-    return was_set;
-}
-
 #else
 
-#include <pthread.h>
 #include <signal.h>
-#include <time.h>
 
 void use_binary_streams(void) {}
 
@@ -311,13 +308,6 @@ void exit_as_interrupted(void)
     signal(SIGINT, SIG_DFL);
     raise(SIGINT);
     _Exit(128 + SIGINT); /* as a shell reports it, should the signal be blocked */
-}
-
-double seconds_now(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + 1e-9 * (double)time.tv_nsec;
 }
 
 static file_info describe_status(const struct stat *about)
@@ -388,85 +378,4 @@ bool replace_file(const char *from, const char *to)
     return rename(from, to) == 0;
 }
 
-struct thread {
-    pthread_t handle;
-    void (*run)(void);
-};
-
-static void *enter_thread(void *started)
-{
-    ((thread *)started)->run();
-    return NULL;
-}
-
-static bool launch_thread(thread *started)
-{
-    /* The default stack, 128 KiB on musl, is too small for a search. */
-    const size_t stack_size = (size_t)8 << 20;
-    pthread_attr_t attributes;
-    if (pthread_attr_init(&attributes) != 0)
-        return false;
-    bool launched = pthread_attr_setstacksize(&attributes, stack_size) == 0 &&
-                    pthread_create(&started->handle, &attributes, enter_thread, started) == 0;
-    pthread_attr_destroy(&attributes);
-    return launched;
-}
-
-void join_thread(thread *running)
-{
-    pthread_join(running->handle, NULL);
-    free(running);
-}
-
-static pthread_mutex_t output_lock = PTHREAD_MUTEX_INITIALIZER;
-static pthread_mutex_t event_lock = PTHREAD_MUTEX_INITIALIZER;
-static pthread_cond_t event_changed = PTHREAD_COND_INITIALIZER;
-
-void lock_output(void)
-{
-    pthread_mutex_lock(&output_lock);
-}
-
-void unlock_output(void)
-{
-    pthread_mutex_unlock(&output_lock);
-}
-
-void set_event(void)
-{
-    pthread_mutex_lock(&event_lock);
-    event_is_set = true;
-    pthread_cond_signal(&event_changed);
-    pthread_mutex_unlock(&event_lock);
-}
-
-bool wait_for_event(double seconds)
-{
-    struct timespec deadline;
-    clock_gettime(CLOCK_REALTIME, &deadline);
-    seconds += 1e-9 * (double)deadline.tv_nsec;
-    deadline.tv_sec += (time_t)seconds;
-    deadline.tv_nsec = (long)(1e9 * (seconds - (double)(time_t)seconds));
-
-    pthread_mutex_lock(&event_lock);
-    if (!event_is_set)
-        pthread_cond_timedwait(&event_changed, &event_lock, &deadline);
-    bool was_set = event_is_set;
-    event_is_set = false;
-    pthread_mutex_unlock(&event_lock);
-    return was_set;
-}
-
 #endif
-
-thread *start_thread(void (*run)(void))
-{
-    thread *started = malloc(sizeof *started);
-    if (!started)
-        return NULL;
-    started->run = run;
-    if (launch_thread(started))
-        return started;
-    free(started);
-    return NULL;
-}

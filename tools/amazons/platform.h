@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: MIT */
-/* Everything that POSIX and Windows do differently. */
+/* What the command needs of the system, on POSIX and on Windows. MinGW has POSIX threads too. */
 #ifndef COMMAND_PLATFORM_H
 #define COMMAND_PLATFORM_H
 
+#include <pthread.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -67,17 +68,17 @@ bool sync_to_disk(FILE *flushed);
 /* Renames a file in one step, even over another. A signal handler may call it. */
 bool replace_file(const char *from, const char *to);
 
-typedef struct thread thread;
+typedef struct thread {
+    pthread_t handle;
+    void (*run)(void);
+    bool is_started; /* and not yet joined */
+} thread;
 
-/* Returns NULL if it fails. */
-thread *start_thread(void (*run)(void));
+/* Returns false if it fails. `idle` must stay in place until it is joined. */
+bool start_thread(thread *idle, void (*run)(void));
 
-/* Waits for a thread to end, and frees it. */
-void join_thread(thread *running);
-
-/* The one lock that threads hold while they print. It is not recursive. */
-void lock_output(void);
-void unlock_output(void);
+/* Waits for a thread to end, if it was started. */
+void join_thread(thread *ending);
 
 /* The one event: a flag that any thread may set, and one waits for. */
 void set_event(void);

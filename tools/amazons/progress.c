@@ -15,8 +15,9 @@ enum {
 
 static const double tick_seconds = 0.5;
 
-static thread *ticker;       /* runs until the event is set */
-static char text[TEXT_SIZE]; /* under the output lock; empty while the line is hidden */
+static thread ticker; /* runs until the event is set */
+static pthread_mutex_t text_lock = PTHREAD_MUTEX_INITIALIZER;
+static char text[TEXT_SIZE]; /* empty while the line is hidden */
 static atomic_int drawn_width;
 
 /* Spaces and carriage returns work on every terminal, as escape codes do not. */
@@ -42,49 +43,47 @@ static void tick(void)
 {
     double started = seconds_now();
     while (!wait_for_event(tick_seconds)) {
-        lock_output();
+        pthread_mutex_lock(&text_lock);
         if (*text && !is_in_background(stderr))
             draw_line(seconds_now() - started);
-        unlock_output();
+        pthread_mutex_unlock(&text_lock);
     }
 }
 
 void show_progress(const char *format, ...)
 {
     static bool unavailable; /* then there is no line: the work matters more than its display */
-    if (!ticker && !unavailable && is_terminal(stderr))
-        ticker = start_thread(tick);
-    unavailable = !ticker;
+    if (!ticker.is_started && !unavailable)
+        unavailable = !is_terminal(stderr) || !start_thread(&ticker, tick);
     if (unavailable)
         return;
     va_list arguments;
     va_start(arguments, format);
-    lock_output();
+    pthread_mutex_lock(&text_lock);
     vsnprintf(text, sizeof text, format, arguments);
-    unlock_output();
+    pthread_mutex_unlock(&text_lock);
     va_end(arguments);
 }
 
 void hide_progress_from(FILE *stream)
 {
-    if (!ticker || !is_terminal(stream))
+    if (!ticker.is_started || !is_terminal(stream))
         return;
-    lock_output();
+    pthread_mutex_lock(&text_lock);
     *text = '\0';
     if (drawn_width > 0)
         blank_columns(drawn_width);
     drawn_width = 0;
-    unlock_output();
+    pthread_mutex_unlock(&text_lock);
 }
 
 void end_progress(void)
 {
-    if (!ticker)
+    if (!ticker.is_started)
         return;
     hide_progress_from(stderr);
     set_event();
-    join_thread(ticker);
-    ticker = NULL;
+    join_thread(&ticker);
 }
 
 void abandon_progress(void)

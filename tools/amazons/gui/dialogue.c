@@ -30,7 +30,7 @@ static bool must_wait(char *line)
 {
     manner effect = manner_of(line);
     bool is_patient = (effect == WAITS || effect == FOLLOWS) && !gui.order.is_endless;
-    return gui.searcher && (is_patient || gui.order.perft_depth > 0);
+    return gui.searcher.is_started && (is_patient || gui.order.perft_depth > 0);
 }
 
 static void obey(char *line)
@@ -64,7 +64,7 @@ static void hold(const char *text)
 /* Waits for the search, and obeys the lines that were held until one must wait for another. */
 static void finish_search(void)
 {
-    wait_for_search();
+    join_thread(&gui.searcher);
     gui.rules->search_ended();
     while (first_held && !must_wait(first_held->text)) {
         held_line *line = first_held;
@@ -110,19 +110,19 @@ static void read_one_line(void)
 static char *next_line(void)
 {
     const double an_hour = 3600;
-    if (!gui.searcher)
+    if (!gui.searcher.is_started)
         return read_line();
     has_read = false;
-    thread *reader = start_thread(read_one_line);
-    if (!reader)
+    thread reader;
+    if (!start_thread(&reader, read_one_line))
         fail("cannot start a thread");
     do {
-        if (gui.searcher && gui.has_ended)
+        if (gui.searcher.is_started && gui.has_ended)
             finish_search();
         else
             wait_for_event(an_hour);
     } while (!has_read);
-    join_thread(reader);
+    join_thread(&reader);
     return line_read;
 }
 
@@ -140,7 +140,7 @@ void converse(void)
         if (effect == QUITS)
             return;
     }
-    while (gui.searcher && !gui.order.is_endless)
+    while (gui.searcher.is_started && !gui.order.is_endless)
         finish_search();
     obey((char[]){"quit"});
 }

@@ -224,20 +224,12 @@ void start_search(search_order order)
     gui.order = order;
     gui.start_time = seconds_now();
     gui.has_ended = false;
-    gui.searcher = start_thread(run_search);
-    if (!gui.searcher)
+    if (!start_thread(&gui.searcher, run_search))
         fail("cannot start a thread");
-}
-
-void wait_for_search(void)
-{
-    if (gui.searcher)
-        join_thread(gui.searcher);
-    gui.searcher = NULL;
 }
 
 void stop_search(void)
 {
     amz_limits_stop(gui.limits);
-    wait_for_search();
+    join_thread(&gui.searcher);
 }

@@ -100,7 +100,7 @@ typedef struct gui_engine {
     amz_limits *limits;
     amz_game *searched; /* a copy of the game */
     double start_time;
-    thread *searcher;      /* NULL once its end has been waited for */
+    thread searcher;
     atomic_bool has_ended; /* the event is set with it */
     uint64_t found;        /* the number of lines, or of perft's sequences */
     amz_error error;       /* why it failed, if it did */
@@ -153,8 +153,7 @@ search_order less_overhead(search_order order);
 /* There must be no other search. A game drawn by repetition or 75 moves is still searched. */
 void start_search(search_order order);
 
-/* Both return once there is no search. */
-void wait_for_search(void);
+/* Returns once there is no search. */
 void stop_search(void);
 
 /* These are for a search that has ended. */

@@ -10,13 +10,14 @@
 
 void say(const char *format, ...)
 {
+    static pthread_mutex_t output_lock = PTHREAD_MUTEX_INITIALIZER;
     va_list arguments;
     va_start(arguments, format);
-    lock_output();
+    pthread_mutex_lock(&output_lock);
     vprintf(format, arguments);
     putchar('\n');
     fflush(stdout);
-    unlock_output();
+    pthread_mutex_unlock(&output_lock);
     va_end(arguments);
 }
 

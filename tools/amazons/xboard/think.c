@@ -220,7 +220,7 @@ void use_search(void)
 
 void move_now(void)
 {
-    if (!gui.searcher || xboard.mode == ANALYZING)
+    if (!gui.searcher.is_started || xboard.mode == ANALYZING)
         return;
     stop_search();
     use_search();

@@ -321,8 +321,7 @@ bool commit_safe_file(safe_file *file);
  * where that is: in the temporary file, or under the target's name if no file has it. */
 void abandon_safe_file(safe_file *file);
 
-/* Abandons all open files, from a signal handler just before the process ends. exit() and signals
- * other than Ctrl-C do so by themselves. */
+/* Abandons all open files, just before the process ends. A signal handler may call it. */
 void abandon_safe_files(void);
 
 /* Whether committing the file would replace what a path names, which need not exist yet. */

@@ -141,29 +141,18 @@ bool enable_color(FILE *terminal)
 
 static BOOL WINAPI handle_control(DWORD kind)
 {
-    if (kind != CTRL_C_EVENT)
-        return FALSE;
-    interrupt_handler();
-    return TRUE;
-}
-
-void on_interrupt(void (*handler)(void))
-{
-    interrupt_handler = handler;
-    SetConsoleCtrlHandler(handle_control, TRUE);
-}
-
-static BOOL WINAPI handle_termination(DWORD kind)
-{
-    if (kind != CTRL_C_EVENT)
+    if (kind == CTRL_C_EVENT)
+        interrupt_handler();
+    else
         termination_handler();
-    return FALSE;
+    return kind == CTRL_C_EVENT;
 }
 
-void on_termination(void (*handler)(void))
+void catch_signals(void (*on_interrupt)(void), void (*on_termination)(void))
 {
-    termination_handler = handler;
-    SetConsoleCtrlHandler(handle_termination, TRUE);
+    interrupt_handler = on_interrupt;
+    termination_handler = on_termination;
+    SetConsoleCtrlHandler(handle_control, TRUE);
 }
 
 void exit_as_interrupted(void)
@@ -267,40 +256,28 @@ bool enable_color(FILE *terminal)
 
 static void handle_signal(int number)
 {
-    (void)number;
-    interrupt_handler();
-}
-
-static void catch_signal(int number, void (*handler)(int))
-{
-    /* SA_NODEFER lets the handler raise the signal again. */
-    struct sigaction old, action = {.sa_handler = handler, .sa_flags = SA_RESTART | SA_NODEFER};
-    sigemptyset(&action.sa_mask);
-    /* A shell shields its background jobs from Ctrl-C by having them ignore it, as nohup does. */
-    if (sigaction(number, NULL, &old) == 0 && old.sa_handler != SIG_IGN)
-        sigaction(number, &action, NULL);
-}
-
-void on_interrupt(void (*handler)(void))
-{
-    interrupt_handler = handler;
-    catch_signal(SIGINT, handle_signal);
-}
-
-static void handle_termination(int number)
-{
+    if (number == SIGINT) {
+        interrupt_handler();
+        return;
+    }
     termination_handler();
     signal(number, SIG_DFL);
     raise(number);
 }
 
-void on_termination(void (*handler)(void))
+void catch_signals(void (*on_interrupt)(void), void (*on_termination)(void))
 {
-    static const int signals[] = {SIGHUP, SIGPIPE, SIGQUIT, SIGTERM};
-    termination_handler = handler;
+    static const int signals[] = {SIGINT, SIGHUP, SIGPIPE, SIGQUIT, SIGTERM};
+    interrupt_handler = on_interrupt;
+    termination_handler = on_termination;
+    /* SA_NODEFER lets the handler raise the signal again. */
+    struct sigaction old,
+        action = {.sa_handler = handle_signal, .sa_flags = SA_RESTART | SA_NODEFER};
+    sigemptyset(&action.sa_mask);
+    /* A shell shields its background jobs from Ctrl-C by having them ignore it, as nohup does. */
     for (size_t i = 0; i < sizeof signals / sizeof *signals; i++)
-        catch_signal(signals[i], handle_termination);
-    signal(SIGXFSZ, SIG_IGN);
+        if (sigaction(signals[i], NULL, &old) == 0 && old.sa_handler != SIG_IGN)
+            sigaction(signals[i], &action, NULL);
 }
 
 void exit_as_interrupted(void)
@@ -360,6 +337,7 @@ static void copy_permissions(int descriptor, const struct stat *old)
 
 int create_replacement(const char *path, const char *replaced)
 {
+    signal(SIGXFSZ, SIG_IGN);
     struct stat old;
     bool replaces = stat(replaced, &old) == 0;
     int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL, replaces ? 0600 : 0666);

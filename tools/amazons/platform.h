@@ -22,12 +22,9 @@ bool enable_color(FILE *terminal);
 /* Writes to standard error without stdio, so that a signal handler may call it. */
 void write_to_stderr(const char *bytes, size_t size);
 
-/* Has Ctrl-C call a function, which may do only what a signal handler may. */
-void on_interrupt(void (*handler)(void));
-
-/* Has the other signals that end the process call such a function first. From here on, a write past
- * the limit on a file's size fails, and does not end the process. */
-void on_termination(void (*handler)(void));
+/* Has Ctrl-C call the first function, and the other signals that end the process call the second
+ * before they do. Both may do only what a signal handler may. */
+void catch_signals(void (*on_interrupt)(void), void (*on_termination)(void));
 
 /* Ends the process as an uncaught Ctrl-C does, so that a shell script stops too. */
 _Noreturn void exit_as_interrupted(void);
@@ -60,7 +57,8 @@ bool leads_to(const char *path, file_info file);
 bool follow_links(const char *path, char target[FILENAME_MAX]);
 
 /* Returns a descriptor for writing a file that must not exist yet, or -1. It gets the permissions
- * of `replaced` if that exists. */
+ * of `replaced` if that exists. From here on, a write past the limit on a file's size fails, and
+ * does not end the process. */
 int create_replacement(const char *path, const char *replaced);
 
 bool sync_to_disk(FILE *flushed);

@@ -4,13 +4,11 @@
 #include "platform.h"
 
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 static safe_file *_Atomic newest_file;
-static bool watching_for_the_end;
 
 static void say(const char *text)
 {
@@ -101,11 +99,6 @@ bool open_safe_file(safe_file *file, const char *path)
     /* A rename would take no notice that the old file is read-only. */
     if (kind == PATH_PLAIN_FILE && access(path, W_OK) != 0)
         return false;
-    if (!watching_for_the_end) {
-        watching_for_the_end = true;
-        atexit(abandon_safe_files);
-        on_termination(abandon_safe_files);
-    }
     return follow_links(path, file->target) && create_temporary(file);
 }
 

@@ -203,7 +203,8 @@ int run_subcommand(const subcommand *command, char **argv)
 {
     int status = EXIT_SUCCESS;
     use_binary_streams();
-    on_interrupt(handle_interrupt);
+    catch_signals(handle_interrupt, abandon_safe_files);
+    atexit(abandon_safe_files);
     if (read_arguments(command, argv + 1))
         status = command->run(argv + 1);
     else

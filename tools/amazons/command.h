@@ -9,7 +9,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-/* streams.c: reading standard input, and failing with a message. */
+/* streams.c: failing with a message, reading lines and cutting them into words, and answering. */
 
 extern const char *program_name; /* as the user called it, such as "amazons perft" */
 
@@ -26,6 +26,9 @@ void *allocated(void *pointer);
 /* Flushes standard output, and fails if any of it could not be written. */
 void check_output(void);
 
+/* Prints a whole line, as printf does, from either thread. */
+void say(const char *format, ...);
+
 /* Returns the next line of standard input without the spaces at its ends, or NULL at the end. It
  * lasts until the next call. */
 char *read_line(void);
@@ -33,6 +36,20 @@ extern unsigned long lines_read;
 
 /* Cuts the spaces from both ends of a line. */
 char *trimmed(char *line);
+
+/* Cuts the next word from a text. Returns "" at its end. */
+char *next_word(char **text);
+
+/* Cuts the words before a keyword, or else all of them, and joins them by single spaces. */
+char *words_until(char **text, const char *keyword);
+
+bool starts_with_word(const char *text, const char *word);
+
+/* Skips a text's first word, and the spaces after it. */
+char *after_word(char *text);
+
+/* Returns false unless the whole text is a finite number. */
+bool parse_number(const char *text, double *value);
 
 /* progress.c: one line on standard error, if that is a terminal, that says how long work goes. */
 

@@ -24,7 +24,6 @@ command_parts = static_library(
   'display.c',
   'gui/dialogue.c',
   'gui/engine.c',
-  'gui/text.c',
   'moves.c',
   'perft.c',
   'platform.c',
@@ -46,7 +45,6 @@ command_parts = static_library(
   'uci/uci.c',
   'xboard/xboard.c',
   'xboard/board.c',
-  'xboard/think.c',
   c_args: [private_args, edits_lines ? '-DHAVE_LIBEDIT' : []],
   dependencies: [amazons_dep, command_threads_dep, edits_lines ? libedit_dep : []],
 )

@@ -29,9 +29,9 @@ static bool copy_path(const char *path, char *copy, size_t size)
     return true;
 }
 
-void write_to_stderr(const char *bytes, size_t size)
+void write_to_stderr(const char *text)
 {
-    ssize_t written = write(STDERR_FILENO, bytes, size);
+    ssize_t written = write(STDERR_FILENO, text, strlen(text));
     (void)written; /* there is nowhere to report a failure */
 }
 

@@ -20,7 +20,7 @@ bool is_in_background(FILE *terminal);
 bool enable_color(FILE *terminal);
 
 /* Writes to standard error without stdio, so that a signal handler may call it. */
-void write_to_stderr(const char *bytes, size_t size);
+void write_to_stderr(const char *text);
 
 /* Has Ctrl-C call the first function, and the other signals that end the process call the second
  * before they do. Both may do only what a signal handler may. */

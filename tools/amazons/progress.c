@@ -23,20 +23,18 @@ static atomic_int drawn_width;
 /* Spaces and carriage returns work on every terminal, as escape codes do not. */
 static void blank_columns(int width)
 {
-    char blanks[1 + LINE_SIZE + ECHO_WIDTH + 1];
-    memset(blanks, ' ', sizeof blanks);
-    blanks[0] = '\r';
-    blanks[width + 1] = '\r';
-    write_to_stderr(blanks, (size_t)width + 2);
+    char blanks[1 + LINE_SIZE + ECHO_WIDTH + 2] = "\r";
+    memset(blanks + 1, ' ', (size_t)width);
+    blanks[1 + width] = '\r';
+    write_to_stderr(blanks);
 }
 
 static void draw_line(double seconds)
 {
     char line[LINE_SIZE], padded[1 + LINE_SIZE];
     snprintf(line, sizeof line, "%s (%u s)", text, (unsigned)seconds);
-    int size = snprintf(padded, sizeof padded, "\r%-*s", drawn_width, line);
-    drawn_width = size - 1;
-    write_to_stderr(padded, (size_t)size);
+    drawn_width = snprintf(padded, sizeof padded, "\r%-*s", drawn_width, line) - 1;
+    write_to_stderr(padded);
 }
 
 static void tick(void)

@@ -10,17 +10,12 @@
 
 static safe_file *_Atomic newest_file;
 
-static void say(const char *text)
-{
-    write_to_stderr(text, strlen(text));
-}
-
 /* Signal handlers come here, so it uses no stdio. */
 static void dispose_of_temporary(const safe_file *file)
 {
     if (file->descriptor >= 0) {
         if (ftruncate(file->descriptor, file->kept_size) != 0 && file->kept_size > 0)
-            say("The last game that was written may be cut short.\n");
+            write_to_stderr("The last game that was written may be cut short.\n");
         close(file->descriptor); /* Windows neither removes nor renames an open file */
     }
     if (file->kept_size == 0) {
@@ -29,14 +24,14 @@ static void dispose_of_temporary(const safe_file *file)
     }
     bool renamed = describe_path(file->target).kind == PATH_MISSING &&
                    replace_file(file->temporary, file->target);
-    say(program_name);
-    say(": the finished games are in ");
+    write_to_stderr(program_name);
+    write_to_stderr(": the finished games are in ");
     if (!renamed) {
-        say(file->temporary);
-        say(", and nothing has changed in ");
+        write_to_stderr(file->temporary);
+        write_to_stderr(", and nothing has changed in ");
     }
-    say(file->target);
-    say("\n");
+    write_to_stderr(file->target);
+    write_to_stderr("\n");
 }
 
 void abandon_safe_files(void)

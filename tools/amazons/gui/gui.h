@@ -109,25 +109,6 @@ typedef struct gui_engine {
 /* There is one for the whole process, as there is one standard input. */
 extern gui_engine gui;
 
-/* text.c */
-
-/* Prints a whole line, as printf does, from either thread. */
-void say(const char *format, ...);
-
-/* Cuts the next word from a text. Returns "" at its end. */
-char *next_word(char **text);
-
-/* Cuts the words before a keyword, or else all of them, and joins them by single spaces. */
-char *words_until(char **text, const char *keyword);
-
-bool starts_with_word(const char *text, const char *word);
-
-/* Skips a text's first word, and the spaces after it. */
-char *after_word(char *text);
-
-/* Returns false unless the whole text is a finite number. */
-bool parse_number(const char *text, double *value);
-
 /* engine.c. Nothing may be changed during a search. What cannot be done is told to the GUI. */
 
 extern const spin spins[SETTING_COUNT];

@@ -7,12 +7,17 @@
  * empties the squares on the way, even her own, so a shot back at that is the one leg "d0d6".
  *
  * GUIs without marks know the game, and write two legs, "d0d6,d6g6", as Fairy-Stockfish does. */
-#include "xboard/xboard.h"
+#include "xboard/board.h"
 
 enum {
     MAX_LEGS = 3,
     MAX_SIDE = 10
 };
+
+bool gui_has_marks;
+
+static amz_square clicks[3]; /* of the move that a person is entering: from, to and arrow */
+static size_t click_count;
 
 typedef struct square_name {
     char text[3];
@@ -63,10 +68,10 @@ static size_t read_legs(const amz_game *game, const char *text, leg legs[MAX_LEG
 }
 
 /* Returns AMZ_SQUARE_NONE if the legs are no turn, or would leave the GUI's board wrong. */
-static amz_square find_arrow(const leg *legs, size_t count, bool has_marks, amz_side mover)
+static amz_square find_arrow(const leg *legs, size_t count, amz_side mover)
 {
     amz_square from = legs[0].from, to = legs[0].to, arrow = AMZ_SQUARE_NONE;
-    if (!has_marks)
+    if (!gui_has_marks)
         return count == 2 && legs[1].from == to ? legs[1].to : AMZ_SQUARE_NONE;
     if (count == 1)
         return from;
@@ -87,7 +92,7 @@ amz_move read_xboard_move(const char *text, amz_error *error)
         return amz_move_parse(game, text, error);
     leg legs[MAX_LEGS];
     size_t count = read_legs(game, text, legs);
-    amz_square arrow = find_arrow(legs, count, xboard.has_marks, amz_game_side_to_move(game));
+    amz_square arrow = find_arrow(legs, count, amz_game_side_to_move(game));
     if (arrow == AMZ_SQUARE_NONE) {
         error->status = count > 0 ? AMZ_ERROR_ILLEGAL_MOVE : AMZ_ERROR_MALFORMED_MOVE;
         return AMZ_MOVE_NONE;
@@ -105,7 +110,7 @@ void say_move(amz_move move)
     }
     square_name from = name_of(game, amz_move_from(move)), to = name_of(game, amz_move_to(move)),
                 arrow = name_of(game, amz_move_arrow(move));
-    if (!xboard.has_marks)
+    if (!gui_has_marks)
         say("move %s%s,\nmove %s%s", from.text, to.text, to.text, arrow.text);
     else if (amz_move_arrow(move) == amz_move_from(move))
         say("move %s%s", from.text, to.text);
@@ -148,18 +153,18 @@ static char mark_of_destination(amz_square square)
 static marks mark_next_clicks(void)
 {
     marks board = {0};
-    amz_square squares[MAX_DESTINATIONS], from = xboard.clicks[0], to = xboard.clicks[1];
-    if (xboard.click_count == 1) {
+    amz_square squares[MAX_DESTINATIONS], from = clicks[0], to = clicks[1];
+    if (click_count == 1) {
         size_t count = amz_game_destinations(gui.game, from, squares, MAX_DESTINATIONS);
         for (size_t i = 0; i < count; i++)
             board.at[squares[i]] = mark_of_destination(squares[i]);
-    } else if (xboard.click_count == 2) {
+    } else if (click_count == 2) {
         size_t count = amz_game_arrows(gui.game, from, to, squares, MAX_DESTINATIONS);
         for (size_t i = 0; i < count; i++)
             board.at[squares[i] == from ? to : squares[i]] = MARK_ON_THE_WAY;
-    } else if (xboard.click_count == 3) {
+    } else if (click_count == 3) {
         board.at[to] = MARK_END;
-        board.at[xboard.clicks[2]] = MARK_ARROW;
+        board.at[clicks[2]] = MARK_ARROW;
     }
     return board;
 }
@@ -201,8 +206,8 @@ void lift_piece(char *text)
     if (square == AMZ_SQUARE_NONE || gui.position_refused)
         return;
     if (mark_next_clicks().at[square] != MARK_ON_THE_WAY)
-        xboard.click_count = 0;
-    xboard.clicks[xboard.click_count++] = square;
+        click_count = 0;
+    clicks[click_count++] = square;
     say_marks(mark_next_clicks());
 }
 
@@ -213,10 +218,9 @@ void put_piece(void)
         say_marks((marks){0});
 }
 
-void note_new_position(void)
+void reset_marks(void)
 {
-    xboard.included.count = amz_game_legal_moves(gui.game, xboard.included.moves, AMZ_MAX_MOVES);
-    xboard.click_count = 0;
-    if (xboard.has_marks)
+    click_count = 0;
+    if (gui_has_marks)
         put_piece();
 }

@@ -230,9 +230,8 @@ static void end_proof(amz_limits *limits, bool has_memory)
 
 static void print_move(const char *before, const amz_game *game, amz_move move)
 {
-    char text[AMZ_MOVE_TEXT_SIZE];
-    if (amz_move_format(game, move, AMZ_NOTATION_STANDARD, text, sizeof text))
-        printf("%s%s", before, text);
+    if (move != AMZ_MOVE_NONE)
+        printf("%s%s", before, move_text(game, move, AMZ_NOTATION_STANDARD));
 }
 
 static void show_bounds(const amz_solution *solution)

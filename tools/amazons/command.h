@@ -173,7 +173,6 @@ amz_side owner_of(amz_piece piece);
 
 /* Returns a word such as "rook". Royals have a capital, so an amazon has one only in chess. */
 const char *piece_name(const amz_game *game, amz_piece piece);
-const char *piece_name_at(const amz_game *game, amz_square square);
 
 /* Returns "King" or "Amazon" for the royal that is in check, or NULL. */
 const char *royal_in_check(const amz_game *game);

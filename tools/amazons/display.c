@@ -51,18 +51,12 @@ const char *piece_name(const amz_game *game, amz_piece piece)
     return amz_game_rules(game) == AMZ_RULES_CHESS ? names[piece % black_offset] : "amazon";
 }
 
-const char *piece_name_at(const amz_game *game, amz_square square)
-{
-    return piece_name(game, amz_game_piece_at(game, square));
-}
-
 const char *royal_in_check(const amz_game *game)
 {
     amz_move check;
     if (amz_game_checks(game, &check, 1) == 0)
         return NULL;
-    amz_piece royal = amz_game_piece_at(game, amz_move_to(check));
-    return royal == AMZ_WHITE_KING || royal == AMZ_BLACK_KING ? "King" : "Amazon";
+    return piece_name(game, amz_game_piece_at(game, amz_move_to(check)));
 }
 
 char letter_at(const amz_game *game, amz_square square, char empty)

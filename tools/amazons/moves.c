@@ -15,28 +15,16 @@ static bool refuse(selection *chosen, const char *format, ...)
     return false;
 }
 
-/* Reads a letter and its digits, and moves the text past them if they are a square. */
-static amz_square take_square(const char **text)
-{
-    char name[sizeof "j10"] = "";
-    size_t length = **text ? 1 + strspn(*text + 1, "0123456789") : 0;
-    if (length < sizeof name)
-        memcpy(name, *text, length);
-    amz_square square = amz_square_parse(name);
-    if (square != AMZ_SQUARE_NONE)
-        *text += length;
-    return square;
-}
-
 static bool read_squares(selection *chosen, const char *text)
 {
-    chosen->from = take_square(&text);
-    chosen->to = AMZ_SQUARE_NONE;
-    if (chosen->from == AMZ_SQUARE_NONE || !*text)
-        return chosen->from != AMZ_SQUARE_NONE;
-    text += strspn(text, "- ");
-    chosen->to = take_square(&text);
-    return chosen->to != AMZ_SQUARE_NONE && !*text;
+    char first[sizeof "j10"] = "";
+    size_t length = *text ? 1 + strspn(text + 1, "0123456789") : 0;
+    if (length < sizeof first)
+        memcpy(first, text, length);
+    const char *rest = text + length;
+    chosen->from = amz_square_parse(first);
+    chosen->to = amz_square_parse(rest + strspn(rest, "- "));
+    return chosen->from != AMZ_SQUARE_NONE && (!*rest || chosen->to != AMZ_SQUARE_NONE);
 }
 
 bool select_piece(selection *chosen, const amz_game *game, const char *text)

@@ -54,9 +54,10 @@ static void put_squares(paragraph *out, const amz_square *squares, size_t count)
 static void show_destinations(const amz_game *game, amz_side bottom, const selection *chosen)
 {
     const char *from = amz_square_name(chosen->from);
+    const char *piece = piece_name(game, amz_game_piece_at(game, chosen->from));
     paragraph out = {0};
     show_board(game, bottom, chosen->destinations, chosen->destination_count);
-    put_sentence(&out, "The %s on %s can go to:", piece_name_at(game, chosen->from), from);
+    put_sentence(&out, "The %s on %s can go to:", piece, from);
     put_squares(&out, chosen->destinations, chosen->destination_count);
     if (amz_game_rules(game) == AMZ_RULES_CHESS)
         list_moves(game, chosen, false);

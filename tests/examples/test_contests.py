@@ -1,20 +1,17 @@
 # SPDX-License-Identifier: MIT
 """The contest bots, on positions so late in the game that they answer at once."""
 
-import json
 import os
-import random
 import subprocess
 from pathlib import Path
 
 import pytest
 
 from amazons import Game
+from amazons._match.sites import BOTZONE_NO_MOVE as NO_MOVE
+from amazons._match.sites import KEEP_RUNNING, JsonProtocol, Saved, SimpleProtocol, botzone_history
 
 PROGRAMS = Path(os.environ["AMAZONS_LIBRARY"]).parents[1] / "examples/contests"
-KEEP_RUNNING = ">>>BOTZONE_REQUEST_KEEP_RUNNING<<<"
-NO_MOVE = "-1 -1 -1 -1 -1 -1"
-KEYS = ["x0", "y0", "x1", "y1", "x2", "y2"]
 
 # Black has one move in the corner, h8-h7/h8. White must shut d1 in and still keep a move.
 TOP = ["-------b", "-------.", *["--------"] * 5]
@@ -26,6 +23,14 @@ SAVINGS = {
     "untidy": lambda lines: " \r\n".join(lines),
     "blank end": lambda lines: "\n".join(lines) + "\n\n",
 }
+# Botzone's six digits for each move. Few moves are left after these, but any line has three more.
+LATE_GAME = (
+    "022433 753113 247475 052305 727061 574725 200004 274527 002272 454140 225242 312030 746444 "
+    "200203 525735 473656 576676 416354 504121 230112 413141 637463 644664 360636 667737 746555 "
+    "705052 061615 464546 657473 313222 161706 505160 746567 452345 172616 233423 021100 776677 "
+    "112031 516253 011102 627170 110110 324332 657465 665766 201120 716271 261707"
+)
+each_protocol = pytest.mark.parametrize("protocol", [JsonProtocol(), SimpleProtocol()])
 each_saving = pytest.mark.parametrize("save", SAVINGS.values(), ids=SAVINGS)
 each_codingame_bot = pytest.mark.parametrize("name", ["codingame", "tree_search"])
 
@@ -73,70 +78,42 @@ def test_a_codingame_bot_names_the_line_that_it_cannot_read(name, lines, number,
     check_refusal(name, lines, number, cause)
 
 
-def late_game():
-    """Return a game in which each side has few moves left, and Botzone's lines for it."""
-    rng = random.Random(1)
-    while True:
-        game, lines = Game("amazons-8x8"), [NO_MOVE]
-        while len(lines) < 51 and (move := game.random_move(rng)):
-            lines.append(game.format(move, "botzone"))
-            game.apply(move)
-        if len(lines) == 51 and lasts(game, 3):
-            return game, lines
+def late_game(protocol):
+    """Return the game, and the bot's first input."""
+    game = Game("amazons-8x8")
+    for digits in LATE_GAME.split():
+        game.apply(" ".join(digits))
+    return game, protocol.whole_input(botzone_history(game), Saved("saved data"), 1)
 
 
-def lasts(game, plies):
-    """Tell whether every line of play goes on for so many plies."""
-    moves = list(game.legal_moves)
-    for move in moves if plies > 1 else []:
-        after = game.copy()
-        after.apply(move)
-        if not lasts(after, plies - 1):
-            return False
-    return bool(moves)
+def play_answer(game, line, protocol):
+    numbers, _ = protocol.read_reply([line], Saved())
+    game.apply(" ".join(map(str, numbers)))
 
 
-def as_object(move):
-    return dict(zip(KEYS, map(int, move.split())))
-
-
-def first_input(lines, as_json):
-    if not as_json:
-        return [str(len(lines) // 2 + 1), *lines, "saved data", ""]
-    moves = [as_object(line) for line in lines]
-    return [json.dumps({"requests": moves[::2], "responses": moves[1::2], "data": ""})]
-
-
-def play_answer(game, line, as_json):
-    game.apply(
-        " ".join(str(json.loads(line)["response"][key]) for key in KEYS) if as_json else line
-    )
-
-
-@pytest.mark.parametrize("as_json", [True, False])
-def test_the_botzone_bot_keeps_running(as_json):
-    game, lines = late_game()
+@each_protocol
+def test_the_botzone_bot_keeps_running(protocol):
+    game, first_input = late_game(protocol)
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen([program("botzone")], **pipes) as bot:
-        print(*first_input(lines, as_json), sep="\n", file=bot.stdin, flush=True)
-        play_answer(game, bot.stdout.readline().strip(), as_json)
+        print(first_input, end="", file=bot.stdin, flush=True)
+        play_answer(game, bot.stdout.readline().strip(), protocol)
         assert bot.stdout.readline().strip() == KEEP_RUNNING
 
         reply = game.format(game.legal_moves[0], "botzone")
         game.apply(reply)
-        output, _ = bot.communicate(json.dumps(as_object(reply)) if as_json else reply)
-        answer, last = output.splitlines()
-        play_answer(game, answer, as_json)
+        answer, last = bot.communicate(protocol.request(reply).strip())[0].splitlines()
+        play_answer(game, answer, protocol)
     assert (last, bot.returncode) == (KEEP_RUNNING, 0)
 
 
 @each_saving
-@pytest.mark.parametrize("as_json", [True, False])
-def test_the_botzone_bot_reads_untidy_input(save, as_json):
-    game, lines = late_game()
-    done = run("botzone", save(first_input(lines, as_json)[: len(lines) + 1]))
+@each_protocol
+def test_the_botzone_bot_reads_untidy_input(save, protocol):
+    game, first_input = late_game(protocol)
+    done = run("botzone", save(first_input.partition("\nsaved data")[0].splitlines()))
     assert (done.returncode, done.stderr) == (0, "")
-    play_answer(game, done.stdout.splitlines()[0], as_json)
+    play_answer(game, done.stdout.splitlines()[0], protocol)
 
 
 @pytest.mark.parametrize(

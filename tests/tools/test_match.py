@@ -17,7 +17,7 @@ import pytest
 import amazons
 from amazons import Engine, Game
 from amazons._match.pairing import Pairing, Sprt, wilson_interval
-from amazons._match.players import Answer, Player, read_search
+from amazons._match.players import player_of, read_search
 from amazons._match.referee import PlayedGame, Referee, agreed_result
 
 COMMAND = Path(os.environ["AMAZONS_LIBRARY"]).parents[1] / "tools/amazons/amazons"
@@ -112,26 +112,21 @@ def test_only_the_same_match_is_resumed(tmp_path):
         assert pgn.read_text() == text
 
 
-class FirstMover(Player):
-    name = "a player"
-
-    def __init__(self, delay=0):
-        self.delay = delay
-        self.seconds_a_move = delay / 2 or math.inf
-
-    def choose(self, game):
-        time.sleep(self.delay)
-        return Answer(game.legal_moves[0], None)
+def first_move(game):
+    return game.legal_moves[0]
 
 
 def test_overruns_add_up_to_a_loss_on_time():
-    played = Referee(margin=0.025).play(Game(), [], [FirstMover(), FirstMover(0.02)], 1)
+    slow = player_of("slow", lambda game: time.sleep(0.02) or first_move(game), {})
+    slow.seconds_a_move = 0.01
+    played = Referee(margin=0.025).play(Game(), [], [player_of("quick", first_move, {}), slow], 1)
     assert (played.record.result(), played.record.tags["Termination"]) == ("1-0", "time forfeit")
     assert len(played.times[amazons.BLACK]) <= 3
 
 
 def test_a_proved_game_is_ended():
-    start, players = Game(fen="Q3*q1/******* w"), [FirstMover()] * 2  # three moves against one
+    start = Game(fen="Q3*q1/******* w")  # three moves against one
+    players = [player_of("a player", first_move, {})] * 2
     record = Referee(adjudicates=True).play(start, [], players, 1).record
     assert (record.result(), record.tags["Termination"]) == ("1-0", "adjudication")
     assert record.moves == []
@@ -165,10 +160,6 @@ for words in map(str.split, sys.stdin):
         print("bestmove", game.format(game.legal_moves[int(sys.argv[1])], "uci"))
     print({"uci": "uciok", "isready": "readyok"}.get(words[0], ""), flush=True)
 """
-
-
-def first_move(game):
-    return game.legal_moves[0]
 
 
 def test_every_two_players_meet_from_the_same_fresh_openings(tmp_path):

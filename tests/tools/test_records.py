@@ -119,24 +119,13 @@ class Writing(InFolder):
                 self.assertEqual(self.output(*convert, text=written), plain)
 
     def test_a_flag_that_cannot_apply_is_refused(self):
-        for target in ["sgf", "list", "ccgc", "svg", "fen"]:
-            self.assert_refused(
-                f"--export is for pgn, not {target}",
-                "convert",
-                "--to",
-                target,
-                "--export",
-                text=CLEAN,
-            )
-        for target in ["sgf", "ccgc", "svg", "fen"]:
-            self.assert_refused(
-                f"--notation is for pgn and list, not {target}",
-                "convert",
-                "--to",
-                target,
-                "--notation=standard",
-                text=CLEAN,
-            )
+        for flag, cause, targets in [
+            ("--export", "--export is for pgn", "sgf list ccgc svg fen"),
+            ("--notation=standard", "--notation is for pgn and list", "sgf ccgc svg fen"),
+        ]:
+            for name in targets.split():
+                arguments = ["convert", "--to", name, flag]
+                self.assert_refused(f"{cause}, not {name}", *arguments, text=CLEAN)
         self.assert_refused("not 'epd'", "convert", "--to=epd", text=CLEAN)
 
 

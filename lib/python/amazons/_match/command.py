@@ -51,7 +51,6 @@ from .runner import (
     Runner,
     check_counts,
     clear_progress,
-    progress_line,
     show_progress,
 )
 from .sites import VARIANT as SITE_VARIANT
@@ -147,7 +146,7 @@ def run_match(given: argparse.Namespace, sprt: Sprt | None) -> Standings:
                 standings._add_pair(games)
                 if given.pgn:
                     save_pair(given.pgn, event, games)
-                show_progress(progress_line(standings, total))
+                show_progress(standings, total)
                 if is_decided(standings, sprt):
                     break
     except KeyboardInterrupt:

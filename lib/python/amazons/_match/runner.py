@@ -79,20 +79,17 @@ class Runner:
                 player.close()
 
 
-def show_progress(line: str) -> None:
+def show_progress(standings: Standings, total: int) -> None:
     """On a terminal each line replaces the last."""
+    first = f"{standings._names[0]} {standings._scores(0)[0]:.1%}"
+    pairings = list(standings._pairings.values())
+    line = f"{len(standings.games)}/{total} {first if pairings[1:] else pairings[0].score()}"
     print(line, end=f"{CLEAR_LINE}\r" if sys.stderr.isatty() else "\n", file=sys.stderr)
 
 
 def clear_progress() -> None:
     if sys.stderr.isatty():
         print(CLEAR_LINE, end="", file=sys.stderr, flush=True)
-
-
-def progress_line(standings: Standings, total: int) -> str:
-    first = f"{standings._names[0]} {standings._scores(0)[0]:.1%}"
-    pairings = list(standings._pairings.values())
-    return f"{len(standings.games)}/{total} {first if pairings[1:] else pairings[0].score()}"
 
 
 def check_counts(prefix: str, games: int, opening: int | None, **numbers: float | None) -> None:
@@ -169,7 +166,7 @@ def match(
             if callable(progress):
                 progress(standings)
             elif progress:
-                show_progress(progress_line(standings, total))
+                show_progress(standings, total)
     if progress is True:
         clear_progress()
     return standings

@@ -53,30 +53,18 @@ static bool tag_says(const char *value, const char *word)
 /* Returns false for a game that the library does not play. Some values name no variant at all. */
 static bool variant_of_tag(const char *value, const amzi_variant **variant)
 {
-    static const struct {
-        const char *name;
-        amzi_variant_index variant;
-    } aliases[] = {
-        {"", AMZI_VARIANTS},
-        {"?", AMZI_VARIANTS},
-        {"From Position", AMZI_VARIANTS},
-        {"Standard", AMZI_VARIANT_CHESS},
-        {"Regular", AMZI_VARIANT_CHESS},
-        {"Normal", AMZI_VARIANT_CHESS},
-        {"Classical", AMZI_VARIANT_CHESS},
-        {"Orthodox", AMZI_VARIANT_CHESS},
-        {"RoyalAmazon", AMZI_VARIANT_ROYAL},
-        {"Royal Amazon", AMZI_VARIANT_ROYAL},
-        {"Game of the Amazons", AMZI_VARIANT_AMAZONS},
-    };
-    for (size_t i = 0; i < AMZI_COUNT_OF(aliases); i++)
-        if (tag_says(value, aliases[i].name)) {
-            *variant =
-                aliases[i].variant == AMZI_VARIANTS ? NULL : &amzi_variants[aliases[i].variant];
-            return true;
-        }
-    *variant = amzi_variant_named(value, NULL);
-    return *variant != NULL;
+    const char *after =
+        amzi_after_any(amzi_skip_spaces(value), "Standard Regular Normal Classical Orthodox");
+    if (after && !*amzi_skip_spaces(after))
+        *variant = &amzi_variants[AMZI_VARIANT_CHESS];
+    else if (tag_says(value, "RoyalAmazon") || tag_says(value, "Royal Amazon"))
+        *variant = &amzi_variants[AMZI_VARIANT_ROYAL];
+    else if (tag_says(value, "Game of the Amazons"))
+        *variant = &amzi_variants[AMZI_VARIANT_AMAZONS];
+    else
+        *variant = amzi_variant_named(value, NULL);
+    return *variant || tag_says(value, "") || tag_says(value, "?") ||
+           tag_says(value, "From Position");
 }
 
 bool amzi_parser_start_from_tags(amzi_parser *parser)

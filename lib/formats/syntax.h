@@ -45,9 +45,6 @@ AMZI_INLINE bool amzi_ends_word(const char *at)
     return !amzi_is_alphanumeric(*at) && (amzi_ends_line(at) || amzi_after_separator(at));
 }
 
-/* One of some whole words, in any case. Spaces separate them. */
-const char *amzi_after_any(const char *at, const char *words);
-
 /* `1-0` and its like. `text` gets the usual spelling. */
 const char *amzi_after_result(const char *at, const char **text);
 

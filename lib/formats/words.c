@@ -52,20 +52,6 @@ const char *amzi_skip_separators(const char *at)
     return at;
 }
 
-const char *amzi_after_any(const char *at, const char *words)
-{
-    while (*words) {
-        const char *end = at;
-        for (; *words && *words != ' ' && amzi_lower(*end) == amzi_lower(*words); words++)
-            end++;
-        if ((!*words || *words == ' ') && !amzi_is_alphanumeric(*end))
-            return end;
-        while (*words && *words++ != ' ')
-            continue;
-    }
-    return NULL;
-}
-
 /* One side's points, doubled. */
 static const char *after_points(const char *at, unsigned *points)
 {

@@ -114,14 +114,8 @@ static const char *skip_promotion(const char *at, bool whole, unsigned *promotio
 
 static const char *skip_en_passant(const char *at)
 {
-    static const char *const spellings[] = {"e.p.", "e.p", "ep", "(ep)", "(e.p.)"};
-    const char *start = amzi_skip_spaces(at);
-    for (size_t i = 0; i < AMZI_COUNT_OF(spellings); i++) {
-        const char *after = amzi_after_word(start, spellings[i]);
-        if (after && !amzi_is_alphanumeric(*after))
-            return after;
-    }
-    return at;
+    const char *after = amzi_after_any(amzi_skip_spaces(at), "e.p. e.p ep (ep) (e.p.)");
+    return after ? after : at;
 }
 
 /* The long form follows the King's two steps with the rook's move: `Rook a8 - d8`. */

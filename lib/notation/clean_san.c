@@ -76,13 +76,9 @@ static uint64_t hinted_spots(char hint)
 AMZI_INLINE uint64_t piece_origins(const amzi_chess *board, const char *text, size_t length,
                                    unsigned to)
 {
-    static const uint8_t kinds[32] = {/* by a capital's place in the alphabet */
-                                      0, AMZI_AMAZON, AMZI_BISHOP, 0,         0, 0, 0,           0,
-                                      0, 0,           0,           AMZI_KING, 0, 0, AMZI_KNIGHT, 0,
-                                      0, AMZI_QUEEN,  AMZI_ROOK};
-    unsigned kind = kinds[*text & 31];
+    unsigned kind = amzi_kinds_by_letter[*text & 31];
     uint64_t friends = board->sides[board->state.side], occupied = amzi_occupied(board);
-    if (AMZI_RARELY(!kind || length < 3 || (friends & amzi_bit(to))))
+    if (AMZI_RARELY(kind <= AMZI_PAWN || length < 3 || (friends & amzi_bit(to))))
         return 0;
     uint64_t origins = amzi_plain_moves[kind][to][0] & board->kinds[kind] & friends;
     size_t hints = length - 3 - (text[length - 3] == 'x');

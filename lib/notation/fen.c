@@ -264,20 +264,6 @@ AMZI_INLINE bool read_fen_counter(fen_reader *reader, const char *field, uint32_
     return true;
 }
 
-static bool read_fen_clock(fen_reader *reader)
-{
-    return read_fen_counter(reader, "halfmove clock", &reader->setup->clock);
-}
-
-static bool read_fen_move_number(fen_reader *reader)
-{
-    uint32_t *number = &reader->setup->move_number;
-    bool read = read_fen_counter(reader, "move number", number);
-    if (*number == 0) /* some programs count from 0 */
-        *number = 1;
-    return read;
-}
-
 static bool refuse_fen_extra(fen_reader *reader)
 {
     bool mid_turn = amzi_after_word(reader->at, "\xC2\xBD") != NULL; /* PlayStrategy's one half */
@@ -294,28 +280,33 @@ AMZI_INLINE bool find_fen_field(fen_reader *reader)
     return *reader->at;
 }
 
+/* The text may end after any field. */
+AMZI_INLINE bool read_fen_fields(fen_reader *reader)
+{
+    amzi_setup *setup = reader->setup;
+    reader->end = reader->at;
+    return (!find_fen_field(reader) || read_fen_side(reader)) &&
+           (!find_fen_field(reader) || read_fen_castling(reader)) &&
+           (!find_fen_field(reader) || read_fen_en_passant(reader)) &&
+           (!find_fen_field(reader) || read_fen_counter(reader, "halfmove clock", &setup->clock)) &&
+           (!find_fen_field(reader) ||
+            read_fen_counter(reader, "move number", &setup->move_number)) &&
+           (!find_fen_field(reader) || refuse_fen_extra(reader));
+}
+
 amz_status amzi_read_fen(const char *fen, amz_rules rules, amzi_setup *setup, amz_error *error)
 {
-    static bool (*const fields[])(fen_reader *) = {
-        read_fen_side,  read_fen_castling,    read_fen_en_passant,
-        read_fen_clock, read_fen_move_number, refuse_fen_extra,
-    };
     if (!amzi_are_chess_rules(rules) && amzi_is_grid(fen))
         return amzi_read_grid(fen, setup, error);
     fen_reader reader = {fen, amzi_skip_spaces(fen), NULL, rules, setup, AMZ_SQUARE_NONE, error};
     static const amzi_setup blank = {{0}, 0, 0, 0, 0, 0, 0, 1}; /* quicker than memset() */
     *setup = blank;
     bool clean = amzi_are_chess_rules(rules) ? read_clean_chessboard(&reader) : false;
-    if (!(clean || read_fen_board(&reader)) || !skip_fen_pocket(&reader))
+    if (!(clean || read_fen_board(&reader)) || !skip_fen_pocket(&reader) ||
+        !read_fen_fields(&reader))
         return AMZ_ERROR_POSITION;
-    reader.end = reader.at;
-    AMZI_UNROLL
-    for (size_t i = 0; i < AMZI_COUNT_OF(fields); i++) {
-        if (!find_fen_field(&reader))
-            break;
-        if (!fields[i](&reader))
-            return AMZ_ERROR_POSITION;
-    }
+    if (setup->move_number == 0) /* some programs count from 0 */
+        setup->move_number = 1;
     return AMZ_OK;
 }
 

@@ -5,7 +5,6 @@ notation_sources = files(
   'diagram.c',
   'explain.c',
   'fen.c',
-  'names.c',
-  'scan.c',
+  'vocabulary.c',
   'write.c',
 )

@@ -51,8 +51,14 @@ AMZI_INLINE char amzi_kind_letter(unsigned kind)
     return ".PNBRQKA"[kind];
 }
 
+/* By a letter's place in the alphabet, from 1. */
+AMZI_EXTERN const uint8_t amzi_kinds_by_letter[32];
+
 /* The kind that a letter of either case stands for, or 0. */
-unsigned amzi_kind_of_letter(char letter);
+AMZI_INLINE unsigned amzi_kind_of_letter(char letter)
+{
+    return amzi_is_letter(letter) ? amzi_kinds_by_letter[letter & 31] : 0;
+}
 
 /* "the black amazon on g7", "the arrow on d5". */
 amzi_name amzi_piece_phrase(amz_rules rules, unsigned piece, unsigned square);
@@ -239,6 +245,9 @@ AMZI_INLINE const char *amzi_after_sign(const char *at, const char *signs)
             return after;
     return NULL;
 }
+
+/* One of some whole words, in any case. Spaces separate them. */
+const char *amzi_after_any(const char *at, const char *words);
 
 /* A pass in any of its spellings, such as `--` and `0000`. */
 const char *amzi_after_pass(const char *at);

@@ -3,6 +3,5 @@ picture_sources = files(
   'annotations.c',
   'canvas.c',
   'picture.c',
-  'shapes.c',
   'svg.c',
 )

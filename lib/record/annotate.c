@@ -1,8 +1,37 @@
 /* SPDX-License-Identifier: MIT */
-/* Setting a record's tags, comments and marks. */
+/* Reading and setting a record's tags, comments and marks. */
 #include "record/record.h"
 
 #include <stdlib.h>
+
+amz_result amz_record_result(const amz_record *record)
+{
+    return amzi_result_of_text(amz_record_tag(record, "Result"));
+}
+
+const char *amz_record_tag_name(const amz_record *record, size_t index)
+{
+    return record && index < record->tags.count ? record->tags.items[index] : NULL;
+}
+
+const char *amz_record_tag(const amz_record *record, const char *name)
+{
+    return record && name ? amzi_tags_get(&record->tags, name) : NULL;
+}
+
+const char *amz_record_comment(const amz_record *record, amz_node node, amz_comment which)
+{
+    const amzi_notes *notes = amzi_notes_of(record, node);
+    return notes && (unsigned)which <= AMZ_COMMENT_BEFORE
+               ? amzi_buffer_text(&notes->comments[which])
+               : "";
+}
+
+size_t amz_record_marks(const amz_record *record, amz_node node, uint8_t *marks, size_t capacity)
+{
+    const amzi_notes *notes = amzi_notes_of(record, node);
+    return notes ? amzi_copy_list(marks, capacity, notes->marks, notes->mark_count, 1) : 0;
+}
 
 /* Checks a caller's text, and copies it with LF line ends, as a reader would give them. */
 static amz_status accept_text(amzi_buffer *copy, const char *text, amz_error *error)

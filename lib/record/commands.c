@@ -3,6 +3,7 @@
 #include "record/record.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 const char *amzi_command_name(amzi_value value)
@@ -143,7 +144,7 @@ static void spell_fraction(char *out, uint64_t thousandths, unsigned least)
         out = amzi_spell_number(amzi_spell(out, digits == 0 ? "." : ""), rest / 100);
 }
 
-static amzi_decimal write_number(double number, unsigned least_digits)
+amzi_decimal amzi_write_decimal(double number, unsigned least_digits)
 {
     amzi_decimal decimal = {""};
     uint64_t thousandths = to_thousandths(number);
@@ -152,22 +153,17 @@ static amzi_decimal write_number(double number, unsigned least_digits)
     return decimal;
 }
 
-amzi_decimal amzi_write_decimal(double number)
-{
-    return write_number(number, 0);
-}
-
 amzi_decimal amzi_write_argument(amzi_value value, double number)
 {
     if (value == AMZI_VALUE_EVALUATION) /* python-chess reads no more than two decimals */
-        return write_number((double)(int64_t)(100 * number + (number < 0 ? -0.5 : 0.5)) / 100, 2);
+        return amzi_write_decimal((double)(int64_t)(100 * number + (number < 0 ? -0.5 : 0.5)) / 100,
+                                  2);
     amzi_decimal clock = {""};
-    uint64_t thousandths = to_thousandths(number), seconds = thousandths / 1000;
-    char *out = amzi_spell_number(clock.text, seconds / 3600);
-    out =
-        amzi_spell_number(amzi_spell(out, seconds / 60 % 60 < 10 ? ":0" : ":"), seconds / 60 % 60);
-    out = amzi_spell_number(amzi_spell(out, seconds % 60 < 10 ? ":0" : ":"), seconds % 60);
-    spell_fraction(out, thousandths, 0);
+    uint64_t thousandths = to_thousandths(number);
+    unsigned seconds = (unsigned)(thousandths / 1000);
+    int length = snprintf(clock.text, sizeof clock.text, "%u:%02u:%02u", seconds / 3600,
+                          seconds / 60 % 60, seconds % 60);
+    spell_fraction(clock.text + length, thousandths, 0);
     return clock;
 }
 
@@ -185,7 +181,7 @@ static double value_of(const amz_record *record, amz_node node, amzi_value value
     const char *argument = find_argument(record, node, amzi_command_name(value));
     if (argument)
         return value == AMZI_VALUE_CLOCK ? read_clock(argument) : read_evaluation(argument);
-    const amzi_notes *notes = amzi_has_node(record, node) ? record->nodes[node].notes : NULL;
+    const amzi_notes *notes = amzi_notes_of(record, node);
     const char *given = notes ? notes->given[value].text : "";
     return amzi_read_decimal(&given);
 }

@@ -1,8 +1,7 @@
 record_sources = files(
   'annotate.c',
   'commands.c',
-  'edit.c',
-  'query.c',
   'record.c',
   'tags.c',
+  'tree.c',
 )

@@ -135,14 +135,6 @@ void amzi_record_move_cursor(amz_record *record, amz_node node)
     record->cursor = node;
 }
 
-/* Gives a game the start of a record. */
-static void copy_start(amz_game *game, const amz_record *record)
-{
-    game->position = record->start;
-    game->origin = record->game.origin;
-    game->length = 0;
-}
-
 amz_status amzi_fail_node(const amz_record *record, amz_error *error)
 {
     return record ? amzi_fail(error, AMZ_ERROR_ARGUMENT, AMZ_REASON_NONE,
@@ -249,8 +241,8 @@ static bool copy_contents(amz_record *copy, const amz_record *record)
         if (amzi_tags_put(&copy->tags, record->tags.items[i], amzi_tag_value(record->tags.items[i]),
                           NULL) != AMZ_OK)
             return false;
-    copy_start(&copy->game, record);
-    copy->start = record->start;
+    copy->game.position = copy->start = record->start;
+    copy->game.origin = record->game.origin;
     copy->end = record->end;
     copy->guessed = record->guessed;
     return true;
@@ -272,17 +264,22 @@ amz_game *amz_record_game(const amz_record *record, amz_node node)
     if (node == record->cursor)
         return amz_game_clone(&record->game);
 
-    size_t capacity = (size_t)record->nodes[node].ply + 1;
-    amz_game *game = (amz_game *)calloc(1, sizeof *game);
-    amzi_step *history = (amzi_step *)calloc(capacity, sizeof *history);
-    if (!game || !history) {
-        free(game);
-        free(history);
+    const amz_game start = {record->start, record->game.origin, NULL, 0, 0};
+    amz_game *game = amz_game_clone(&start);
+    if (!game || !amzi_reserve_history(game, record->nodes[node].ply)) {
+        amz_game_free(game);
         return NULL;
     }
-    copy_start(game, record);
-    game->history = history;
-    game->capacity = capacity;
     amzi_record_walk(record, game, AMZ_NODE_ROOT, node);
     return game;
+}
+
+const char *amz_record_variant(const amz_record *record)
+{
+    return amz_game_variant(record ? &record->game : NULL);
+}
+
+int amz_record_variant_guessed(const amz_record *record)
+{
+    return record && record->guessed;
 }

@@ -83,7 +83,7 @@ typedef struct amzi_decimal {
 } amzi_decimal;
 
 double amzi_read_decimal(const char **at);
-amzi_decimal amzi_write_decimal(double number); /* to the nearest thousandth */
+amzi_decimal amzi_write_decimal(double number, unsigned least_digits); /* to a thousandth */
 
 /* A command's argument, where a clock is `1:02:03.5`. */
 amzi_decimal amzi_write_argument(amzi_value value, double number);
@@ -146,6 +146,12 @@ AMZI_INLINE bool amzi_has_node(const amz_record *record, amz_node node)
 {
     return record && node < record->node_count &&
            (node == AMZ_NODE_ROOT || record->nodes[node].parent != AMZ_NODE_NONE);
+}
+
+/* NULL for a node without notes, or one that the record lacks. */
+AMZI_INLINE const amzi_notes *amzi_notes_of(const amz_record *record, amz_node node)
+{
+    return amzi_has_node(record, node) ? record->nodes[node].notes : NULL;
 }
 
 /* The last node that is on the way to both. */

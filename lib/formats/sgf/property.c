@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: MIT */
-/* The syntax of a property, and those that stand for tags, clocks and evaluations. */
+/* The syntax of a property, and those that stand for tags. */
 #include "formats/sgf/sgf.h"
-
-#include <math.h>
 
 const char *amzi_sgf_value_end(const char *value)
 {
@@ -187,28 +185,4 @@ amzi_decimal amzi_negated(amzi_decimal number)
     bool minus = *number.text != '-' && digits[strspn(digits, "0.")];
     memcpy(other.text + minus, digits, strlen(digits) + 1);
     return other;
-}
-
-bool amzi_sgf_take_value(amzi_parser *parser, const amzi_sgf_property *property)
-{
-    amz_record *record = parser->record;
-    bool white_moved = (amzi_side(&record->game.position) == AMZ_BLACK) != parser->swapped;
-    bool clock =
-        record->cursor != AMZ_NODE_ROOT && amzi_sgf_is(property, white_moved ? "WL" : "BL");
-    if (!clock && !amzi_sgf_is(property, "V"))
-        return false;
-    amzi_decimal given = {""};
-    const char *start = property->value + 1, *end = start;
-    double number = amzi_read_decimal(&end);
-    if (isnan(number) || *end != ']' || (size_t)(end - start) + 2 > sizeof given.text ||
-        (clock && number < 0) || amzi_sgf_next_value(property->value))
-        return false;
-    memcpy(given.text, start, (size_t)(end - start));
-    amzi_notes *notes = amzi_record_notes(record, record->cursor);
-    parser->scratch.failed |= !notes;
-    if (notes && clock)
-        notes->given[AMZI_VALUE_CLOCK] = given;
-    else if (notes)
-        notes->given[AMZI_VALUE_EVALUATION] = parser->swapped ? given : amzi_negated(given);
-    return notes != NULL;
 }

@@ -2,6 +2,7 @@
 /* The nodes of an SGF game. Properties that the library does not know are kept, as SGF asks. */
 #include "formats/sgf/sgf.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 /* The name of the same property for the other colour, or NULL. */
@@ -149,6 +150,32 @@ static void keep_foreign(amzi_parser *parser, sgf_walk *walk, const amzi_sgf_pro
     parser->scratch.failed |= !notes || notes->foreign[which].failed;
 }
 
+/* Gives the mover's WL or BL, or V, which is good for Black, to the cursor's node. Returns false
+ * for any other, and without memory, which it leaves in the scratch text's `failed`. */
+static bool take_sgf_value(amzi_parser *parser, const amzi_sgf_property *property)
+{
+    amz_record *record = parser->record;
+    bool white_moved = (amzi_side(&record->game.position) == AMZ_BLACK) != parser->swapped;
+    bool clock =
+        record->cursor != AMZ_NODE_ROOT && amzi_sgf_is(property, white_moved ? "WL" : "BL");
+    if (!clock && !amzi_sgf_is(property, "V"))
+        return false;
+    amzi_decimal given = {""};
+    const char *start = property->value + 1, *end = start;
+    double number = amzi_read_decimal(&end);
+    if (isnan(number) || *end != ']' || (size_t)(end - start) + 2 > sizeof given.text ||
+        (clock && number < 0) || amzi_sgf_next_value(property->value))
+        return false;
+    memcpy(given.text, start, (size_t)(end - start));
+    amzi_notes *notes = amzi_record_notes(record, record->cursor);
+    parser->scratch.failed |= !notes;
+    if (notes && clock)
+        notes->given[AMZI_VALUE_CLOCK] = given;
+    else if (notes)
+        notes->given[AMZI_VALUE_EVALUATION] = parser->swapped ? given : amzi_negated(given);
+    return notes != NULL;
+}
+
 static bool take_sgf_note(amzi_parser *parser, sgf_walk *walk, const amzi_sgf_property *property)
 {
     /* Game information may stand in any node, but in a variation it is not this game's. */
@@ -167,7 +194,7 @@ static bool take_sgf_note(amzi_parser *parser, sgf_walk *walk, const amzi_sgf_pr
         return take_sgf_marks(parser, property);
     bool was_read = amzi_sgf_is(property, "W B GM FF CA SZ PL AW AB AA AE") ||
                     (walk->root && amzi_sgf_is(property, "TAG IP"));
-    if (!was_read && (walk->opening || !amzi_sgf_take_value(parser, property)))
+    if (!was_read && (walk->opening || !take_sgf_value(parser, property)))
         keep_foreign(parser, walk, property);
     return true;
 }

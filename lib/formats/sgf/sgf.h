@@ -66,10 +66,6 @@ const char *amzi_sgf_name_of_tag(const char *tag);
 /* Whether what follows the `+` of RE is a loss on time. */
 bool amzi_sgf_is_time(const char *margin);
 
-/* Gives the mover's WL or BL, or V, which is good for Black, to the cursor's node. Returns false
- * for any other, and without memory, which it leaves in the scratch text's `failed`. */
-bool amzi_sgf_take_value(amzi_parser *parser, const amzi_sgf_property *property);
-
 /* The same digits with the other sign. There must be room for one. */
 amzi_decimal amzi_negated(amzi_decimal number);
 

@@ -125,7 +125,8 @@ static void write_sgf_tags(amzi_buffer *out, const amz_record *record, const cha
 static amzi_decimal digits_for(const amzi_notes *notes, amzi_value value, double number)
 {
     const char *given = notes->given[value].text;
-    return amzi_read_decimal(&given) == number ? notes->given[value] : amzi_write_decimal(number);
+    return amzi_read_decimal(&given) == number ? notes->given[value]
+                                               : amzi_write_decimal(number, 0);
 }
 
 static void write_sgf_values(amzi_buffer *out, const amz_record *record, amz_node node,

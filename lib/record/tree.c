@@ -1,9 +1,53 @@
 /* SPDX-License-Identifier: MIT */
-/* Changing a record's tree, and taking a caller's game from one node to another. */
+/* Reading and changing a record's tree, and taking a caller's game from one node to another. */
 #include "notation/notation.h"
 #include "record/record.h"
 
 #include <stdlib.h>
+
+amz_node amz_record_parent(const amz_record *record, amz_node node)
+{
+    return amzi_has_node(record, node) ? record->nodes[node].parent : AMZ_NODE_NONE;
+}
+
+amz_node amz_record_child(const amz_record *record, amz_node node)
+{
+    return amzi_has_node(record, node) ? record->nodes[node].child : AMZ_NODE_NONE;
+}
+
+amz_node amz_record_sibling(const amz_record *record, amz_node node)
+{
+    return amzi_has_node(record, node) ? record->nodes[node].sibling : AMZ_NODE_NONE;
+}
+
+amz_node amz_record_find(const amz_record *record, amz_node node, amz_move move)
+{
+    amz_node child = amz_record_child(record, node);
+    while (child != AMZ_NODE_NONE && record->nodes[child].move != move)
+        child = record->nodes[child].sibling;
+    return child;
+}
+
+amz_node amz_record_end(const amz_record *record)
+{
+    return record ? record->end : AMZ_NODE_NONE;
+}
+
+size_t amz_record_moves(const amz_record *record, amz_node node, amz_move *moves, size_t capacity)
+{
+    if (!amzi_has_node(record, node))
+        return 0;
+    const amzi_node *nodes = record->nodes;
+    for (amz_node at = node; moves && at != AMZ_NODE_ROOT; at = nodes[at].parent)
+        if (nodes[at].ply <= capacity)
+            moves[nodes[at].ply - 1] = nodes[at].move;
+    return nodes[node].ply;
+}
+
+amz_move amz_record_move(const amz_record *record, amz_node node)
+{
+    return amzi_has_node(record, node) ? record->nodes[node].move : AMZ_MOVE_NONE;
+}
 
 /* Plays moves and passes on a position, up to one that is not legal, whose index plus 1 is then
  * the `record` of the error. */

@@ -4,6 +4,31 @@
 
 #define KINGS "4k3/8/8/8/8/8/4P3/4K3"
 
+static amz_reader *reader;
+static amz_record *record;
+static amz_error error;
+
+/* Takes the place of the last reader. */
+static void begin(const char *text)
+{
+    amz_reader_free(reader);
+    reader = amz_reader_new_memory(text, strlen(text), NULL);
+}
+
+/* This and load() take the place of the last record. */
+static amz_status read_next(void)
+{
+    amz_record_free(record);
+    error = (amz_error){0};
+    return amz_reader_next(reader, &record, &error);
+}
+
+static void load(const char *text)
+{
+    amz_record_free(record);
+    record = read_one(text);
+}
+
 /* A case is a text, then `=> ` and its description, then a blank line. `== ` begins a heading. */
 static void check_readings(const char *name)
 {
@@ -57,7 +82,7 @@ TEST(pgn_pitfalls)
             continue;
         unescape_row(line.fields[3]);
         unescape_row(line.fields[4]);
-        amz_record *record = read_one(line.fields[3]);
+        load(line.fields[3]);
         amz_game *game = amz_record_game(record, AMZ_NODE_ROOT);
         const char *event = amz_record_tag(record, "Event");
         char answer[200];
@@ -73,46 +98,33 @@ TEST(pgn_pitfalls)
         snprintf(answer + length, 20, " result=%s", amz_record_tag(record, "Result"));
         assert_string_equal(answer, line.fields[4]);
         amz_game_free(game);
-        amz_record_free(record);
         cases++;
     }
     assert_int_equal(cases, 9);
 }
 
-static amz_reader *reader_of(const char *text)
-{
-    return amz_reader_new_memory(text, strlen(text), NULL);
-}
-
 TEST(a_fault_names_the_move_and_the_cause)
 {
-    amz_reader *reader = reader_of("1. d1-d7/g7 j7-f7/f8");
-    amz_record *record;
-    amz_error error;
-    assert_int_equal(amz_reader_next(reader, &record, &error), AMZ_ERROR_ILLEGAL_MOVE);
+    begin("1. d1-d7/g7 j7-f7/f8");
+    assert_int_equal(read_next(), AMZ_ERROR_ILLEGAL_MOVE);
     assert_int_equal(error.reason, AMZ_REASON_BLOCKED);
     assert_string_equal(error.message,
                         "Black's move 1, j7-f7/f8: move j7-f7 is blocked by the arrow on g7");
     assert_int_equal(amz_reader_format(reader), AMZ_FORMAT_LIST);
-    amz_record_free(record);
-    amz_reader_free(reader);
 }
 
 TEST(a_reader_can_be_told)
 {
-    amz_reader *reader = reader_of("1. e4 * [Variant \"chess\"] 1. d4 *");
+    begin("1. e4 * [Variant \"chess\"] 1. d4 *");
     assert_int_equal(amz_reader_set_format(reader, (amz_format)8), AMZ_ERROR_ARGUMENT);
     assert_int_equal(amz_reader_set_format(reader, AMZ_FORMAT_PGN), AMZ_OK);
     assert_int_equal(amz_reader_set_start(reader, "royal-amazon-chess", NULL, NULL), AMZ_OK);
     assert_int_equal(amz_reader_set_start(reader, "go", NULL, NULL), AMZ_ERROR_VARIANT);
     assert_int_equal(amz_reader_set_start(reader, "chess", "8", NULL), AMZ_ERROR_POSITION);
     for (int i = 0; i < 2; i++) {
-        amz_record *record;
-        assert_int_equal(amz_reader_next(reader, &record, NULL), AMZ_OK);
+        assert_int_equal(read_next(), AMZ_OK);
         assert_string_equal(describe_record(record), i ? "chess d4 *" : "royal-amazon-chess e4 *");
-        amz_record_free(record);
     }
-    amz_reader_free(reader);
 }
 
 static void describe_tags(const char *opening, const char *const *tags, char *text, size_t size)
@@ -121,9 +133,8 @@ static void describe_tags(const char *opening, const char *const *tags, char *te
     for (; *tags; tags++)
         length += (size_t)snprintf(text + length, size - length, "%s%s\n", opening, *tags);
     snprintf(text + length, size - length, "\n1. e4 1-0");
-    amz_record *record = read_one(text);
+    load(text);
     snprintf(text, size, "%s", written(record, AMZ_FORMAT_PGN));
-    amz_record_free(record);
 }
 
 /* A space after the bracket sends a tag the slow way. */
@@ -150,25 +161,21 @@ TEST(clean_tags_are_read_as_the_others_are)
 
 TEST(headers_become_tags)
 {
-    amz_record *record = read_one(
-        "**White:** Elm, A.\nDate: 2026-01-02;;\nTime control: 5 min\n1. e4 *\nBlack: Fir\n");
+    load("**White:** Elm, A.\nDate: 2026-01-02;;\nTime control: 5 min\n1. e4 *\nBlack: Fir\n");
     assert_string_equal(amz_record_tag(record, "White"), "Elm, A.");
     assert_string_equal(amz_record_tag(record, "Black"), "Fir");
     assert_string_equal(amz_record_tag(record, "Time_control"), "5 min");
     assert_string_equal(amz_record_tag(record, "Date"), "2026.01.02");
-    amz_record_free(record);
 }
 
 TEST(the_operations_of_epd_become_tags)
 {
-    amz_record *record = read_one(KINGS " w - - bm e3 e4; c0 \"a; b\"; hmvc 7; fmvn 40;");
+    load(KINGS " w - - bm e3 e4; c0 \"a; b\"; hmvc 7; fmvn 40;");
     assert_string_equal(amz_record_tag(record, "bm"), "e3 e4");
     assert_string_equal(amz_record_tag(record, "c0"), "a; b");
     assert_string_equal(amz_record_tag(record, "FEN"), KINGS " w - - 7 40");
-    amz_record_free(record);
-    record = read_one(KINGS " w - - 0 1 ;D1 6 ;D2 30");
+    load(KINGS " w - - 0 1 ;D1 6 ;D2 30");
     assert_string_equal(amz_record_tag(record, "D2"), "30");
-    amz_record_free(record);
     assert_string_equal(describe(KINGS " w - - bm e5;"), "chess * ~1:1 guessed");
     assert_string_equal(describe(KINGS " w - - id 1; ?;"), "chess * ~1:35 left out");
     assert_string_equal(describe(KINGS " w - - id 1; FEN: x;"), "chess * ~1:35 left out");
@@ -176,57 +183,43 @@ TEST(the_operations_of_epd_become_tags)
 
 TEST(the_caller_names_the_encoding)
 {
-    amz_reader *reader = reader_of("(;GM[18]CA[GBK]C[\xC4\xE0])");
-    amz_record *record;
-    amz_error error;
+    begin("(;GM[18]CA[GBK]C[\xC4\xE0])");
     assert_int_equal(amz_reader_set_encoding(reader, "Klingon", &error), AMZ_ERROR_ARGUMENT);
     assert_non_null(strstr(error.message, "Klingon"));
     assert_int_equal(amz_reader_set_encoding(reader, "", NULL), AMZ_ERROR_ARGUMENT);
     assert_int_equal(amz_reader_set_encoding(reader, "CP1251", NULL), AMZ_OK);
-    assert_int_equal(amz_reader_next(reader, &record, NULL), AMZ_OK);
+    assert_int_equal(read_next(), AMZ_OK);
     assert_string_equal(describe_record(record), "amazons {Да} *");
     assert_int_equal(amz_reader_set_encoding(reader, "UTF-8", NULL), AMZ_ERROR_ARGUMENT);
-    amz_record_free(record);
-    amz_reader_free(reader);
 
-    reader = reader_of("1. e4\n1... e5 {\xE9}");
+    begin("1. e4\n1... e5 {\xE9}");
     amz_reader_set_encoding(reader, "UTF-8", NULL);
-    assert_int_equal(amz_reader_next(reader, &record, NULL), AMZ_OK);
+    assert_int_equal(read_next(), AMZ_OK);
     assert_int_equal(amz_reader_warnings(reader, &error, 1), 1);
     assert_true(error.line == 2 && error.column == 10);
-    amz_record_free(record);
-    amz_reader_free(reader);
 }
 
 TEST(a_strict_reader_refuses_only_the_game_with_the_warning)
 {
-    amz_reader *reader = reader_of("1. e4 e5\n3. d4 *\n1. c4 *");
-    amz_record *record;
-    amz_error error;
+    begin("1. e4 e5\n3. d4 *\n1. c4 *");
     assert_int_equal(amz_reader_set_strict(reader, 1), AMZ_OK);
-    assert_int_equal(amz_reader_next(reader, &record, &error), AMZ_ERROR_RECORD);
+    assert_int_equal(read_next(), AMZ_ERROR_RECORD);
     assert_true(error.record == 1 && error.line == 2 && error.reason == AMZ_REASON_GUESSED);
     assert_int_equal(amz_reader_warnings(reader, NULL, 0), 0);
-    amz_record_free(record);
-    assert_int_equal(amz_reader_next(reader, &record, &error), AMZ_OK);
-    amz_record_free(record);
-    amz_reader_free(reader);
+    assert_int_equal(read_next(), AMZ_OK);
 }
 
 TEST(the_last_warning_says_that_there_are_more)
 {
     char text[200] = "1. e4 ";
     memset(text + strlen(text), '}', 2 * AMZ_MAX_WARNINGS);
-    amz_reader *reader = reader_of(text);
-    amz_record *record;
+    begin(text);
     amz_error warnings[AMZ_MAX_WARNINGS];
-    assert_int_equal(amz_reader_next(reader, &record, NULL), AMZ_OK);
+    assert_int_equal(read_next(), AMZ_OK);
     assert_int_equal(amz_reader_warnings(reader, warnings, AMZ_MAX_WARNINGS), AMZ_MAX_WARNINGS);
     assert_non_null(strstr(warnings[AMZ_MAX_WARNINGS - 1].message, "not listed"));
-    amz_record_free(record);
-    assert_int_equal(amz_reader_next(reader, &record, NULL), AMZ_END);
+    assert_int_equal(read_next(), AMZ_END);
     assert_int_equal(amz_reader_warnings(reader, NULL, 0), 0);
-    amz_reader_free(reader);
 }
 
 TEST(a_format_that_is_not_read_is_named)
@@ -243,12 +236,9 @@ TEST(a_format_that_is_not_read_is_named)
         {"93, 33, 36", "OpenSpiel"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        amz_reader *reader = reader_of(cases[i][0]);
-        amz_record *record;
-        amz_error error = {0};
-        amz_reader_next(reader, &record, &error);
+        begin(cases[i][0]);
+        read_next();
         CHECK(!record && strstr(error.message, cases[i][1]), "%s: %s", cases[i][0], error.message);
-        assert_int_equal(amz_reader_next(reader, &record, NULL), AMZ_END);
-        amz_reader_free(reader);
+        assert_int_equal(read_next(), AMZ_END);
     }
 }

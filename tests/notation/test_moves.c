@@ -117,8 +117,7 @@ static void check_round_trips(amz_game *game, uint64_t *seed)
 
 TEST(every_notation_reads_back)
 {
-    visit_positions(AMZ_RULES_AMAZONS, 12, check_round_trips);
-    visit_positions(AMZ_RULES_CHESS, 12, check_round_trips);
+    visit_both_games(12, check_round_trips);
 }
 
 TEST(a_prefix_ends_with_its_move)

@@ -157,8 +157,7 @@ static void check_damaged_fens(amz_game *game, uint64_t *seed)
 
 TEST(damaged_fens_are_safe)
 {
-    visit_positions(AMZ_RULES_AMAZONS, 12, check_damaged_fens);
-    visit_positions(AMZ_RULES_CHESS, 12, check_damaged_fens);
+    visit_both_games(12, check_damaged_fens);
 }
 
 static const char *diagram_of(const char *variant, const char *fen, amz_diagram style)

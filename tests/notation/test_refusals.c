@@ -147,6 +147,5 @@ static void check_scraps(amz_game *game, uint64_t *seed)
 
 TEST(scraps_are_safe)
 {
-    visit_positions(AMZ_RULES_AMAZONS, 8, check_scraps);
-    visit_positions(AMZ_RULES_CHESS, 8, check_scraps);
+    visit_both_games(8, check_scraps);
 }

@@ -1,1 +1,1 @@
-c_tests += ['record/test_edit', 'record/test_tree', 'record/test_values']
+c_tests += ['record/test_notes', 'record/test_tree']

@@ -1,6 +1,58 @@
 /* SPDX-License-Identifier: MIT */
-/* Lines, takebacks and walks, and the tree against a plain model of it. */
+/* Edits, lines, takebacks and walks, and the tree against a plain model of it. */
 #include "support/records.h"
+
+static amz_record *record;
+
+/* Takes the place of the last record. */
+static void adopt(amz_record *next)
+{
+    amz_record_free(record);
+    record = next;
+}
+
+static void load(const char *text)
+{
+    adopt(read_one(text));
+}
+
+static amz_node add(amz_node node, const char *text)
+{
+    amz_game *game = amz_record_game(record, node);
+    amz_node added = amz_record_add(record, node, amz_move_parse(game, text, NULL), NULL);
+    amz_game_free(game);
+    assert_int_not_equal(added, AMZ_NODE_NONE);
+    return added;
+}
+
+TEST(a_tree_is_built_and_pruned)
+{
+    load("[Variant \"chess\"] 1. e4 e5 *");
+    amz_node e4 = amz_record_child(record, AMZ_NODE_ROOT), c5 = add(e4, "c5"),
+             knight = add(c5, "Nf3");
+    amz_node e6 = add(e4, "e6");
+    assert_string_equal(describe_record(record), "chess e4 e5 ( c5 Nf3 ) ( e6 ) *");
+    amz_record *before = amz_record_clone(record);
+
+    assert_int_equal(amz_record_promote(record, knight), AMZ_OK);
+    assert_int_equal(amz_record_end(record), knight);
+    assert_int_equal(amz_record_remove(record, e6), AMZ_OK);
+    add(e4, "d5");
+    assert_string_equal(describe_record(record), "chess e4 c5 ( e5 ) ( d5 ) Nf3 *");
+    assert_int_equal(amz_record_remove(record, c5), AMZ_OK);
+    assert_string_equal(describe_record(record), "chess e4 e5 ( d5 ) *");
+    assert_string_equal(describe_record(before), "chess e4 e5 ( c5 Nf3 ) ( e6 ) *");
+
+    amz_error error;
+    assert_int_equal(amz_record_add(record, e4, 0x3414, &error), AMZ_NODE_NONE);
+    assert_int_equal(error.reason, AMZ_REASON_NO_PIECE);
+    assert_int_equal(amz_record_add(record, knight, AMZ_MOVE_PASS, &error), AMZ_NODE_NONE);
+    assert_int_equal(error.status, AMZ_ERROR_ARGUMENT);
+    assert_null(amz_record_game(record, knight));
+    assert_int_equal(amz_record_remove(record, AMZ_NODE_ROOT), AMZ_ERROR_ARGUMENT);
+    assert_int_equal(amz_record_parent(record, 999), AMZ_NODE_NONE);
+    amz_record_free(before);
+}
 
 static size_t parse_line(const char *text, amz_move moves[8])
 {
@@ -13,7 +65,7 @@ static size_t parse_line(const char *text, amz_move moves[8])
 
 TEST(a_line_follows_what_is_there_and_is_added_whole_or_not_at_all)
 {
-    amz_record *record = read_one("1. e4 e5 2. Nf3");
+    load("1. e4 e5 2. Nf3");
     amz_move moves[8];
     size_t count = parse_line("e4 c5 -- d6", moves);
     amz_node end = amz_record_add_line(record, AMZ_NODE_ROOT, moves, count, NULL);
@@ -29,17 +81,15 @@ TEST(a_line_follows_what_is_there_and_is_added_whole_or_not_at_all)
                      AMZ_NODE_NONE);
     assert_true(error.status == AMZ_ERROR_ILLEGAL_MOVE && error.record == 3);
     assert_string_equal(describe_record(record), "chess? e4 e5 ( c5 -- d6 ) Nf3 *");
-    amz_record_free(record);
 }
 
 static void check_result_after(const char *text, amz_status (*edit)(amz_record *, amz_node),
                                amz_node node, const char *result)
 {
-    amz_record *record = read_one(text), *copy = amz_record_clone(record);
-    assert_int_equal(edit(copy, node), AMZ_OK);
-    assert_string_equal(amz_record_tag(copy, "Result"), result);
-    amz_record_free(copy);
-    amz_record_free(record);
+    load(text);
+    adopt(amz_record_clone(record));
+    assert_int_equal(edit(record, node), AMZ_OK);
+    assert_string_equal(amz_record_tag(record, "Result"), result);
 }
 
 TEST(a_result_that_the_board_gave_goes_with_its_move)
@@ -57,7 +107,7 @@ TEST(a_result_that_the_board_gave_goes_with_its_move)
 
 TEST(a_game_that_is_elsewhere_is_refused)
 {
-    amz_record *record = read_one("1. e4 (1. d4 d5) 1... e5 2. Ke2 *");
+    load("1. e4 (1. d4 d5) 1... e5 2. Ke2 *");
     amz_game *game = new_game("chess", NULL), *other = new_game("chess", "k7/8/8/8/8/8/4P3/K7 w");
     assert_int_equal(amz_record_seek(record, game, 1, 2, NULL), AMZ_ERROR_ARGUMENT);
     assert_int_equal(amz_record_seek(record, other, 0, 1, NULL), AMZ_ERROR_ARGUMENT);
@@ -70,7 +120,6 @@ TEST(a_game_that_is_elsewhere_is_refused)
     assert_string_equal(fen_of(game), "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPPKPPP/RNBQ1BNR b kq - 1 2");
     amz_game_free(game);
     amz_game_free(other);
-    amz_record_free(record);
 }
 
 enum {
@@ -96,7 +145,7 @@ static amz_node child_after(const model *tree, amz_node parent, int rank)
     return best;
 }
 
-static void compare_with_model(const amz_record *record, const model *tree)
+static void compare_with_model(const model *tree)
 {
     amz_node end = AMZ_NODE_ROOT;
     for (amz_node node = 1; node < tree->count; node++) {
@@ -113,8 +162,7 @@ static void compare_with_model(const amz_record *record, const model *tree)
     assert_int_equal(amz_record_end(record), end);
 }
 
-static void edit_at_random(amz_record *record, model *tree, amz_game *game, amz_node node, int step,
-                           uint64_t *seed)
+static void edit_at_random(model *tree, amz_game *game, amz_node node, int step, uint64_t *seed)
 {
     uint32_t choice = draw(seed, 10);
     amz_move move = amz_game_random_move(game, seed);
@@ -140,7 +188,7 @@ TEST(random_edits_and_walks_agree_with_a_plain_model)
 {
     for (uint64_t round = 0, seed = 1; round < 16; round++) {
         amz_game *game = new_game(amz_variant_name(round % 8), NULL);
-        amz_record *record = amz_record_new(game);
+        adopt(amz_record_new(game));
         model tree = {.count = 1, .hashes = {amz_game_hash(game)}};
         amz_node at = AMZ_NODE_ROOT;
         for (int step = 1; step < MOST_NODES; step++) {
@@ -149,41 +197,12 @@ TEST(random_edits_and_walks_agree_with_a_plain_model)
                 continue;
             assert_int_equal(amz_record_seek(record, game, at, node, NULL), AMZ_OK);
             assert_int_equal(amz_game_hash(game), tree.hashes[node]);
-            edit_at_random(record, &tree, game, node, step, &seed);
+            edit_at_random(&tree, game, node, step, &seed);
             at = tree.removed[node] ? tree.parents[node] : node;
             if (at != node)
                 amz_game_undo(game);
-            compare_with_model(record, &tree);
+            compare_with_model(&tree);
         }
-        amz_record_free(record);
         amz_game_free(game);
     }
-}
-
-static amz_status status_of_writing(const amz_record *record, amz_format format)
-{
-    amz_error error = {0};
-    amz_record_format(record, format, NULL, 0, &error);
-    return error.status;
-}
-
-TEST(what_would_not_read_back_is_not_written)
-{
-    static char comment[1000001];
-    amz_record *record = read_one("Variant: amazons\n*");
-    memset(comment, 'x', sizeof comment - 1);
-    amz_node node = AMZ_NODE_ROOT;
-    for (int ply = 1; ply <= 10001; ply++) {
-        amz_node next = amz_record_add(record, node, AMZ_MOVE_PASS, NULL);
-        amz_record_add(record, node, AMZ_MOVE_PASS, NULL);
-        node = next;
-    }
-    /* In SGF each fork of the main line opens another bracket. */
-    assert_int_equal(status_of_writing(record, AMZ_FORMAT_PGN), AMZ_OK);
-    assert_int_equal(status_of_writing(record, AMZ_FORMAT_SGF), AMZ_ERROR_LIMIT);
-    for (node = 1; node <= 17; node++)
-        amz_record_set_comment(record, node, AMZ_COMMENT_AFTER, comment, NULL);
-    assert_int_equal(status_of_writing(record, AMZ_FORMAT_PGN), AMZ_ERROR_LIMIT);
-    assert_int_equal(status_of_writing(record, AMZ_FORMAT_LIST), AMZ_OK);
-    amz_record_free(record);
 }

@@ -3,5 +3,6 @@ picture_sources = files(
   'annotations.c',
   'canvas.c',
   'picture.c',
+  'shapes.c',
   'svg.c',
 )

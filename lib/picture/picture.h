@@ -74,6 +74,14 @@ typedef struct amzi_paint {
 
 amzi_paint amzi_paint_of(uint32_t color);
 
+/* The drawings of the pieces and of the coordinates. */
+
+/* The elements of a piece or an arrow, for a square whose corner is at 0,0. */
+void amzi_write_piece_shape(amzi_text *text, unsigned piece);
+
+/* The strokes of a digit or of a letter from a to j, in a box of 10 by 16. */
+const char *amzi_glyph_path(char glyph);
+
 /* What an analyst adds to a picture: heat, pointers and labels. */
 
 void amzi_draw_heat(const amzi_canvas *canvas);
@@ -89,9 +97,6 @@ void amzi_open_board(const amzi_canvas *canvas);
 /* Draws what lies under the pieces: the last move, checks, and if `annotated` marks and heat. */
 void amzi_draw_underlay(const amzi_canvas *canvas, const amzi_position *position, amz_move last,
                         bool annotated);
-
-/* The elements of a piece or an arrow, for a square whose corner is at 0,0. */
-void amzi_write_piece_shape(amzi_text *text, unsigned piece);
 
 /* Draws the frame and the coordinates, and ends the document. */
 void amzi_close_board(const amzi_canvas *canvas);

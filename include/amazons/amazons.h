@@ -38,8 +38,9 @@
  * The rules that every function follows, unless its description says otherwise.
  *
  * - **Errors.** A call that fails changes nothing. It fills its ::amz_error, which may be NULL, and
- *   returns the status, or else NULL, ::AMZ_MOVE_NONE, ::AMZ_NODE_NONE or 0. A NULL where a handle
- *   is needed is ::AMZ_ERROR_ARGUMENT. The library never prints, exits or aborts.
+ *   returns the status, or else NULL, ::AMZ_MOVE_NONE, ::AMZ_NODE_NONE or 0. A NULL for a handle,
+ *   a text, a list, a callback or an output that the call needs is ::AMZ_ERROR_ARGUMENT, whether
+ *   or not its description says so. The library never prints, exits or aborts.
  * - **Callbacks** return 1 to continue and 0 to stop or fail. They do not return an ::amz_status.
  * - **Buffers.** Text and lists go into the caller's buffer as with `snprintf`: the full length is
  *   returned, `(NULL, 0)` measures, and nothing is written past the capacity, though spare room

@@ -19,6 +19,10 @@ extern "C" {
  * Each step takes one action in every game, and a game that ends restarts at once. To use more
  * threads, give each its own batch. Observations, masks and actions are laid out as in @ref learn.
  *
+ * A *bad action* is ::AMZ_ERROR_ILLEGAL_MOVE if it is illegal, ::AMZ_ERROR_MALFORMED_MOVE if it is
+ * out of range, and ::AMZ_ERROR_GAME_OVER in a game that amz_batch_advance() has ended.
+ * amz_error::record is then the game's index plus 1.
+ *
  * @snippet learning.c batch
  * @{
  */
@@ -36,7 +40,7 @@ typedef struct amz_batch amz_batch;
  * @param count The number of games, at least 1.
  * @param layout The ::amz_layout flags.
  * @param[out] error ::AMZ_ERROR_GAME_OVER if `start` has ended; ::AMZ_ERROR_ARGUMENT for an unknown
- *     flag, a count of 0 or a NULL game; ::AMZ_ERROR_MEMORY. May be NULL.
+ *     flag or a count of 0; ::AMZ_ERROR_MEMORY.
  * @return The batch, to be freed with amz_batch_free(), or NULL on failure.
  * @since 1.0
  */
@@ -52,9 +56,8 @@ AMZ_API amz_batch *amz_batch_new(const amz_game *start, size_t count, uint32_t l
  * @param opening The number of random plies that open each game, up to ::AMZ_MAX_OPENING. An
  *     opening stops short if its next ply would end the game.
  * @param seed The seed of the openings.
- * @param[out] error The details of a failure. May be NULL.
- * @return ::AMZ_OK; ::AMZ_ERROR_ARGUMENT if `opening` is too long or `batch` is NULL;
- *     ::AMZ_ERROR_MEMORY.
+ * @param[out] error The details of a failure.
+ * @return ::AMZ_OK; ::AMZ_ERROR_ARGUMENT if `opening` is too long; ::AMZ_ERROR_MEMORY.
  * @since 1.0
  */
 AMZ_API amz_status amz_batch_reset(amz_batch *batch, unsigned opening, uint64_t seed,
@@ -74,11 +77,8 @@ AMZ_API amz_status amz_batch_reset(amz_batch *batch, unsigned opening, uint64_t 
  * @param[out] rewards Two values for each game, White's and then Black's: 1 for a win, -1 for a
  *     loss, and otherwise 0. May be NULL.
  * @param[out] done For each game, 1 if this action ended it, and otherwise 0. May be NULL.
- * @param[out] error The details of a failure. For a bad action, amz_error::record is the game's
- *     index plus 1. May be NULL.
- * @return ::AMZ_OK; ::AMZ_ERROR_ILLEGAL_MOVE; ::AMZ_ERROR_MALFORMED_MOVE for an action out of
- *     range; ::AMZ_ERROR_GAME_OVER for a game that amz_batch_advance() has ended;
- *     ::AMZ_ERROR_ARGUMENT if `batch` or `actions` is NULL; ::AMZ_ERROR_MEMORY.
+ * @param[out] error The details of a failure.
+ * @return ::AMZ_OK; the status of a bad action; ::AMZ_ERROR_MEMORY.
  * @since 1.0
  */
 AMZ_API amz_status amz_batch_step(amz_batch *batch, const int32_t *actions, void *planes,
@@ -127,11 +127,8 @@ AMZ_API amz_status amz_batch_observe(const amz_batch *batch, void *planes, uint8
  * @param actions For each game an action, or ::AMZ_ACTION_NONE to leave it as it is.
  * @param[out] rewards Two values for each game, as from amz_batch_step(). May be NULL.
  * @param[out] done For each game, 1 if this action ended it, and otherwise 0. May be NULL.
- * @param[out] error The details of a failure. For a bad action, amz_error::record is the game's
- *     index plus 1. May be NULL.
- * @return ::AMZ_OK; ::AMZ_ERROR_ILLEGAL_MOVE; ::AMZ_ERROR_MALFORMED_MOVE for an action out of
- *     range; ::AMZ_ERROR_GAME_OVER for an action in a game that has ended; ::AMZ_ERROR_ARGUMENT if
- *     `batch` or `actions` is NULL; ::AMZ_ERROR_MEMORY.
+ * @param[out] error The details of a failure.
+ * @return ::AMZ_OK; the status of a bad action; ::AMZ_ERROR_MEMORY.
  * @since 1.1
  */
 AMZ_API amz_status amz_batch_advance(amz_batch *batch, const int32_t *actions, float *rewards,
@@ -144,9 +141,9 @@ AMZ_API amz_status amz_batch_advance(amz_batch *batch, const int32_t *actions, f
  * @param chosen For each game, 0 to leave it as it is, or any other value to restart it.
  * @param start The game whose current position they start from this time, or NULL for the batch's
  *     own start. Its history is not copied.
- * @param[out] error The details of a failure. May be NULL.
+ * @param[out] error The details of a failure.
  * @return ::AMZ_OK; ::AMZ_ERROR_VARIANT if `start` has other rules or another size of board;
- *     ::AMZ_ERROR_GAME_OVER if it has ended; ::AMZ_ERROR_ARGUMENT if `batch` or `chosen` is NULL.
+ *     ::AMZ_ERROR_GAME_OVER if it has ended.
  * @since 1.1
  */
 AMZ_API amz_status amz_batch_restart(amz_batch *batch, const uint8_t *chosen, const amz_game *start,

@@ -79,8 +79,7 @@ AMZ_API amz_piece amz_game_piece_at(const amz_game *game, amz_square square);
  * Gets the contents of the whole board.
  *
  * @param game The game.
- * @param[out] pieces One ::amz_piece for each square, at the index `width * rank + file`. May be
- *     NULL if `capacity` is 0.
+ * @param[out] pieces One ::amz_piece for each square, at the index `width * rank + file`.
  * @param capacity The size of `pieces`. ::AMZ_MAX_SQUARES is always enough.
  * @return The number of squares on the board, or 0 if `game` is NULL.
  * @since 1.0
@@ -110,7 +109,7 @@ AMZ_API int amz_game_height(const amz_game *game);
  *
  * @param game The game.
  * @param from The piece's square.
- * @param[out] squares The destinations, in ascending order. May be NULL if `capacity` is 0.
+ * @param[out] squares The destinations, in ascending order.
  * @param capacity The number of squares that `squares` can hold.
  * @return The full number of destinations, at most 35. It is 0 if the side to move has no piece on
  *     `from`, or `game` is NULL.
@@ -125,7 +124,7 @@ AMZ_API size_t amz_game_destinations(const amz_game *game, amz_square from, amz_
  * @param game The game, in the position before the move.
  * @param from The amazon's square.
  * @param to Her destination.
- * @param[out] squares The targets, in ascending order. May be NULL if `capacity` is 0.
+ * @param[out] squares The targets, in ascending order.
  * @param capacity The number of squares that `squares` can hold.
  * @return The full number of targets, at most 35. It is 0 if the side to move cannot move an amazon
  *     from `from` to `to`, in chess, and if `game` is NULL.
@@ -141,7 +140,7 @@ AMZ_API size_t amz_game_arrows(const amz_game *game, amz_square from, amz_square
  *
  * @param game The game.
  * @param[out] checks The checks, each packed as a move from the attacker to the royal piece. Checks
- *     on the King come first. May be NULL if `capacity` is 0.
+ *     on the King come first.
  * @param capacity The number of checks that `checks` can hold.
  * @return The full number of checks, at most 32. It is 0 in Amazons, and if `game` is NULL.
  * @since 1.0
@@ -166,10 +165,9 @@ AMZ_API uint32_t amz_game_move_number(const amz_game *game);
  *
  * @param game The game.
  * @param from The piece's square. An empty square or an arrow attacks nothing.
- * @param[out] squares The squares, in ascending order. May be NULL if `capacity` is 0.
+ * @param[out] squares The squares, in ascending order.
  * @param capacity The number of squares that `squares` can hold.
- * @param[out] error ::AMZ_ERROR_ARGUMENT if `from` is off the board, with ::AMZ_REASON_OFF_BOARD,
- *     or if `game` is NULL. May be NULL.
+ * @param[out] error ::AMZ_ERROR_ARGUMENT, with ::AMZ_REASON_OFF_BOARD, if `from` is off the board.
  * @return The full number of squares, at most 35, or 0 on failure.
  * @since 1.1
  */
@@ -182,10 +180,10 @@ AMZ_API size_t amz_game_attacks(const amz_game *game, amz_square from, amz_squar
  * @param game The game.
  * @param side The attacking side, which need not be the side to move.
  * @param square The square. If a chess piece of `side` stands there, its defenders are listed.
- * @param[out] squares The attackers' squares, in ascending order. May be NULL if `capacity` is 0.
+ * @param[out] squares The attackers' squares, in ascending order.
  * @param capacity The number of squares that `squares` can hold.
- * @param[out] error ::AMZ_ERROR_ARGUMENT if `square` is off the board, with
- *     ::AMZ_REASON_OFF_BOARD, for an unknown side, or if `game` is NULL. May be NULL.
+ * @param[out] error ::AMZ_ERROR_ARGUMENT for an unknown side, or with ::AMZ_REASON_OFF_BOARD if
+ *     `square` is off the board.
  * @return The full number of attackers, at most 16, or 0 on failure.
  * @since 1.1
  */
@@ -202,9 +200,9 @@ AMZ_API size_t amz_game_attackers(const amz_game *game, amz_side side, amz_squar
  * @param side The pinned side, which need not be the side to move.
  * @param[out] pins The pins, each packed as a move of three squares: amz_move_from() gives the
  *     pinner, amz_move_to() the pinned piece and amz_move_arrow() the royal. Pins to the King come
- *     first, and then they go by the pinner's square. May be NULL if `capacity` is 0.
+ *     first, and then they go by the pinner's square.
  * @param capacity The number of pins that `pins` can hold.
- * @param[out] error ::AMZ_ERROR_ARGUMENT for an unknown side, or if `game` is NULL. May be NULL.
+ * @param[out] error ::AMZ_ERROR_ARGUMENT for an unknown side.
  * @return The full number of pins, at most 16. It is 0 in Amazons, and on failure.
  * @since 1.1
  */
@@ -248,9 +246,9 @@ AMZ_API uint32_t amz_game_halfmove_clock(const amz_game *game);
  * @param width The number of files.
  * @param height The number of ranks.
  * @param to_move The side to move.
- * @param[out] error The details of a failure. May be NULL.
+ * @param[out] error The details of a failure.
  * @return ::AMZ_OK; ::AMZ_ERROR_POSITION if the rules do not allow the size or the pieces;
- *     ::AMZ_ERROR_ARGUMENT for an unknown side, or if `game` or `pieces` is NULL.
+ *     ::AMZ_ERROR_ARGUMENT for an unknown side.
  * @since 1.0
  */
 AMZ_API amz_status amz_game_set_board(amz_game *game, const uint8_t *pieces, int width, int height,

@@ -64,8 +64,7 @@ typedef int (*amz_progress_callback)(void *context, const amz_engine *engine);
  *
  * @param memory The size of its tables in bytes, at least 1 MiB, or 0 for 32 MiB. A search
  *     for one move on one thread allocates nothing more.
- * @param[out] error ::AMZ_ERROR_ARGUMENT if `memory` is too small, or ::AMZ_ERROR_MEMORY. May be
- *     NULL.
+ * @param[out] error ::AMZ_ERROR_ARGUMENT if `memory` is too small, or ::AMZ_ERROR_MEMORY.
  * @return The engine, to be freed with amz_engine_free(), or NULL on failure.
  * @since 1.0
  */
@@ -84,8 +83,7 @@ AMZ_API amz_engine *amz_engine_new(size_t memory, amz_error *error);
  * @param game The game. Its history is used to detect repetitions.
  * @param limits The limits on time, nodes and depth, or NULL for one second. With no limit set, the
  *     search goes on until it is stopped or has nothing more to learn.
- * @param[out] error ::AMZ_ERROR_GAME_OVER if amz_game_result() reports that the game has ended;
- *     ::AMZ_ERROR_ARGUMENT if `engine` or `game` is NULL. May be NULL.
+ * @param[out] error ::AMZ_ERROR_GAME_OVER if amz_game_result() reports that the game has ended.
  * @return A legal move, or ::AMZ_MOVE_NONE on failure.
  * @since 1.0
  */
@@ -128,7 +126,7 @@ AMZ_API int amz_engine_score(const amz_engine *engine);
  * Lists the line of play that the search expects: its principal variation.
  *
  * @param engine The engine.
- * @param[out] moves The moves, starting with the engine's own. May be NULL if `capacity` is 0.
+ * @param[out] moves The moves, starting with the engine's own.
  * @param capacity The number of moves that `moves` can hold.
  * @return The full number of moves, at most 100, or 0 if `engine` is NULL.
  * @since 1.0
@@ -199,7 +197,7 @@ AMZ_API uint64_t amz_engine_nodes(const amz_engine *engine);
  * @param move_count The number of `moves`, at least 1. It is ignored if `moves` is NULL.
  * @param limits The limits on time, nodes and depth, or NULL for one second.
  * @param[out] error As for amz_engine_search(); also ::AMZ_ERROR_ILLEGAL_MOVE, or
- *     ::AMZ_ERROR_MEMORY. May be NULL.
+ *     ::AMZ_ERROR_MEMORY.
  * @return The number of lines, which is less than `lines` only if there are no more moves, or 0 on
  *     failure.
  * @since 1.1
@@ -222,7 +220,7 @@ AMZ_API size_t amz_engine_line_count(const amz_engine *engine);
  *
  * @param engine The engine.
  * @param index The line's number.
- * @param[out] moves The moves. May be NULL if `capacity` is 0.
+ * @param[out] moves The moves.
  * @param capacity The number of moves that `moves` can hold.
  * @return The full number of moves, at most 100, or 0 if there is no such line.
  * @since 1.1
@@ -272,7 +270,7 @@ AMZ_API amz_status amz_engine_set_progress(amz_engine *engine, amz_progress_call
  *
  * @param engine The engine.
  * @param threads From 1 to ::AMZ_MAX_THREADS.
- * @param[out] error ::AMZ_ERROR_ARGUMENT or ::AMZ_ERROR_MEMORY. May be NULL.
+ * @param[out] error ::AMZ_ERROR_ARGUMENT or ::AMZ_ERROR_MEMORY.
  * @return ::AMZ_OK, or the error's status. On failure the setting stays as it was.
  * @since 1.1
  */

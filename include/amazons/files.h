@@ -21,6 +21,9 @@ extern "C" {
  * grow with the file. It detects the format and each game's variant. A game is read as written, or
  * read with warnings that say what was repaired, guessed or left out, or refused with an error.
  *
+ * The *failures of writing* are ::AMZ_ERROR_VARIANT if the format cannot hold the game,
+ * ::AMZ_ERROR_LIMIT if the text would be past a limit of the reader, and ::AMZ_ERROR_MEMORY.
+ *
  * @snippet read.c files
  * @{
  */
@@ -74,7 +77,7 @@ typedef int (*amz_write_callback)(void *context, const void *bytes, size_t size)
  *
  * @param path The file's path.
  * @param[out] error ::AMZ_ERROR_IO if the file cannot be read, ::AMZ_ERROR_ARGUMENT or
- *     ::AMZ_ERROR_MEMORY. May be NULL.
+ *     ::AMZ_ERROR_MEMORY.
  * @return The reader, to be freed with amz_reader_free(), or NULL on failure.
  * @since 1.0
  */
@@ -92,8 +95,7 @@ AMZ_API amz_reader *amz_reader_new_path(const char *path, amz_error *error);
  * @param[out] record The record, to be freed with amz_record_free(), or NULL. A bad game gives a
  *     record of its tags and the moves before the fault, unless it has no start position that the
  *     library can play from.
- * @param[out] error The cause of a failure, with the game's number, the line and the column. May be
- *     NULL.
+ * @param[out] error The cause of a failure, with the game's number, the line and the column.
  * @return ::AMZ_OK; ::AMZ_END after the last game, which leaves `error` as it is; otherwise the
  *     status of the fault.
  * @since 1.0
@@ -107,7 +109,7 @@ AMZ_API amz_status amz_reader_next(amz_reader *reader, amz_record **record, amz_
  * and its reason is ::AMZ_REASON_REPAIRED, ::AMZ_REASON_GUESSED or ::AMZ_REASON_LEFT_OUT.
  *
  * @param reader The reader.
- * @param[out] warnings The warnings. May be NULL if `capacity` is 0.
+ * @param[out] warnings The warnings.
  * @param capacity The number of warnings that there is room for.
  * @return The full number of warnings, at most ::AMZ_MAX_WARNINGS; 0 if `reader` is NULL or strict.
  * @since 1.1
@@ -132,11 +134,9 @@ AMZ_API void amz_reader_free(amz_reader *reader);
  * @param format ::AMZ_FORMAT_PGN, ::AMZ_FORMAT_SGF, ::AMZ_FORMAT_LIST or ::AMZ_FORMAT_CCGC.
  * @param write The callback that takes the text.
  * @param context A pointer to pass to `write`.
- * @param[out] error The details of a failure. May be NULL.
- * @return ::AMZ_OK; ::AMZ_ERROR_VARIANT if the format cannot hold this game;
- *     ::AMZ_ERROR_LIMIT if the text would be past a limit of the reader; ::AMZ_ERROR_ARGUMENT
- *     for a NULL record or callback, or any other format; ::AMZ_ERROR_IO if the callback fails;
- *     ::AMZ_ERROR_MEMORY.
+ * @param[out] error The details of a failure.
+ * @return ::AMZ_OK; ::AMZ_ERROR_ARGUMENT for any other format; ::AMZ_ERROR_IO if the callback
+ *     fails; or a failure of writing.
  * @since 1.0
  */
 AMZ_API amz_status amz_record_write(const amz_record *record, amz_format format,
@@ -147,11 +147,9 @@ AMZ_API amz_status amz_record_write(const amz_record *record, amz_format format,
  *
  * @param record The record.
  * @param format ::AMZ_FORMAT_PGN, ::AMZ_FORMAT_SGF, ::AMZ_FORMAT_LIST or ::AMZ_FORMAT_CCGC.
- * @param[out] text The text. May be NULL if `size` is 0.
+ * @param[out] text The text.
  * @param size The size of `text` in bytes.
- * @param[out] error ::AMZ_ERROR_VARIANT if the format cannot hold this game;
- *     ::AMZ_ERROR_LIMIT if the text would be past a limit of the reader; ::AMZ_ERROR_ARGUMENT
- *     for a NULL record or any other format; ::AMZ_ERROR_MEMORY. May be NULL.
+ * @param[out] error ::AMZ_ERROR_ARGUMENT for any other format, or a failure of writing.
  * @return The length of the full text, or 0 on failure.
  * @since 1.0
  */
@@ -163,7 +161,7 @@ AMZ_API size_t amz_record_format(const amz_record *record, amz_format format, ch
  *
  * @param bytes The input. It is not copied, and must last as long as the reader.
  * @param size The number of bytes.
- * @param[out] error ::AMZ_ERROR_ARGUMENT or ::AMZ_ERROR_MEMORY. May be NULL.
+ * @param[out] error ::AMZ_ERROR_ARGUMENT or ::AMZ_ERROR_MEMORY.
  * @return The reader, to be freed with amz_reader_free(), or NULL on failure.
  * @since 1.0
  */
@@ -174,7 +172,7 @@ AMZ_API amz_reader *amz_reader_new_memory(const void *bytes, size_t size, amz_er
  *
  * @param read The callback.
  * @param context A pointer that the reader keeps and passes to `read`.
- * @param[out] error ::AMZ_ERROR_ARGUMENT or ::AMZ_ERROR_MEMORY. May be NULL.
+ * @param[out] error ::AMZ_ERROR_ARGUMENT or ::AMZ_ERROR_MEMORY.
  * @return The reader, to be freed with amz_reader_free(), or NULL on failure.
  * @since 1.0
  */
@@ -188,9 +186,8 @@ AMZ_API amz_reader *amz_reader_new_callback(amz_read_callback read, void *contex
  *
  * @param reader A reader that has not read a game yet.
  * @param encoding A name that the system's converter knows, such as "UTF-8", "CP1251" or "GBK".
- * @param[out] error The details of a failure. May be NULL.
- * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT for NULL, an unknown encoding, or a reader that has
- *     begun.
+ * @param[out] error The details of a failure.
+ * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT for an unknown encoding or a reader that has begun.
  * @since 1.1
  */
 AMZ_API amz_status amz_reader_set_encoding(amz_reader *reader, const char *encoding,
@@ -205,9 +202,8 @@ AMZ_API amz_status amz_reader_set_encoding(amz_reader *reader, const char *encod
  * @param variant A name from amz_variant_name(), or NULL to detect the variant from the FEN.
  * @param fen The start position, in any form that amz_game_new() takes, or NULL for the variant's
  *     own.
- * @param[out] error The details of a failure. May be NULL.
- * @return ::AMZ_OK; ::AMZ_ERROR_VARIANT for an unknown variant; ::AMZ_ERROR_POSITION for a bad FEN;
- *     ::AMZ_ERROR_ARGUMENT for a NULL reader.
+ * @param[out] error The details of a failure.
+ * @return ::AMZ_OK; ::AMZ_ERROR_VARIANT for an unknown variant; ::AMZ_ERROR_POSITION for a bad FEN.
  * @since 1.0
  */
 AMZ_API amz_status amz_reader_set_start(amz_reader *reader, const char *variant, const char *fen,
@@ -249,7 +245,7 @@ AMZ_API amz_format amz_reader_format(const amz_reader *reader);
  * Creates a writer, for settings that amz_record_write() does not have.
  *
  * @param format ::AMZ_FORMAT_PGN, ::AMZ_FORMAT_SGF, ::AMZ_FORMAT_LIST or ::AMZ_FORMAT_CCGC.
- * @param[out] error ::AMZ_ERROR_ARGUMENT for any other format, or ::AMZ_ERROR_MEMORY. May be NULL.
+ * @param[out] error ::AMZ_ERROR_ARGUMENT for any other format, or ::AMZ_ERROR_MEMORY.
  * @return The writer, to be freed with amz_writer_free(), or NULL on failure.
  * @since 1.1
  */
@@ -262,11 +258,8 @@ AMZ_API amz_writer *amz_writer_new(amz_format format, amz_error *error);
  * @param record The record.
  * @param write The callback that takes the text.
  * @param context A pointer to pass to `write`.
- * @param[out] error The details of a failure. May be NULL.
- * @return ::AMZ_OK; ::AMZ_ERROR_VARIANT if the format cannot hold this game;
- *     ::AMZ_ERROR_LIMIT if the text would be past a limit of the reader; ::AMZ_ERROR_ARGUMENT
- *     for a NULL writer, record or callback; ::AMZ_ERROR_IO if the callback fails;
- *     ::AMZ_ERROR_MEMORY.
+ * @param[out] error The details of a failure.
+ * @return ::AMZ_OK; ::AMZ_ERROR_IO if the callback fails; or a failure of writing.
  * @since 1.1
  */
 AMZ_API amz_status amz_writer_write(const amz_writer *writer, const amz_record *record,
@@ -280,7 +273,7 @@ AMZ_API amz_status amz_writer_write(const amz_writer *writer, const amz_record *
  *
  * @param writer The writer.
  * @param record The record.
- * @param[out] warnings The warnings. May be NULL if `capacity` is 0.
+ * @param[out] warnings The warnings.
  * @param capacity The number of warnings that there is room for.
  * @return The full number of warnings, at most ::AMZ_MAX_WARNINGS; 0 if either handle is NULL.
  * @since 1.2

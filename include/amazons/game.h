@@ -70,7 +70,7 @@ typedef enum amz_claim {
  *     optional. An Amazons board is any rectangle up to 10x10, with any number of amazons, and may
  *     also be a CGSuite grid or an OpenSpiel board.
  * @param[out] error ::AMZ_ERROR_VARIANT for an unknown variant; ::AMZ_ERROR_POSITION for a bad FEN;
- *     ::AMZ_ERROR_MEMORY. May be NULL.
+ *     ::AMZ_ERROR_MEMORY.
  * @return The game, to be freed with amz_game_free(), or NULL on failure.
  * @since 1.0
  */
@@ -129,7 +129,7 @@ AMZ_API amz_game *amz_game_clone(const amz_game *game);
  * Lists the moves and passes played so far.
  *
  * @param game The game.
- * @param[out] moves The moves, oldest first. May be NULL if `capacity` is 0.
+ * @param[out] moves The moves, oldest first.
  * @param capacity The number of moves that `moves` can hold.
  * @return The full number of moves, or 0 if `game` is NULL.
  * @since 1.0
@@ -162,9 +162,8 @@ AMZ_API amz_status amz_game_reset(amz_game *game);
  *
  * @param game The game.
  * @param fen The new start position, in any form that amz_game_new() takes.
- * @param[out] error The details of a failure. May be NULL.
- * @return ::AMZ_OK; ::AMZ_ERROR_POSITION for a bad FEN; ::AMZ_ERROR_ARGUMENT if `game` or `fen` is
- *     NULL.
+ * @param[out] error The details of a failure.
+ * @return ::AMZ_OK, or ::AMZ_ERROR_POSITION for a bad FEN.
  * @since 1.0
  */
 AMZ_API amz_status amz_game_set_fen(amz_game *game, const char *fen, amz_error *error);
@@ -216,7 +215,7 @@ AMZ_API uint32_t amz_game_claimable_draws(const amz_game *game);
  *
  * @param game The game.
  * @param side The side that would give the mate.
- * @param[out] error ::AMZ_ERROR_ARGUMENT for an unknown side, or if `game` is NULL. May be NULL.
+ * @param[out] error ::AMZ_ERROR_ARGUMENT for an unknown side.
  * @return 1 if the side has the material; 0 if not, or on failure.
  * @since 1.1
  */

@@ -23,6 +23,10 @@ extern "C" {
  * An array holds observations or masks one after another. If an item of a list causes a failure,
  * amz_error::record is its index plus 1.
  *
+ * A *bad move* has the status that amz_game_check_move() gives it. A *bad action* is
+ * ::AMZ_ERROR_ILLEGAL_MOVE if it is illegal, and ::AMZ_ERROR_MALFORMED_MOVE if it is out of range.
+ * Every call that takes an ::amz_error refuses an unknown flag with ::AMZ_ERROR_ARGUMENT.
+ *
  * @snippet learning.c learn
  * @{
  */
@@ -47,11 +51,9 @@ typedef enum amz_layout {
  * @param layout The ::amz_layout flags.
  * @param[out] planes An observation for each game. May be NULL.
  * @param[out] masks A mask for each game. May be NULL.
- * @param[out] error The details of a failure. May be NULL.
- * @return ::AMZ_OK; ::AMZ_ERROR_ILLEGAL_MOVE if an action in `begun` is illegal, or
- *     ::AMZ_ERROR_MALFORMED_MOVE if it is out of range; ::AMZ_ERROR_ARGUMENT for games of different
- *     kinds, a begun move that is not the start of one of three actions, an unknown flag, or a NULL
- *     list or game.
+ * @param[out] error The details of a failure.
+ * @return ::AMZ_OK; the status of a bad action in `begun`; ::AMZ_ERROR_ARGUMENT for games of
+ *     different kinds, or a begun move that is not the start of one of three actions.
  * @since 1.0
  */
 AMZ_API amz_status amz_game_observe(const amz_game *const *games, size_t count,
@@ -95,9 +97,8 @@ AMZ_API size_t amz_game_actions_per_move(const amz_game *game, uint32_t layout);
  * @param count The number of moves.
  * @param layout The ::amz_layout flags.
  * @param[out] actions amz_game_actions_per_move() actions for each move. May be NULL.
- * @param[out] error The details of a failure. May be NULL.
- * @return ::AMZ_OK; ::AMZ_ERROR_ILLEGAL_MOVE or ::AMZ_ERROR_MALFORMED_MOVE if amz_game_check_move()
- *     refuses a move; ::AMZ_ERROR_ARGUMENT for an unknown flag, or a NULL game or list.
+ * @param[out] error The details of a failure.
+ * @return ::AMZ_OK, or the status of a bad move.
  * @since 1.0
  */
 AMZ_API amz_status amz_move_encode(const amz_game *game, const amz_move *moves, size_t count,
@@ -109,9 +110,7 @@ AMZ_API amz_status amz_move_encode(const amz_game *game, const amz_move *moves, 
  * @param game The game, in the position before the move.
  * @param actions amz_game_actions_per_move() actions.
  * @param layout The ::amz_layout flags.
- * @param[out] error ::AMZ_ERROR_ILLEGAL_MOVE; ::AMZ_ERROR_MALFORMED_MOVE for an action out of
- *     range; ::AMZ_ERROR_ARGUMENT for an unknown flag, or if `game` or `actions` is NULL. May be
- *     NULL.
+ * @param[out] error The details of a bad action.
  * @return A legal move, or ::AMZ_MOVE_NONE on failure.
  * @since 1.0
  */
@@ -127,10 +126,8 @@ AMZ_API amz_move amz_move_decode(const amz_game *game, const int32_t *actions, u
  * @param layout The ::amz_layout flags.
  * @param[out] planes An observation for each move. May be NULL.
  * @param[out] masks A mask for each move. May be NULL.
- * @param[out] error The details of a failure. May be NULL.
- * @return ::AMZ_OK; ::AMZ_ERROR_ILLEGAL_MOVE or ::AMZ_ERROR_MALFORMED_MOVE if amz_game_check_move()
- *     refuses a move; ::AMZ_ERROR_ARGUMENT for an unknown flag, or a NULL game or list;
- *     ::AMZ_ERROR_MEMORY.
+ * @param[out] error The details of a failure.
+ * @return ::AMZ_OK; the status of a bad move; ::AMZ_ERROR_MEMORY.
  * @since 1.0
  */
 AMZ_API amz_status amz_game_observe_children(const amz_game *game, const amz_move *moves,
@@ -149,8 +146,8 @@ AMZ_API amz_status amz_game_observe_children(const amz_game *game, const amz_mov
  * @param[out] masks The mask before each action. May be NULL.
  * @param[out] turns The ::amz_side that took each action. May be NULL.
  * @param[out] actions The actions. May be NULL.
- * @param[out] error The details of a failure. May be NULL.
- * @return ::AMZ_OK; ::AMZ_ERROR_ARGUMENT for an unknown flag or a NULL game; ::AMZ_ERROR_MEMORY.
+ * @param[out] error The details of a failure.
+ * @return ::AMZ_OK, or ::AMZ_ERROR_MEMORY.
  * @since 1.0
  */
 AMZ_API amz_status amz_game_observe_history(const amz_game *game, uint32_t layout, void *planes,

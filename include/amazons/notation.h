@@ -57,8 +57,7 @@ typedef enum amz_diagram {
  * @param game The game, in the position before the move.
  * @param text The move, and nothing else.
  * @param[out] error ::AMZ_ERROR_MALFORMED_MOVE, ::AMZ_ERROR_ILLEGAL_MOVE (also for a pass) or
- *     ::AMZ_ERROR_AMBIGUOUS_MOVE, each with the column; ::AMZ_ERROR_ARGUMENT if `game` or `text` is
- *     NULL. May be NULL.
+ *     ::AMZ_ERROR_AMBIGUOUS_MOVE, each with the column.
  * @return A legal move, or ::AMZ_MOVE_NONE on failure.
  * @since 1.0
  */
@@ -72,7 +71,7 @@ AMZ_API amz_move amz_move_parse(const amz_game *game, const char *text, amz_erro
  * @param game The game, in the position before the move.
  * @param move A legal move, or ::AMZ_MOVE_PASS.
  * @param notation The notation.
- * @param[out] text The text, or "" on failure. May be NULL if `size` is 0.
+ * @param[out] text The text, or "" on failure.
  * @param size The size of `text` in bytes. ::AMZ_MOVE_TEXT_SIZE is always enough.
  * @return The length of the full text, or 0 for an illegal move, an unknown notation or a NULL
  *     game.
@@ -87,7 +86,7 @@ AMZ_API size_t amz_move_format(const amz_game *game, amz_move move, amz_notation
  * The FEN names an en passant square only if the capture is legal.
  *
  * @param game The game.
- * @param[out] text The FEN, or "" on failure. May be NULL if `size` is 0.
+ * @param[out] text The FEN, or "" on failure.
  * @param size The size of `text` in bytes. ::AMZ_FEN_SIZE is always enough.
  * @return The length of the full text, or 0 if `game` is NULL.
  * @since 1.0
@@ -99,7 +98,7 @@ AMZ_API size_t amz_game_fen(const amz_game *game, char *text, size_t size);
  *
  * @param game The game.
  * @param style The style.
- * @param[out] text The diagram, or "" on failure. May be NULL if `size` is 0.
+ * @param[out] text The diagram, or "" on failure.
  * @param size The size of `text` in bytes.
  * @return The length of the full text, or 0 if the game does not have this style or `game` is NULL.
  * @since 1.0
@@ -116,11 +115,10 @@ AMZ_API size_t amz_game_diagram(const amz_game *game, amz_diagram style, char *t
  *     be NULL if `count` is 0.
  * @param count The number of moves.
  * @param notation The notation.
- * @param[out] text The text, or "" on failure. May be NULL if `size` is 0.
+ * @param[out] text The text, or "" on failure.
  * @param size The size of `text` in bytes.
  * @param[out] error ::AMZ_ERROR_ILLEGAL_MOVE or ::AMZ_ERROR_MALFORMED_MOVE, whose message says
- *     which move it is; ::AMZ_ERROR_ARGUMENT for an unknown notation, or if `game` or `moves` is
- *     NULL. May be NULL.
+ *     which move it is; ::AMZ_ERROR_ARGUMENT for an unknown notation.
  * @return The length of the full text, which is 0 for no moves and on failure.
  * @since 1.1
  */
@@ -138,9 +136,7 @@ AMZ_API size_t amz_move_format_line(const amz_game *game, const amz_move *moves,
  * @param text Optional white space, a move, and then anything.
  * @param[out] used The number of bytes read, up to the end of the move and its annotation marks. It
  *     is set only on success. May be NULL.
- * @param[out] error ::AMZ_ERROR_MALFORMED_MOVE, ::AMZ_ERROR_ILLEGAL_MOVE (also for a pass) or
- *     ::AMZ_ERROR_AMBIGUOUS_MOVE, each with the column; ::AMZ_ERROR_ARGUMENT if `game` or `text` is
- *     NULL. May be NULL.
+ * @param[out] error As for amz_move_parse().
  * @return A legal move, or ::AMZ_MOVE_NONE on failure.
  * @since 1.0
  */
@@ -157,9 +153,9 @@ AMZ_API amz_move amz_move_parse_prefix(const amz_game *game, const char *text, s
  *     if `count` is 0.
  * @param count The number of moves.
  * @param notation The notation.
- * @param[out] text The text, or "" on failure. May be NULL if `size` is 0.
+ * @param[out] text The text, or "" on failure.
  * @param size The size of `text` in bytes. `count * AMZ_MOVE_TEXT_SIZE + 1` is always enough.
- * @param[out] error As for amz_move_format_line(). May be NULL.
+ * @param[out] error As for amz_move_format_line().
  * @return The length of the full text, which is 0 for no moves and on failure.
  * @since 1.2
  */
@@ -174,7 +170,7 @@ AMZ_API size_t amz_move_format_list(const amz_game *game, const amz_move *moves,
  * moves in amz_game_history().
  *
  * @param game The game.
- * @param[out] text The text, or "" on failure. May be NULL if `size` is 0.
+ * @param[out] text The text, or "" on failure.
  * @param size The size of `text` in bytes. ::AMZ_FEN_SIZE for each position, and 1 more, is always
  *     enough.
  * @return The length of the full text, or 0 if `game` is NULL.

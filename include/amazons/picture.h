@@ -19,6 +19,8 @@ extern "C" {
  * Apart from its labels a picture is made only of paths, so it needs no font and looks the same
  * everywhere. Whatever is put on a square that a game's board lacks is left out of its picture.
  *
+ * A *bad square* is one outside a1 to j10.
+ *
  * @snippet picture.c picture
  * @{
  */
@@ -47,7 +49,7 @@ typedef enum amz_layer {
  *
  * @param game The game.
  * @param picture The options, or NULL for the defaults.
- * @param[out] text The document, or "" on failure. May be NULL if `size` is 0.
+ * @param[out] text The document, or "" on failure.
  * @param size The size of `text` in bytes.
  * @return The length of the full text, or 0 if `game` is NULL.
  * @since 1.0
@@ -107,7 +109,7 @@ AMZ_API amz_status amz_picture_set_layers(amz_picture *picture, uint32_t layers)
  * @param picture The options.
  * @param square The square.
  * @param color The colour as 0xRRGGBBAA, where AA is its opacity, or 0 to clear the tint.
- * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT for a square outside a1 to j10 or if `picture` is NULL.
+ * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT for a bad square.
  * @since 1.0
  */
 AMZ_API amz_status amz_picture_set_mark(amz_picture *picture, amz_square square, uint32_t color);
@@ -121,9 +123,8 @@ AMZ_API amz_status amz_picture_set_mark(amz_picture *picture, amz_square square,
  * @param shot For a whole Amazons move, the square that is shot at from `to`, which is shown by
  *     dots and a cross. Otherwise ::AMZ_SQUARE_NONE.
  * @param color The colour as 0xRRGGBBAA, where AA is its opacity.
- * @return ::AMZ_OK; ::AMZ_ERROR_LIMIT if there are ::AMZ_MAX_PICTURE_ARROWS already; or
- *     ::AMZ_ERROR_ARGUMENT for a square outside a1 to j10, if `shot` is `to` or if `picture` is
- *     NULL.
+ * @return ::AMZ_OK; ::AMZ_ERROR_LIMIT if there are ::AMZ_MAX_PICTURE_ARROWS already;
+ *     ::AMZ_ERROR_ARGUMENT for a bad square, or if `shot` is `to`.
  * @since 1.1
  */
 AMZ_API amz_status amz_picture_add_arrow(amz_picture *picture, amz_square from, amz_square to,
@@ -137,10 +138,10 @@ AMZ_API amz_status amz_picture_add_arrow(amz_picture *picture, amz_square from, 
  * @param picture The options.
  * @param square The square.
  * @param text One line of UTF-8, or NULL or "" to clear the label.
- * @param[out] error Filled on failure. May be NULL.
- * @return ::AMZ_OK; ::AMZ_ERROR_LIMIT for more than ::AMZ_MAX_LABEL characters; or
- *     ::AMZ_ERROR_ARGUMENT for text that is not UTF-8 or holds a control character, U+FFFE or
- *     U+FFFF, for a square outside a1 to j10 or if `picture` is NULL.
+ * @param[out] error The details of a failure.
+ * @return ::AMZ_OK; ::AMZ_ERROR_LIMIT for more than ::AMZ_MAX_LABEL characters;
+ *     ::AMZ_ERROR_ARGUMENT for a bad square, or for text that is not UTF-8 or holds a control
+ *     character, U+FFFE or U+FFFF.
  * @since 1.1
  */
 AMZ_API amz_status amz_picture_set_label(amz_picture *picture, amz_square square, const char *text,
@@ -154,8 +155,7 @@ AMZ_API amz_status amz_picture_set_label(amz_picture *picture, amz_square square
  * @param picture The options.
  * @param square The square.
  * @param value From -1 to 1.
- * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT for any other value, for a square outside a1 to j10 or
- *     if `picture` is NULL.
+ * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT for any other value or a bad square.
  * @since 1.1
  */
 AMZ_API amz_status amz_picture_set_heat(amz_picture *picture, amz_square square, double value);
@@ -179,7 +179,7 @@ AMZ_API amz_status amz_picture_clear(amz_picture *picture);
  *
  * @param game The game.
  * @param picture The options, or NULL for the defaults.
- * @param[out] text The document, or "" on failure. May be NULL if `size` is 0.
+ * @param[out] text The document, or "" on failure.
  * @param size The size of `text` in bytes.
  * @return The length of the full text, which grows in step with the history, or 0 if `game` is
  *     NULL.
@@ -194,7 +194,7 @@ AMZ_API size_t amz_game_animated_svg(const amz_game *game, const amz_picture *pi
  * The picture is a square with no background and no size of its own.
  *
  * @param piece A piece or ::AMZ_ARROW.
- * @param[out] text The document, or "" on failure. May be NULL if `size` is 0.
+ * @param[out] text The document, or "" on failure.
  * @param size The size of `text` in bytes.
  * @return The length of the full text, or 0 for ::AMZ_EMPTY or an unknown piece.
  * @since 1.1

@@ -18,7 +18,8 @@ extern "C" {
  * @defgroup play Playing
  * Listing, playing and undoing moves.
  *
- * These calls allocate nothing, except when the history grows.
+ * These calls allocate nothing, except when the history grows. If it cannot, that is
+ * ::AMZ_ERROR_MEMORY.
  *
  * The order of the list of legal moves, and the move that a seed draws, depend only on the position
  * and the seed. They are the same on every CPU, but may change between releases.
@@ -42,7 +43,7 @@ typedef enum amz_effect {
  * Lists the legal moves.
  *
  * @param game The game.
- * @param[out] moves The moves. May be NULL if `capacity` is 0.
+ * @param[out] moves The moves.
  * @param capacity The number of moves that `moves` can hold. ::AMZ_MAX_MOVES is always enough.
  * @return The full number of legal moves, whatever the capacity, or 0 if `game` is NULL.
  * @since 1.0
@@ -54,10 +55,9 @@ AMZ_API size_t amz_game_legal_moves(const amz_game *game, amz_move *moves, size_
  *
  * @param game The game.
  * @param move The move. Any 32-bit value is safe.
- * @param[out] error The details of a failure, with the ::amz_reason. May be NULL.
- * @return ::AMZ_OK; ::AMZ_ERROR_ILLEGAL_MOVE or ::AMZ_ERROR_MALFORMED_MOVE if amz_game_check_move()
- *     refuses the move; ::AMZ_ERROR_MEMORY if the history cannot grow; ::AMZ_ERROR_ARGUMENT if
- *     `game` is NULL.
+ * @param[out] error The details of a failure, with the ::amz_reason.
+ * @return ::AMZ_OK; what amz_game_check_move() returns for a move that it refuses;
+ *     ::AMZ_ERROR_MEMORY.
  * @since 1.0
  */
 AMZ_API amz_status amz_game_apply(amz_game *game, amz_move move, amz_error *error);
@@ -66,8 +66,7 @@ AMZ_API amz_status amz_game_apply(amz_game *game, amz_move move, amz_error *erro
  * Takes back the last move or pass.
  *
  * @param game The game.
- * @return ::AMZ_OK; ::AMZ_ERROR_NO_HISTORY if there is nothing to take back; ::AMZ_ERROR_ARGUMENT
- *     if `game` is NULL.
+ * @return ::AMZ_OK, or ::AMZ_ERROR_NO_HISTORY if there is nothing to take back.
  * @since 1.0
  */
 AMZ_API amz_status amz_game_undo(amz_game *game);
@@ -99,10 +98,10 @@ AMZ_API int amz_game_is_legal(const amz_game *game, amz_move move);
  *
  * @param game The game.
  * @param move The move. Any 32-bit value is safe.
- * @param[out] error The details of a failure, with the ::amz_reason. May be NULL.
+ * @param[out] error The details of a failure, with the ::amz_reason.
  * @return ::AMZ_OK for a legal move; ::AMZ_ERROR_ILLEGAL_MOVE for an illegal move or a pass;
  *     ::AMZ_ERROR_MALFORMED_MOVE for a value that is not a move on any board, such as
- *     ::AMZ_MOVE_NONE; ::AMZ_ERROR_ARGUMENT if `game` is NULL.
+ *     ::AMZ_MOVE_NONE.
  * @since 1.0
  */
 AMZ_API amz_status amz_game_check_move(const amz_game *game, amz_move move, amz_error *error);
@@ -118,9 +117,8 @@ AMZ_API amz_status amz_game_check_move(const amz_game *game, amz_move move, amz_
  * @param[out] captured The piece that it captures, or ::AMZ_EMPTY.
  * @param[out] claims The ::amz_claim flags of the draws that the mover may claim by announcing the
  *     move (FIDE 9.2 and 9.3): what amz_game_claimable_draws() would give after it.
- * @param[out] error The details of a failure, with the ::amz_reason. May be NULL.
- * @return ::AMZ_OK; ::AMZ_ERROR_ILLEGAL_MOVE or ::AMZ_ERROR_MALFORMED_MOVE if amz_game_check_move()
- *     refuses the move; ::AMZ_ERROR_ARGUMENT if `game` is NULL.
+ * @param[out] error The details of a failure, with the ::amz_reason.
+ * @return ::AMZ_OK, or what amz_game_check_move() returns for a move that it refuses.
  * @since 1.1
  */
 AMZ_API amz_status amz_game_move_effects(const amz_game *game, amz_move move, uint32_t *effects,
@@ -164,8 +162,7 @@ AMZ_API amz_result amz_game_playout(const amz_game *game, uint64_t *seed);
  *
  * @param game The game.
  * @param move A legal move. With any other value the behaviour is undefined.
- * @return ::AMZ_OK; ::AMZ_ERROR_MEMORY if the history cannot grow; ::AMZ_ERROR_ARGUMENT if `game`
- *     is NULL.
+ * @return ::AMZ_OK, or ::AMZ_ERROR_MEMORY.
  * @since 1.0
  */
 AMZ_API amz_status amz_game_apply_unchecked(amz_game *game, amz_move move);
@@ -177,9 +174,8 @@ AMZ_API amz_status amz_game_apply_unchecked(amz_game *game, amz_move move);
  * repetition, and is stored in the history as ::AMZ_MOVE_PASS.
  *
  * @param game The game.
- * @param[out] error The details of a failure. May be NULL.
- * @return ::AMZ_OK; ::AMZ_ERROR_ILLEGAL_MOVE if the side to move is in check; ::AMZ_ERROR_MEMORY if
- *     the history cannot grow; ::AMZ_ERROR_ARGUMENT if `game` is NULL.
+ * @param[out] error The details of a failure.
+ * @return ::AMZ_OK; ::AMZ_ERROR_ILLEGAL_MOVE if the side to move is in check; ::AMZ_ERROR_MEMORY.
  * @since 1.0
  */
 AMZ_API amz_status amz_game_pass(amz_game *game, amz_error *error);
@@ -201,7 +197,7 @@ AMZ_API amz_move amz_game_nth_move(const amz_game *game, size_t index);
  *
  * @param game The game.
  * @param side The side. In chess it must be the side to move.
- * @param[out] moves The moves. May be NULL if `capacity` is 0.
+ * @param[out] moves The moves.
  * @param capacity The number of moves that `moves` can hold.
  * @return The full number of moves. It is 0 for a NULL game, for an unknown side, and in chess for
  *     the side that is not to move.
@@ -230,9 +226,9 @@ AMZ_API size_t amz_game_max_moves(const amz_game *game);
  *     of the game cuts short are counted apart, and stop the call once they exceed both the node
  *     limit and 10,000.
  * @param[out] count The number of sequences. It is set only on success.
- * @param[out] error The details of a failure. May be NULL.
+ * @param[out] error The details of a failure.
  * @return ::AMZ_OK; ::AMZ_ERROR_STOPPED if a limit ended the count; ::AMZ_ERROR_ARGUMENT if `depth`
- *     is too great, or `game` or `count` is NULL.
+ *     is too great.
  * @since 1.0
  */
 AMZ_API amz_status amz_game_perft(const amz_game *game, unsigned depth, amz_limits *limits,

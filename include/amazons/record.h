@@ -19,6 +19,14 @@ extern "C" {
  * Texts are UTF-8, with LF line ends. A text that a record returns stays valid until that tag or
  * comment is set, or the record is freed.
  *
+ * A NULL record or an unknown node is ::AMZ_ERROR_ARGUMENT. A call that returns no status then
+ * returns ::AMZ_NODE_NONE, ::AMZ_MOVE_NONE, ::AMZ_ONGOING, NULL or 0; but it is "" for a variant or
+ * a comment, and NaN for a clock or an evaluation.
+ *
+ * Clocks, evaluations and arrows are commands in a comment. The *failures of setting a command* are
+ * ::AMZ_ERROR_ARGUMENT for a value out of range, ::AMZ_ERROR_LIMIT if the comment grows too long,
+ * and ::AMZ_ERROR_MEMORY.
+ *
  * @snippet record.c record
  * @{
  */
@@ -78,9 +86,9 @@ AMZ_API void amz_record_free(amz_record *record);
  *
  * @param record The record.
  * @param node The node.
- * @param[out] moves The moves, oldest first. May be NULL if `capacity` is 0.
+ * @param[out] moves The moves, oldest first.
  * @param capacity The number of moves that `moves` can hold.
- * @return The full number of moves, or 0 for an unknown node or a NULL record.
+ * @return The full number of moves.
  * @since 1.0
  */
 AMZ_API size_t amz_record_moves(const amz_record *record, amz_node node, amz_move *moves,
@@ -90,8 +98,7 @@ AMZ_API size_t amz_record_moves(const amz_record *record, amz_node node, amz_mov
  * Gets the last node of the main line.
  *
  * @param record The record.
- * @return The node, which is the root if there are no moves, or ::AMZ_NODE_NONE if `record` is
- *     NULL.
+ * @return The node, which is the root if there are no moves.
  * @since 1.0
  */
 AMZ_API amz_node amz_record_end(const amz_record *record);
@@ -101,8 +108,7 @@ AMZ_API amz_node amz_record_end(const amz_record *record);
  *
  * @param record The record.
  * @param node The node.
- * @return The game, to be freed with amz_game_free(), or NULL for an unknown node or a NULL record,
- *     or if memory runs out.
+ * @return The game, to be freed with amz_game_free(), or NULL if memory runs out.
  * @since 1.0
  */
 AMZ_API amz_game *amz_record_game(const amz_record *record, amz_node node);
@@ -112,7 +118,7 @@ AMZ_API amz_game *amz_record_game(const amz_record *record, amz_node node);
  *
  * @param record The record.
  * @param name The tag's name. Tags have PGN's names, whatever format they were read from.
- * @return The value, or NULL if there is no such tag or an argument is NULL.
+ * @return The value, or NULL if there is no such tag or `name` is NULL.
  * @since 1.0
  */
 AMZ_API const char *amz_record_tag(const amz_record *record, const char *name);
@@ -126,9 +132,9 @@ AMZ_API const char *amz_record_tag(const amz_record *record, const char *name);
  * @param record The record.
  * @param name The tag's name: up to 255 letters, digits and `_`.
  * @param value UTF-8 text, or NULL to remove the tag.
- * @param[out] error The details of a failure. May be NULL.
- * @return ::AMZ_OK; ::AMZ_ERROR_ARGUMENT for a NULL record, or a name or value that is not allowed;
- *     ::AMZ_ERROR_LIMIT for too many tags or a value over 1 MiB; ::AMZ_ERROR_MEMORY.
+ * @param[out] error The details of a failure.
+ * @return ::AMZ_OK; ::AMZ_ERROR_ARGUMENT for a name or value that is not allowed; ::AMZ_ERROR_LIMIT
+ *     for too many tags or a value over 1 MiB; ::AMZ_ERROR_MEMORY.
  * @since 1.0
  */
 AMZ_API amz_status amz_record_set_tag(amz_record *record, const char *name, const char *value,
@@ -139,7 +145,7 @@ AMZ_API amz_status amz_record_set_tag(amz_record *record, const char *name, cons
  *
  * @param record The record.
  * @param index The tag's index, from 0.
- * @return The name, or NULL if `index` is past the last tag or `record` is NULL.
+ * @return The name, or NULL if `index` is past the last tag.
  * @since 1.0
  */
 AMZ_API const char *amz_record_tag_name(const amz_record *record, size_t index);
@@ -148,7 +154,7 @@ AMZ_API const char *amz_record_tag_name(const amz_record *record, size_t index);
  * Gets the result that the `Result` tag states.
  *
  * @param record The record.
- * @return The result, or ::AMZ_ONGOING if it is unknown or `record` is NULL.
+ * @return The result, or ::AMZ_ONGOING if it is unknown.
  * @since 1.0
  */
 AMZ_API amz_result amz_record_result(const amz_record *record);
@@ -157,7 +163,7 @@ AMZ_API amz_result amz_record_result(const amz_record *record);
  * Gets the name of a record's variant.
  *
  * @param record The record.
- * @return The name, or "" if `record` is NULL.
+ * @return The name.
  * @since 1.0
  */
 AMZ_API const char *amz_record_variant(const amz_record *record);
@@ -166,7 +172,7 @@ AMZ_API const char *amz_record_variant(const amz_record *record);
  * Tests whether the reader guessed the variant from the moves, because the file did not give it.
  *
  * @param record The record.
- * @return 1 if the variant was guessed; 0 if not, or if `record` is NULL.
+ * @return 1 if the variant was guessed, or 0 if not.
  * @since 1.0
  */
 AMZ_API int amz_record_variant_guessed(const amz_record *record);
@@ -176,8 +182,7 @@ AMZ_API int amz_record_variant_guessed(const amz_record *record);
  *
  * @param record The record.
  * @param node The node.
- * @return The first child, or ::AMZ_NODE_NONE at the end of the line, and for an unknown node or a
- *     NULL record.
+ * @return The first child, or ::AMZ_NODE_NONE at the end of the line.
  * @since 1.0
  */
 AMZ_API amz_node amz_record_child(const amz_record *record, amz_node node);
@@ -187,8 +192,7 @@ AMZ_API amz_node amz_record_child(const amz_record *record, amz_node node);
  *
  * @param record The record.
  * @param node The node.
- * @return The variation's first node, or ::AMZ_NODE_NONE if there is none, and for an unknown node
- *     or a NULL record.
+ * @return The variation's first node, or ::AMZ_NODE_NONE if there is none.
  * @since 1.0
  */
 AMZ_API amz_node amz_record_sibling(const amz_record *record, amz_node node);
@@ -198,7 +202,7 @@ AMZ_API amz_node amz_record_sibling(const amz_record *record, amz_node node);
  *
  * @param record The record.
  * @param node The node.
- * @return The parent, or ::AMZ_NODE_NONE for the root, an unknown node or a NULL record.
+ * @return The parent, or ::AMZ_NODE_NONE for the root.
  * @since 1.0
  */
 AMZ_API amz_node amz_record_parent(const amz_record *record, amz_node node);
@@ -208,7 +212,7 @@ AMZ_API amz_node amz_record_parent(const amz_record *record, amz_node node);
  *
  * @param record The record.
  * @param node The node.
- * @return The move, or ::AMZ_MOVE_NONE for the root, an unknown node or a NULL record.
+ * @return The move, or ::AMZ_MOVE_NONE for the root.
  * @since 1.0
  */
 AMZ_API amz_move amz_record_move(const amz_record *record, amz_node node);
@@ -223,9 +227,9 @@ AMZ_API amz_move amz_record_move(const amz_record *record, amz_node node);
  * @param game A game that stands at `from`, as from amz_record_game() or an earlier call.
  * @param from The node that the game stands at.
  * @param to The node to take it to.
- * @param[out] error The details of a failure. May be NULL.
- * @return ::AMZ_OK; ::AMZ_ERROR_ARGUMENT for NULL, an unknown node, or a game that is seen not to
- *     stand at `from`; ::AMZ_ERROR_MEMORY.
+ * @param[out] error The details of a failure.
+ * @return ::AMZ_OK; ::AMZ_ERROR_ARGUMENT for a game that is seen not to stand at `from`;
+ *     ::AMZ_ERROR_MEMORY.
  * @since 1.1
  */
 AMZ_API amz_status amz_record_seek(const amz_record *record, amz_game *game, amz_node from,
@@ -237,8 +241,7 @@ AMZ_API amz_status amz_record_seek(const amz_record *record, amz_game *game, amz
  * @param record The record.
  * @param node The node at which the move is played.
  * @param move The move, or ::AMZ_MOVE_PASS.
- * @return The first such child; ::AMZ_NODE_NONE if there is none, and for an unknown node or a NULL
- *     record.
+ * @return The first such child, or ::AMZ_NODE_NONE if there is none.
  * @since 1.1
  */
 AMZ_API amz_node amz_record_find(const amz_record *record, amz_node node, amz_move move);
@@ -254,8 +257,7 @@ AMZ_API amz_node amz_record_find(const amz_record *record, amz_node node, amz_mo
  * @param node The node at which the move is played.
  * @param move The move, or ::AMZ_MOVE_PASS.
  * @param[out] error ::AMZ_ERROR_ILLEGAL_MOVE with the reason, also for a pass in check;
- *     ::AMZ_ERROR_MALFORMED_MOVE; ::AMZ_ERROR_ARGUMENT for an unknown node or a NULL record;
- *     ::AMZ_ERROR_MEMORY. May be NULL.
+ *     ::AMZ_ERROR_MALFORMED_MOVE; ::AMZ_ERROR_MEMORY.
  * @return The new node, or ::AMZ_NODE_NONE on failure.
  * @since 1.0
  */
@@ -272,7 +274,7 @@ AMZ_API amz_node amz_record_add(amz_record *record, amz_node node, amz_move move
  * @param moves The moves, which may include ::AMZ_MOVE_PASS. May be NULL if `count` is 0.
  * @param count The number of moves.
  * @param[out] error As for amz_record_add(), with the index of the move at fault, plus 1, in
- *     amz_error::record. May be NULL.
+ *     amz_error::record.
  * @return The line's last node, or ::AMZ_NODE_NONE on failure.
  * @since 1.1
  */
@@ -309,8 +311,7 @@ AMZ_API amz_status amz_record_promote(amz_record *record, amz_node node);
  * Copies a record. Each node has the same number in the copy.
  *
  * @param record The record.
- * @return The copy, to be freed with amz_record_free(), or NULL if `record` is NULL or memory runs
- *     out.
+ * @return The copy, to be freed with amz_record_free(), or NULL if memory runs out.
  * @since 1.0
  */
 AMZ_API amz_record *amz_record_clone(const amz_record *record);
@@ -321,7 +322,7 @@ AMZ_API amz_record *amz_record_clone(const amz_record *record);
  * @param record The record.
  * @param node The node.
  * @param which The comment before the move, or the one after it.
- * @return The comment, or "" if there is none, and for an unknown node or a NULL record.
+ * @return The comment, or "" if there is none.
  * @since 1.0
  */
 AMZ_API const char *amz_record_comment(const amz_record *record, amz_node node, amz_comment which);
@@ -333,9 +334,9 @@ AMZ_API const char *amz_record_comment(const amz_record *record, amz_node node, 
  * @param node The node.
  * @param which The comment before the move, or the one after it.
  * @param text UTF-8 text, or NULL to remove the comment. White space at its ends is dropped.
- * @param[out] error The details of a failure. May be NULL.
- * @return ::AMZ_OK; ::AMZ_ERROR_ARGUMENT for an unknown node, a NULL record, a comment before the
- *     root or text that is not UTF-8; ::AMZ_ERROR_LIMIT for text over 1 MiB; ::AMZ_ERROR_MEMORY.
+ * @param[out] error The details of a failure.
+ * @return ::AMZ_OK; ::AMZ_ERROR_ARGUMENT for a comment before the root or text that is not UTF-8;
+ *     ::AMZ_ERROR_LIMIT for text over 1 MiB; ::AMZ_ERROR_MEMORY.
  * @since 1.0
  */
 AMZ_API amz_status amz_record_set_comment(amz_record *record, amz_node node, amz_comment which,
@@ -348,9 +349,9 @@ AMZ_API amz_status amz_record_set_comment(amz_record *record, amz_node node, amz
  *
  * @param record The record.
  * @param node The node.
- * @param[out] marks The marks. May be NULL if `capacity` is 0.
+ * @param[out] marks The marks.
  * @param capacity The number of marks that `marks` can hold. ::AMZ_MAX_MARKS is always enough.
- * @return The full number of marks, or 0 for an unknown node or a NULL record.
+ * @return The full number of marks.
  * @since 1.0
  */
 AMZ_API size_t amz_record_marks(const amz_record *record, amz_node node, uint8_t *marks,
@@ -364,9 +365,8 @@ AMZ_API size_t amz_record_marks(const amz_record *record, amz_node node, uint8_t
  * @param marks The marks, numbered as in PGN. One that is given twice counts once. May be NULL if
  *     `count` is 0.
  * @param count The number of marks.
- * @param[out] error The details of a failure. May be NULL.
- * @return ::AMZ_OK; ::AMZ_ERROR_LIMIT if `count` is above ::AMZ_MAX_MARKS; ::AMZ_ERROR_ARGUMENT for
- *     an unknown node, a NULL record or missing marks; ::AMZ_ERROR_MEMORY.
+ * @param[out] error The details of a failure.
+ * @return ::AMZ_OK; ::AMZ_ERROR_LIMIT if `count` is above ::AMZ_MAX_MARKS; ::AMZ_ERROR_MEMORY.
  * @since 1.0
  */
 AMZ_API amz_status amz_record_set_marks(amz_record *record, amz_node node, const uint8_t *marks,
@@ -379,7 +379,7 @@ AMZ_API amz_status amz_record_set_marks(amz_record *record, amz_node node, const
  *
  * @param record The record.
  * @param node The node.
- * @return The seconds; NaN if there is no clock, and for an unknown node or a NULL record.
+ * @return The seconds, or NaN if there is no clock.
  * @since 1.1
  */
 AMZ_API double amz_record_clock(const amz_record *record, amz_node node);
@@ -390,9 +390,8 @@ AMZ_API double amz_record_clock(const amz_record *record, amz_node node);
  * @param record The record.
  * @param node The node.
  * @param seconds From 0 to under 999,999,999, kept to a thousandth; NaN removes the clock.
- * @param[out] error The details of a failure. May be NULL.
- * @return ::AMZ_OK; ::AMZ_ERROR_ARGUMENT for a value out of range, an unknown node or a NULL
- *     record; ::AMZ_ERROR_LIMIT if the comment grows too long; ::AMZ_ERROR_MEMORY.
+ * @param[out] error The details of a failure.
+ * @return ::AMZ_OK, or a failure of setting a command.
  * @since 1.1
  */
 AMZ_API amz_status amz_record_set_clock(amz_record *record, amz_node node, double seconds,
@@ -408,8 +407,8 @@ AMZ_API amz_status amz_record_set_clock(amz_record *record, amz_node node, doubl
  * @param record The record.
  * @param node The node.
  * @param[out] mate The moves to a mate, or 0 if the evaluation is not one. May be NULL.
- * @return The evaluation, which is infinite for a mate, and negative if it favours Black; NaN if
- *     there is none, and for an unknown node or a NULL record.
+ * @return The evaluation, which is infinite for a mate, and negative if it favours Black; or NaN if
+ *     there is none.
  * @since 1.1
  */
 AMZ_API double amz_record_evaluation(const amz_record *record, amz_node node, unsigned *mate);
@@ -422,9 +421,8 @@ AMZ_API double amz_record_evaluation(const amz_record *record, amz_node node, un
  * @param evaluation For White, kept to a hundredth; `INFINITY` or `-INFINITY` for a mate; NaN
  *     removes the evaluation.
  * @param mate The moves to the mate, or 0 if it is not one.
- * @param[out] error The details of a failure. May be NULL.
- * @return ::AMZ_OK; ::AMZ_ERROR_ARGUMENT for a value out of range, an unknown node or a NULL
- *     record; ::AMZ_ERROR_LIMIT if the comment grows too long; ::AMZ_ERROR_MEMORY.
+ * @param[out] error The details of a failure.
+ * @return ::AMZ_OK, or a failure of setting a command.
  * @since 1.1
  */
 AMZ_API amz_status amz_record_set_evaluation(amz_record *record, amz_node node, double evaluation,
@@ -439,9 +437,9 @@ AMZ_API amz_status amz_record_set_evaluation(amz_record *record, amz_node node, 
  *
  * @param record The record.
  * @param node The node.
- * @param[out] arrows The arrows. May be NULL if `capacity` is 0.
+ * @param[out] arrows The arrows.
  * @param capacity The number of arrows that there is room for.
- * @return Their full number; 0 for an unknown node or a NULL record.
+ * @return The full number of arrows.
  * @since 1.1
  */
 AMZ_API size_t amz_record_arrows(const amz_record *record, amz_node node, uint32_t *arrows,
@@ -454,9 +452,8 @@ AMZ_API size_t amz_record_arrows(const amz_record *record, amz_node node, uint32
  * @param node The node.
  * @param arrows The arrows, packed as amz_record_arrows() gives them. May be NULL if `count` is 0.
  * @param count The number of arrows.
- * @param[out] error The details of a failure. May be NULL.
- * @return ::AMZ_OK; ::AMZ_ERROR_ARGUMENT for a value out of range, an unknown node or a NULL
- *     record; ::AMZ_ERROR_LIMIT if the comment grows too long; ::AMZ_ERROR_MEMORY.
+ * @param[out] error The details of a failure.
+ * @return ::AMZ_OK, or a failure of setting a command.
  * @since 1.1
  */
 AMZ_API amz_status amz_record_set_arrows(amz_record *record, amz_node node, const uint32_t *arrows,

@@ -61,8 +61,7 @@ typedef int (*amz_review_callback)(void *context, size_t done, size_t total);
  * @param progress The callback, or NULL for none.
  * @param context A pointer that is passed to `progress`.
  * @param[out] error ::AMZ_ERROR_STOPPED after amz_limits_stop(), or if `progress` returns 0;
- *     ::AMZ_ERROR_ARGUMENT if `engine` or `record` is NULL; ::AMZ_ERROR_LIMIT if a comment grows
- *     too long; ::AMZ_ERROR_MEMORY. May be NULL.
+ *     ::AMZ_ERROR_LIMIT if a comment grows too long; ::AMZ_ERROR_MEMORY.
  * @return The review, to be freed with amz_review_free(), or NULL on failure.
  * @since 1.1
  */
@@ -128,7 +127,7 @@ AMZ_API amz_judgement amz_review_judgement(const amz_review *review, size_t turn
  * Writes a summary for people: a line for White, one for Black, and one for any proved verdict.
  *
  * @param review The review.
- * @param[out] text The lines, or "" on failure. May be NULL if `size` is 0.
+ * @param[out] text The lines, or "" on failure.
  * @param size The size of `text` in bytes.
  * @return The length of the full text, or 0 if `review` is NULL.
  * @since 1.1
@@ -139,7 +138,7 @@ AMZ_API size_t amz_review_summary(const amz_review *review, char *text, size_t s
  * Draws the chances along the game, with the judgements, as an SVG document.
  *
  * @param review The review.
- * @param[out] text The document, or "" on failure. May be NULL if `size` is 0.
+ * @param[out] text The document, or "" on failure.
  * @param size The size of `text` in bytes.
  * @return The length of the full text, or 0 if `review` is NULL.
  * @since 1.1

@@ -53,8 +53,8 @@ typedef enum amz_search_flag {
  *     them equally, so with spare rows each hands out several leaves at a time.
  * @param flags The ::amz_search_flag values.
  * @param seed The seed of the noise. The same seed and answers give the same results.
- * @param[out] error ::AMZ_ERROR_ARGUMENT for a number out of range, an unknown flag or a NULL
- *     batch; ::AMZ_ERROR_MEMORY. May be NULL.
+ * @param[out] error ::AMZ_ERROR_ARGUMENT for a number out of range or an unknown flag;
+ *     ::AMZ_ERROR_MEMORY.
  * @return The search, to be freed with amz_search_free(), or NULL on failure.
  * @since 1.2
  */
@@ -71,9 +71,8 @@ AMZ_API amz_search *amz_search_new(const amz_batch *batch, unsigned simulations,
  * @param[out] planes Room for an observation in each row.
  * @param[out] masks Room for a mask in each row.
  * @param[out] count How many rows, from the first, hold a leaf. With 0 the search has ended.
- * @param[out] error The details of a failure. May be NULL.
- * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT if the batch is unlike that of amz_search_new(), or an
- *     argument is NULL.
+ * @param[out] error The details of a failure.
+ * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT if the batch is unlike that of amz_search_new().
  * @since 1.2
  */
 AMZ_API amz_status amz_search_begin(amz_search *search, const amz_batch *batch, void *planes,
@@ -90,9 +89,9 @@ AMZ_API amz_status amz_search_begin(amz_search *search, const amz_batch *batch, 
  * @param[out] masks Room for a mask in each row.
  * @param[out] count How many rows, from the first, hold a leaf. With 0 the search has ended.
  * @param[out] error The details of a failure. For a bad number, amz_error::record is its row plus
- *     1. May be NULL.
- * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT if a number is bad, no leaves await an answer, or an
- *     argument is NULL. After a failure the same leaves can be answered again.
+ *     1.
+ * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT if a number is bad or no leaves await an answer. After
+ *     a failure the same leaves can be answered again.
  * @since 1.2
  */
 AMZ_API amz_status amz_search_answer(amz_search *search, const float *logits, const float *values,
@@ -109,7 +108,7 @@ AMZ_API amz_status amz_search_answer(amz_search *search, const float *logits, co
  * @param[out] policies For each game, the improved policy: a probability for every action. May be
  *     NULL.
  * @param[out] values For each game, the value of that policy for the side that acts. May be NULL.
- * @param[out] error The details of a failure. May be NULL.
+ * @param[out] error The details of a failure.
  * @return ::AMZ_OK, or ::AMZ_ERROR_ARGUMENT if the search is NULL, has not begun or has not ended.
  * @since 1.2
  */

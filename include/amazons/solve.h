@@ -25,6 +25,10 @@ extern "C" {
  * times in five after turn 42. The lead and the winning moves take longer. To get a move in any
  * position, use amz_engine_search().
  *
+ * The *common failures* are ::AMZ_ERROR_VARIANT for chess, and ::AMZ_ERROR_MEMORY. For an answer
+ * that is NULL, the getters give ::AMZ_ONGOING, ::AMZ_MOVE_NONE, ::AMZ_REASON_NONE, bounds and a
+ * length of 0, and a margin of -1.
+ *
  * @snippet endgame.c solve
  * @{
  */
@@ -40,8 +44,7 @@ typedef struct amz_solution amz_solution;
  *
  * @param game A game of Amazons.
  * @param limits The limits, or NULL for none. Reaching one is not a failure.
- * @param[out] error ::AMZ_ERROR_VARIANT for chess; ::AMZ_ERROR_ARGUMENT if `game` is NULL;
- *     ::AMZ_ERROR_MEMORY. May be NULL.
+ * @param[out] error A common failure.
  * @return The answer, to be freed with amz_solution_free(), or NULL on failure.
  * @since 1.0
  */
@@ -51,8 +54,7 @@ AMZ_API amz_solution *amz_game_solve(const amz_game *game, amz_limits *limits, a
  * Gets the side that is proved to win.
  *
  * @param solution The answer.
- * @return The result with best play, or ::AMZ_ONGOING if a limit was reached first or `solution` is
- *     NULL.
+ * @return The result with best play, or ::AMZ_ONGOING if a limit was reached first.
  * @since 1.0
  */
 AMZ_API amz_result amz_solution_result(const amz_solution *solution);
@@ -61,8 +63,7 @@ AMZ_API amz_result amz_solution_result(const amz_solution *solution);
  * Gets a winning move for the side to move.
  *
  * @param solution The answer.
- * @return The move, or ::AMZ_MOVE_NONE if the side to move loses, a limit was reached first or
- *     `solution` is NULL.
+ * @return The move, or ::AMZ_MOVE_NONE if the side to move loses or a limit was reached first.
  * @since 1.0
  */
 AMZ_API amz_move amz_solution_move(const amz_solution *solution);
@@ -79,7 +80,7 @@ AMZ_API void amz_solution_free(amz_solution *solution);
  * Gets the limit that stopped amz_game_solve().
  *
  * @param solution The answer.
- * @return The limit, or ::AMZ_REASON_NONE if the answer is complete or `solution` is NULL.
+ * @return The limit, or ::AMZ_REASON_NONE if the answer is complete.
  * @since 1.0
  */
 AMZ_API amz_reason amz_solution_stopped(const amz_solution *solution);
@@ -89,7 +90,7 @@ AMZ_API amz_reason amz_solution_stopped(const amz_solution *solution);
  *
  * @param solution The answer.
  * @param side The side.
- * @return The lower bound, or 0 for an unknown side or if `solution` is NULL.
+ * @return The lower bound, or 0 for an unknown side.
  * @since 1.0
  */
 AMZ_API size_t amz_solution_at_least(const amz_solution *solution, amz_side side);
@@ -99,7 +100,7 @@ AMZ_API size_t amz_solution_at_least(const amz_solution *solution, amz_side side
  *
  * @param solution The answer.
  * @param side The side.
- * @return The upper bound, or 0 for an unknown side or if `solution` is NULL.
+ * @return The upper bound, or 0 for an unknown side.
  * @since 1.0
  */
 AMZ_API size_t amz_solution_at_most(const amz_solution *solution, amz_side side);
@@ -110,8 +111,8 @@ AMZ_API size_t amz_solution_at_most(const amz_solution *solution, amz_side side)
  * A board has fully split when no empty square is in reach of both sides.
  *
  * @param solution The answer.
- * @return How many more moves the winner can make than the loser, or -1 if the board has not split,
- *     the margin was not proved or `solution` is NULL.
+ * @return How many more moves the winner can make than the loser, or -1 if the board has not split
+ *     or the margin was not proved.
  * @since 1.0
  */
 AMZ_API int amz_solution_margin(const amz_solution *solution);
@@ -121,13 +122,12 @@ AMZ_API int amz_solution_margin(const amz_solution *solution);
  *
  * @param game A game of Amazons.
  * @param limits The limits, or NULL for none.
- * @param[out] moves The winning moves. May be NULL if `capacity` is 0.
+ * @param[out] moves The winning moves.
  * @param capacity The number of moves that `moves` can hold.
  * @param[out] count The full number of winning moves, which is 0 if the side to move loses.
- * @param[out] error Why the call failed. May be NULL.
+ * @param[out] error The details of a failure.
  * @return ::AMZ_OK; ::AMZ_ERROR_STOPPED if a limit was reached, and then `moves` and `count` give
- *     those that were proved to win by then; ::AMZ_ERROR_VARIANT for chess; ::AMZ_ERROR_ARGUMENT if
- *     `game` or `count` is NULL; or ::AMZ_ERROR_MEMORY.
+ *     those that were proved to win by then; or a common failure.
  * @since 1.1
  */
 AMZ_API amz_status amz_game_winning_moves(const amz_game *game, amz_limits *limits, amz_move *moves,
@@ -147,9 +147,8 @@ AMZ_API amz_status amz_game_winning_moves(const amz_game *game, amz_limits *limi
  * @param[out] at_most A proved upper bound. The two are equal unless a limit was reached.
  * @param[out] move A move that leaves the opponent the least lead, whether it wins or loses; or
  *     ::AMZ_MOVE_NONE if there is no move or a limit was reached. May be NULL.
- * @param[out] error Why the call failed. May be NULL.
- * @return ::AMZ_OK; ::AMZ_ERROR_VARIANT for chess; ::AMZ_ERROR_ARGUMENT if `game`, `at_least` or
- *     `at_most` is NULL; or ::AMZ_ERROR_MEMORY.
+ * @param[out] error The details of a failure.
+ * @return ::AMZ_OK, or a common failure.
  * @since 1.1
  */
 AMZ_API amz_status amz_game_lead(const amz_game *game, amz_limits *limits, int *at_least,
@@ -163,8 +162,7 @@ AMZ_API amz_status amz_game_lead(const amz_game *game, amz_limits *limits, int *
  * @param game A game of Amazons.
  * @param side The side that moves.
  * @param limits The limits, or NULL for none. Reaching one is not a failure.
- * @param[out] error ::AMZ_ERROR_VARIANT for chess; ::AMZ_ERROR_ARGUMENT for an unknown side or a
- *     NULL game; ::AMZ_ERROR_MEMORY. May be NULL.
+ * @param[out] error ::AMZ_ERROR_ARGUMENT for an unknown side, or a common failure.
  * @return The answer, to be freed with amz_filling_free(), or NULL on failure.
  * @since 1.0
  */
@@ -175,10 +173,9 @@ AMZ_API amz_filling *amz_game_fill(const amz_game *game, amz_side side, amz_limi
  * Lists the longest sequence of moves that was found.
  *
  * @param filling The answer.
- * @param[out] moves The side's moves, without the other side's passes. May be NULL if `capacity` is
- *     0.
+ * @param[out] moves The side's moves, without the other side's passes.
  * @param capacity The number of moves that `moves` can hold.
- * @return The full number of moves, or 0 if `filling` is NULL.
+ * @return The full number of moves.
  * @since 1.0
  */
 AMZ_API size_t amz_filling_line(const amz_filling *filling, amz_move *moves, size_t capacity);
@@ -187,7 +184,7 @@ AMZ_API size_t amz_filling_line(const amz_filling *filling, amz_move *moves, siz
  * Gets a proved lower bound on the number of moves, which is the length of amz_filling_line().
  *
  * @param filling The answer.
- * @return The bound, or 0 if `filling` is NULL.
+ * @return The bound.
  * @since 1.0
  */
 AMZ_API size_t amz_filling_at_least(const amz_filling *filling);
@@ -198,7 +195,7 @@ AMZ_API size_t amz_filling_at_least(const amz_filling *filling);
  * The answer is exact if this equals amz_filling_at_least().
  *
  * @param filling The answer.
- * @return The bound, or 0 if `filling` is NULL.
+ * @return The bound.
  * @since 1.0
  */
 AMZ_API size_t amz_filling_at_most(const amz_filling *filling);
@@ -207,7 +204,7 @@ AMZ_API size_t amz_filling_at_most(const amz_filling *filling);
  * Gets the limit that stopped amz_game_fill().
  *
  * @param filling The answer.
- * @return The limit, or ::AMZ_REASON_NONE if the answer is exact or `filling` is NULL.
+ * @return The limit, or ::AMZ_REASON_NONE if the answer is exact.
  * @since 1.0
  */
 AMZ_API amz_reason amz_filling_stopped(const amz_filling *filling);

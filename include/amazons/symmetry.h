@@ -18,6 +18,9 @@ extern "C" {
  *
  * A symmetry is a number from 0 to 15, made of ::amz_symmetry flags.
  *
+ * The *common failures* are ::AMZ_ERROR_VARIANT for chess, and ::AMZ_ERROR_ARGUMENT for an unknown
+ * flag.
+ *
  * @snippet symmetry.c symmetry
  * @{
  */
@@ -40,9 +43,8 @@ typedef enum amz_symmetry {
  * @param[out] hash The hash.
  * @param[out] symmetry The least symmetry that turns the position into the one with that hash. May
  *     be NULL.
- * @param[out] error The details of a failure. May be NULL.
- * @return ::AMZ_OK; ::AMZ_ERROR_VARIANT for chess; ::AMZ_ERROR_ARGUMENT if `game` or `hash` is
- *     NULL.
+ * @param[out] error The details of a failure.
+ * @return ::AMZ_OK, or a common failure.
  * @since 1.0
  */
 AMZ_API amz_status amz_game_canonical_hash(const amz_game *game, uint64_t *hash, uint32_t *symmetry,
@@ -58,8 +60,8 @@ AMZ_API amz_status amz_game_canonical_hash(const amz_game *game, uint64_t *hash,
  *
  * @param game A game of Amazons.
  * @param move A legal move, or ::AMZ_MOVE_PASS, which stands for itself.
- * @param[out] error ::AMZ_ERROR_VARIANT for chess; ::AMZ_ERROR_ARGUMENT for a NULL game; for a move
- *     that is not legal, what amz_game_apply() reports. May be NULL.
+ * @param[out] error For a move that is not legal, what amz_game_apply() reports; or a common
+ *     failure.
  * @return The canonical move, or ::AMZ_MOVE_NONE on failure.
  * @since 1.1
  */
@@ -72,9 +74,9 @@ AMZ_API amz_move amz_move_canonical(const amz_game *game, amz_move move, amz_err
  *
  * @param game A game of Amazons.
  * @param canonical What amz_move_canonical() gave in any position with the same canonical hash.
- * @param[out] error ::AMZ_ERROR_VARIANT for chess; ::AMZ_ERROR_ARGUMENT for a NULL game or a value
- *     that is not a move on the canonical position's board; if the move that it stands for is not
- *     legal, what amz_game_apply() reports. May be NULL.
+ * @param[out] error ::AMZ_ERROR_ARGUMENT for a value that is not a move on the canonical position's
+ *     board; if the move that it stands for is not legal, what amz_game_apply() reports; or a
+ *     common failure.
  * @return A legal move, ::AMZ_MOVE_PASS for a pass, or ::AMZ_MOVE_NONE on failure.
  * @since 1.1
  */
@@ -86,8 +88,7 @@ AMZ_API amz_move amz_move_from_canonical(const amz_game *game, amz_move canonica
  *
  * @param game A game of Amazons.
  * @param symmetry The ::amz_symmetry flags.
- * @param[out] error ::AMZ_ERROR_VARIANT for chess; ::AMZ_ERROR_ARGUMENT for an unknown flag or a
- *     NULL game; ::AMZ_ERROR_MEMORY. May be NULL.
+ * @param[out] error ::AMZ_ERROR_MEMORY, or a common failure.
  * @return The new game, to be freed with amz_game_free(), or NULL on failure.
  * @since 1.0
  */
@@ -99,8 +100,8 @@ AMZ_API amz_game *amz_game_transform(const amz_game *game, uint32_t symmetry, am
  * @param game A game of Amazons, which gives the size of the board before the symmetry.
  * @param move Any move on that board, legal or not, or ::AMZ_MOVE_PASS.
  * @param symmetry The ::amz_symmetry flags.
- * @param[out] error ::AMZ_ERROR_VARIANT for chess; ::AMZ_ERROR_ARGUMENT for a value that is not a
- *     move on this board, an unknown flag or a NULL game. May be NULL.
+ * @param[out] error ::AMZ_ERROR_ARGUMENT for a value that is not a move on this board, or a common
+ *     failure.
  * @return The transformed move, or ::AMZ_MOVE_NONE on failure.
  * @since 1.0
  */

@@ -20,6 +20,9 @@ extern "C" {
  * A *map* is an array of ::AMZ_MAX_SQUARES bytes, whatever the board's size. A square's value is at
  * the index `width * rank + file`, as in amz_game_board().
  *
+ * The *common failures* are ::AMZ_ERROR_VARIANT for chess, and ::AMZ_ERROR_ARGUMENT for an unknown
+ * metric.
+ *
  * @snippet territory.c territory
  * @{
  */
@@ -62,9 +65,8 @@ typedef enum amz_term {
  * @param metric The unit of distance.
  * @param[out] owners A map of ::amz_owner values: the nearer side, ::AMZ_OWNER_CONTESTED if both
  *     are equally near, or ::AMZ_OWNER_NONE if the square is occupied or neither side can reach it.
- * @param[out] error The details of a failure. May be NULL.
- * @return ::AMZ_OK; ::AMZ_ERROR_VARIANT for chess; ::AMZ_ERROR_ARGUMENT for an unknown metric, or a
- *     NULL game or map.
+ * @param[out] error The details of a failure.
+ * @return ::AMZ_OK, or a common failure.
  * @since 1.0
  */
 AMZ_API amz_status amz_game_territory(const amz_game *game, amz_metric metric, uint8_t *owners,
@@ -76,9 +78,8 @@ AMZ_API amz_status amz_game_territory(const amz_game *game, amz_metric metric, u
  * @param picture The picture's options.
  * @param game A game of Amazons.
  * @param metric The unit of distance.
- * @param[out] error The details of a failure. May be NULL.
- * @return ::AMZ_OK; ::AMZ_ERROR_VARIANT for chess; ::AMZ_ERROR_ARGUMENT for an unknown metric, or
- *     if `picture` or `game` is NULL.
+ * @param[out] error The details of a failure.
+ * @return ::AMZ_OK, or a common failure.
  * @since 1.0
  */
 AMZ_API amz_status amz_picture_shade_territory(amz_picture *picture, const amz_game *game,
@@ -96,8 +97,8 @@ AMZ_API amz_status amz_picture_shade_territory(amz_picture *picture, const amz_g
  * @param[out] owners A map of the ::amz_owner of each square's region: ::AMZ_OWNER_NONE if the
  *     region has no amazon or no empty square, and otherwise ::AMZ_OWNER_CONTESTED if both sides
  *     have amazons in it.
- * @param[out] error The details of a failure. May be NULL.
- * @return ::AMZ_OK; ::AMZ_ERROR_VARIANT for chess; ::AMZ_ERROR_ARGUMENT for a NULL game or map.
+ * @param[out] error The details of a failure.
+ * @return ::AMZ_OK, or a common failure.
  * @since 1.0
  */
 AMZ_API amz_status amz_game_regions(const amz_game *game, uint8_t *numbers, uint8_t *owners,
@@ -111,8 +112,8 @@ AMZ_API amz_status amz_game_regions(const amz_game *game, uint8_t *numbers, uint
  *
  * @param game A game of Amazons.
  * @param number The region's number, from amz_game_regions().
- * @param[out] error ::AMZ_ERROR_VARIANT for chess; ::AMZ_ERROR_ARGUMENT if there is no such region
- *     or `game` is NULL; ::AMZ_ERROR_MEMORY. May be NULL.
+ * @param[out] error ::AMZ_ERROR_ARGUMENT if there is no such region; ::AMZ_ERROR_MEMORY; or a
+ *     common failure.
  * @return The new game, to be freed with amz_game_free(), or NULL on failure.
  * @since 1.0
  */
@@ -125,8 +126,7 @@ AMZ_API amz_game *amz_game_region(const amz_game *game, unsigned number, amz_err
  * if the same side is to move.
  *
  * @param game A game of Amazons. If it has only arrows, one of them is kept.
- * @param[out] error ::AMZ_ERROR_VARIANT for chess; ::AMZ_ERROR_ARGUMENT if `game` is NULL;
- *     ::AMZ_ERROR_MEMORY. May be NULL.
+ * @param[out] error ::AMZ_ERROR_MEMORY, or a common failure.
  * @return The new game, to be freed with amz_game_free(), or NULL on failure.
  * @since 1.2
  */
@@ -141,9 +141,8 @@ AMZ_API amz_game *amz_game_crop(const amz_game *game, amz_error *error);
  * @param metric The unit of distance.
  * @param[out] white A map of White's distances.
  * @param[out] black A map of Black's distances.
- * @param[out] error The details of a failure. May be NULL.
- * @return ::AMZ_OK; ::AMZ_ERROR_VARIANT for chess; ::AMZ_ERROR_ARGUMENT for an unknown metric, or a
- *     NULL game or map.
+ * @param[out] error The details of a failure.
+ * @return ::AMZ_OK, or a common failure.
  * @since 1.0
  */
 AMZ_API amz_status amz_game_distances(const amz_game *game, amz_metric metric, uint8_t *white,
@@ -155,8 +154,8 @@ AMZ_API amz_status amz_game_distances(const amz_game *game, amz_metric metric, u
  * @param game A game of Amazons.
  * @param[out] mobility A map of the count for each empty square and each amazon, with 0 for an
  *     arrow.
- * @param[out] error The details of a failure. May be NULL.
- * @return ::AMZ_OK; ::AMZ_ERROR_VARIANT for chess; ::AMZ_ERROR_ARGUMENT for a NULL game or map.
+ * @param[out] error The details of a failure.
+ * @return ::AMZ_OK, or a common failure.
  * @since 1.0
  */
 AMZ_API amz_status amz_game_mobility(const amz_game *game, uint8_t *mobility, amz_error *error);
@@ -170,9 +169,8 @@ AMZ_API amz_status amz_game_mobility(const amz_game *game, uint8_t *mobility, am
  * @param game A game of Amazons.
  * @param[out] terms The first `count` terms, indexed by ::amz_term.
  * @param count The number of terms to write, at most 6.
- * @param[out] error The details of a failure. May be NULL.
- * @return ::AMZ_OK; ::AMZ_ERROR_VARIANT for chess; ::AMZ_ERROR_ARGUMENT if `count` is above 6, or
- *     `game` or `terms` is NULL.
+ * @param[out] error The details of a failure.
+ * @return ::AMZ_OK; ::AMZ_ERROR_ARGUMENT if `count` is above 6; or a common failure.
  * @since 1.0
  */
 AMZ_API amz_status amz_game_terms(const amz_game *game, double *terms, size_t count,

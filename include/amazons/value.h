@@ -88,7 +88,7 @@ typedef enum amz_value_style {
  *
  * @param memory The most bytes that it may take, from 1 MiB, or 0 for 512 MiB. It uses them only as
  *     it fills.
- * @param[out] error ::AMZ_ERROR_ARGUMENT or ::AMZ_ERROR_MEMORY. May be NULL.
+ * @param[out] error ::AMZ_ERROR_ARGUMENT or ::AMZ_ERROR_MEMORY.
  * @return The handle, to be freed with amz_values_free(), or NULL on failure.
  * @since 1.2
  */
@@ -103,7 +103,7 @@ AMZ_API amz_values *amz_values_new(size_t memory, amz_error *error);
  * @param values The handle.
  * @param limits The limits on time and nodes, or NULL for none. Their memory is for filling the
  *     rooms that one side has to itself.
- * @param[out] error ::AMZ_ERROR_VARIANT for chess, or a common failure. May be NULL.
+ * @param[out] error ::AMZ_ERROR_VARIANT for chess, or a common failure.
  * @return The value, or ::AMZ_VALUE_NONE on failure.
  * @since 1.2
  */
@@ -120,7 +120,7 @@ AMZ_API amz_value amz_game_value(const amz_game *game, amz_values *values, amz_l
  * @param text The text.
  * @param limits The limits, or NULL for none.
  * @param[out] error ::AMZ_ERROR_VALUE, with its column, for a text that is no value; or a common
- *     failure. May be NULL.
+ *     failure.
  * @return The value, or ::AMZ_VALUE_NONE on failure.
  * @since 1.2
  */
@@ -148,7 +148,7 @@ AMZ_API size_t amz_value_format(amz_values *values, amz_value value, amz_value_s
  * @param first One value.
  * @param second The other.
  * @param limits The limits, or NULL for none.
- * @param[out] error The details of a failure. May be NULL.
+ * @param[out] error The details of a failure.
  * @return The sum, or ::AMZ_VALUE_NONE on failure.
  * @since 1.2
  */
@@ -173,7 +173,7 @@ AMZ_API amz_value amz_value_negate(const amz_values *values, amz_value value);
  * @param second The other. With ::AMZ_VALUE_ZERO, it is the first's own outcome.
  * @param limits The limits, or NULL for none.
  * @param[out] outcome The outcome.
- * @param[out] error The details of a failure. May be NULL.
+ * @param[out] error The details of a failure.
  * @return ::AMZ_OK, or the failure's status.
  * @since 1.2
  */
@@ -187,7 +187,7 @@ AMZ_API amz_status amz_value_compare(amz_values *values, amz_value first, amz_va
  * @param value The value.
  * @param side ::AMZ_WHITE for Left, or ::AMZ_BLACK for Right.
  * @param index The option's index, from 0.
- * @param[out] error The details of a failure. May be NULL.
+ * @param[out] error The details of a failure.
  * @return The option, or ::AMZ_VALUE_NONE: with no error if there is none at that index.
  * @since 1.2
  */
@@ -201,7 +201,7 @@ AMZ_API amz_value amz_value_option(amz_values *values, amz_value value, amz_side
  * @param value The value.
  * @param measure The ::amz_measure.
  * @param[out] number The number, which is exact.
- * @param[out] error The details of a failure. May be NULL.
+ * @param[out] error The details of a failure.
  * @return ::AMZ_OK, or the failure's status.
  * @since 1.2
  */
@@ -218,7 +218,7 @@ AMZ_API amz_status amz_value_measure(amz_values *values, amz_value value, amz_me
  * @param side ::AMZ_WHITE for the left wall, or ::AMZ_BLACK for the right.
  * @param[out] numbers Two for each corner: its value, and its temperature. May be NULL.
  * @param capacity The room in `numbers`.
- * @param[out] error The details of a failure. May be NULL.
+ * @param[out] error The details of a failure.
  * @return How many numbers there are, or 0 on failure.
  * @since 1.2
  */
@@ -232,7 +232,7 @@ AMZ_API size_t amz_value_wall(amz_values *values, amz_value value, amz_side side
  * @param value The value.
  * @param[out] svg The buffer. May be NULL.
  * @param size Its size.
- * @param[out] error The details of a failure. May be NULL.
+ * @param[out] error The details of a failure.
  * @return The length of the text, or 0 on failure.
  * @since 1.2
  */

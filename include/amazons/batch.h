@@ -8,10 +8,6 @@
 
 #include <amazons/learn.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 /**
  * @defgroup batch Batches
  * An environment for reinforcement learning, in which one call steps many games.
@@ -173,9 +169,5 @@ AMZ_API const amz_game *amz_batch_game(const amz_batch *batch, size_t index);
 AMZ_API amz_status amz_batch_set_claims(amz_batch *batch, uint32_t claims);
 
 /** @} */
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

@@ -8,10 +8,6 @@
 
 #include <amazons/game.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 /**
  * @defgroup board The board
  * What a GUI needs to draw a position and to guide clicks.
@@ -255,9 +251,5 @@ AMZ_API amz_status amz_game_set_board(amz_game *game, const uint8_t *pieces, int
                                       amz_side to_move, amz_error *error);
 
 /** @} */
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

@@ -9,10 +9,6 @@
 #include <amazons/game.h>
 #include <amazons/limits.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 /**
  * @defgroup engine The engine
  * An engine chooses and ranks moves in any variant, in a fixed amount of memory.
@@ -297,9 +293,5 @@ AMZ_API amz_status amz_engine_set_seed(amz_engine *engine, uint64_t seed);
 AMZ_API amz_status amz_engine_set_table_use(amz_engine *engine, amz_table_use use);
 
 /** @} */
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

@@ -8,10 +8,6 @@
 
 #include <amazons/library.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 /**
  * @defgroup error Errors
  * The statuses, reasons and messages that describe a failure.
@@ -111,9 +107,5 @@ typedef struct amz_error {
 AMZ_API const char *amz_status_text(amz_status status);
 
 /** @} */
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

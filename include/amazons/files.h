@@ -9,10 +9,6 @@
 #include <amazons/notation.h>
 #include <amazons/record.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 /**
  * @defgroup files Files of records
  * Reading and writing files of games.
@@ -315,9 +311,5 @@ AMZ_API amz_status amz_writer_set_notation(amz_writer *writer, amz_notation nota
 AMZ_API amz_status amz_writer_set_export(amz_writer *writer, int export_format);
 
 /** @} */
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

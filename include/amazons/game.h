@@ -9,10 +9,6 @@
 #include <amazons/error.h>
 #include <amazons/move.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 /**
  * @defgroup game Games
  * A game is a variant, a start position and the moves played since.
@@ -234,9 +230,5 @@ AMZ_API int amz_game_has_mating_material(const amz_game *game, amz_side side, am
 AMZ_API amz_status amz_game_copy_position(amz_game *game, const amz_game *source);
 
 /** @} */
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

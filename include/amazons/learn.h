@@ -8,10 +8,6 @@
 
 #include <amazons/game.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 /**
  * @defgroup learn Planes and actions
  * The input and the output of a neural network.
@@ -155,9 +151,5 @@ AMZ_API amz_status amz_game_observe_history(const amz_game *game, uint32_t layou
                                             amz_error *error);
 
 /** @} */
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

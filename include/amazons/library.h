@@ -9,10 +9,6 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 /**
  * @defgroup library Library
  * The library's version, and the CPU path in use.
@@ -21,9 +17,12 @@ extern "C" {
  * @{
  */
 
-/* Marks a public function. Only the build of the shared library gives it a value. */
+/* Marks a public function. It gives C++ the linkage of C, and the shared library's build defines it
+ * to export the function. */
 /** @cond */
-#ifndef AMZ_API
+#ifdef __cplusplus
+#define AMZ_API extern "C"
+#elif !defined(AMZ_API)
 #define AMZ_API
 #endif
 /** @endcond */
@@ -58,9 +57,5 @@ AMZ_API const char *amz_version(void);
 AMZ_API const char *amz_cpu_path(void);
 
 /** @} */
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

@@ -8,10 +8,6 @@
 
 #include <amazons/error.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 /**
  * @defgroup limits Limits
  * Limits on the time, nodes, depth and memory of long calls.
@@ -164,9 +160,5 @@ AMZ_API amz_status amz_limits_set_progress(amz_limits *limits, amz_solver_callba
                                            void *context);
 
 /** @} */
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

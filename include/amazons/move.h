@@ -8,10 +8,6 @@
 
 #include <amazons/library.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 /**
  * @defgroup move Squares and moves
  * Squares and moves are plain numbers that need no game.
@@ -161,9 +157,5 @@ AMZ_API const char *amz_square_name(amz_square square);
 AMZ_API amz_square amz_square_parse(const char *name);
 
 /** @} */
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

@@ -8,10 +8,6 @@
 
 #include <amazons/game.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 /**
  * @defgroup notation Notation
  * Moves and positions as text.
@@ -179,9 +175,5 @@ AMZ_API size_t amz_move_format_list(const amz_game *game, const amz_move *moves,
 AMZ_API size_t amz_game_history_fens(const amz_game *game, char *text, size_t size);
 
 /** @} */
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

@@ -8,10 +8,6 @@
 
 #include <amazons/board.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 /**
  * @defgroup picture Pictures
  * Positions and whole games as SVG.
@@ -202,9 +198,5 @@ AMZ_API size_t amz_game_animated_svg(const amz_game *game, const amz_picture *pi
 AMZ_API size_t amz_piece_svg(amz_piece piece, char *text, size_t size);
 
 /** @} */
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

@@ -10,10 +10,6 @@
 #include <amazons/game.h>
 #include <amazons/limits.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 /**
  * @defgroup play Playing
  * Listing, playing and undoing moves.
@@ -235,9 +231,5 @@ AMZ_API amz_status amz_game_perft(const amz_game *game, unsigned depth, amz_limi
                                   uint64_t *count, amz_error *error);
 
 /** @} */
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

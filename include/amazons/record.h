@@ -8,10 +8,6 @@
 
 #include <amazons/game.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 /**
  * @defgroup record Records
  * A record is a start position, tags, and a tree of legal moves.
@@ -460,9 +456,5 @@ AMZ_API amz_status amz_record_set_arrows(amz_record *record, amz_node node, cons
                                          size_t count, amz_error *error);
 
 /** @} */
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

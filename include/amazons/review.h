@@ -9,10 +9,6 @@
 #include <amazons/engine.h>
 #include <amazons/record.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 /**
  * @defgroup review Reviews
  * A review evaluates each move of a game's main line, and marks those that lose much.
@@ -146,9 +142,5 @@ AMZ_API size_t amz_review_summary(const amz_review *review, char *text, size_t s
 AMZ_API size_t amz_review_svg(const amz_review *review, char *text, size_t size);
 
 /** @} */
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

@@ -8,10 +8,6 @@
 
 #include <amazons/batch.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 /**
  * @defgroup search Tree search
  * AlphaZero's search for the next action of every game in a batch, with any network.
@@ -136,9 +132,5 @@ AMZ_API amz_status amz_search_set_threads(amz_search *search, unsigned threads);
 AMZ_API void amz_search_free(amz_search *search);
 
 /** @} */
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

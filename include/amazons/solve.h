@@ -9,10 +9,6 @@
 #include <amazons/game.h>
 #include <amazons/limits.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 /**
  * @defgroup solve Filling and solving
  * Exact answers in Amazons: how many moves a side can make alone, who wins, by how much, and with
@@ -218,9 +214,5 @@ AMZ_API amz_reason amz_filling_stopped(const amz_filling *filling);
 AMZ_API void amz_filling_free(amz_filling *filling);
 
 /** @} */
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

@@ -8,10 +8,6 @@
 
 #include <amazons/game.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 /**
  * @defgroup symmetry Symmetries
  * Rotations, mirror images and the exchange of colours in Amazons.
@@ -118,9 +114,5 @@ AMZ_API amz_move amz_move_transform(const amz_game *game, amz_move move, uint32_
 AMZ_API uint32_t amz_symmetry_inverse(uint32_t symmetry);
 
 /** @} */
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

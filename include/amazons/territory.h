@@ -9,10 +9,6 @@
 #include <amazons/board.h>
 #include <amazons/picture.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 /**
  * @defgroup territory Territory
  * Which side is nearer to each square in Amazons, and the regions that the board has split into.
@@ -177,9 +173,5 @@ AMZ_API amz_status amz_game_terms(const amz_game *game, double *terms, size_t co
                                   amz_error *error);
 
 /** @} */
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

@@ -9,10 +9,6 @@
 #include <amazons/board.h>
 #include <amazons/limits.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 /**
  * @defgroup value Game values
  * Canonical forms, sums, temperatures and thermographs. White is Left, and Black is Right.
@@ -248,9 +244,5 @@ AMZ_API size_t amz_value_svg(amz_values *values, amz_value value, char *svg, siz
 AMZ_API void amz_values_free(amz_values *values);
 
 /** @} */
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

@@ -34,8 +34,6 @@ AMZI_INLINE int32_t amzi_half_to_the(int32_t power)
     return (1 << AMZI_FRACTION_BITS) >> amzi_min(power, AMZI_FRACTION_BITS + 1);
 }
 
-amzi_sums amzi_sum_maps_plain(const amzi_maps *maps);
-
 #if AMZI_VECTORS
 AMZI_VECTOR amzi_sums amzi_sum_maps_vector(const amzi_maps *maps);
 #endif
@@ -82,15 +80,10 @@ typedef struct amzi_analysis_kernels {
 
 const amzi_analysis_kernels *amzi_analysis_kernel(void);
 
+/* Each exists only where compiler.h says that it is built. */
 AMZI_EXTERN const amzi_analysis_kernels amzi_analysis_plain;
-
-#if AMZI_VECTORS
 AMZI_EXTERN const amzi_analysis_kernels amzi_analysis_vector;
-#endif
-
-#if AMZI_X86
 AMZI_EXTERN const amzi_analysis_kernels amzi_analysis_avx2;
-#endif
 
 /* The vector kernels make a map in strips of 16 squares, a byte each. The last strip overlaps the
  * one before. */
@@ -102,7 +95,7 @@ enum {
 #define AMZI_STRIP_START(strip) ((strip) < AMZI_STRIPS - 1 ? 16 * (strip) : AMZ_MAX_SQUARES - 16)
 
 /* For each square of each strip: which byte of an area holds it, and which bit of that byte. */
-AMZI_EXTERN const uint8_t amzi_strip_bytes[AMZI_STRIPS][16], amzi_strip_bits[AMZI_STRIPS][16];
+AMZI_EXTERN uint8_t amzi_strip_bytes[AMZI_STRIPS][16], amzi_strip_bits[AMZI_STRIPS][16];
 
 /* The checks that every call of the analysis makes. Each fills the error if it fails. */
 

@@ -32,6 +32,32 @@ static void distances_plain(const amzi_field *field, amz_metric metric, uint8_t 
     map_distances(field->theirs, field->empty, metric, theirs);
 }
 
+static int32_t sign_of(int32_t value)
+{
+    return (value > 0) - (value < 0);
+}
+
+/* Masks in place of branches let the compiler vectorize the loop. */
+static amzi_sums sums_plain(const amzi_maps *maps)
+{
+    amzi_sums sums = {0, 0, 0, 0, 0};
+    for (size_t i = 0; i < AMZI_PADDED_MAP; i++) {
+        int32_t mine = maps->queen[0][i], theirs = maps->queen[1][i];
+        int32_t king_lead = maps->king[1][i] - maps->king[0][i];
+        int32_t gap = mine < theirs ? theirs - mine : mine - theirs;
+        int32_t counted = (int32_t)amzi_mask_if((mine != 0) & (theirs != 0));
+        int32_t shared =
+            (int32_t)amzi_mask_if((mine != AMZ_UNREACHABLE) & (theirs != AMZ_UNREACHABLE));
+        sums.queen_lead += counted & sign_of(theirs - mine);
+        sums.king_lead += counted & sign_of(king_lead);
+        sums.queen_powers += counted & (amzi_half_to_the(mine) - amzi_half_to_the(theirs));
+        sums.king_sixths +=
+            counted & amzi_clamp(king_lead, -AMZI_MOST_KING_LEAD, AMZI_MOST_KING_LEAD);
+        sums.openness += counted & shared & amzi_half_to_the(gap);
+    }
+    return sums;
+}
+
 static void reach_plain(const amzi_field *field, amzi_reach *reach)
 {
     reach->areas[0] = amzi_flood(field->mine, field->empty);
@@ -106,5 +132,5 @@ static void census_plain(const amzi_field *field, amzi_census *census)
     }
 }
 
-const amzi_analysis_kernels amzi_analysis_plain = {distances_plain, amzi_sum_maps_plain,
-                                                   reach_plain, census_plain};
+const amzi_analysis_kernels amzi_analysis_plain = {distances_plain, sums_plain, reach_plain,
+                                                   census_plain};

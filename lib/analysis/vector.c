@@ -206,6 +206,74 @@ AMZI_VECTOR static void census_vector(const amzi_field *field, amzi_census *cens
     count_by_queens(amazons, empty, reach, census);
 }
 
+/* The sums over the empty squares, which the AVX2 kernels use too. */
+
+enum {
+    MAP_VECTORS = AMZI_PADDED_MAP / 16
+};
+
+/* The sum of how far the first map is ahead of the second, up to `most` on each empty square. */
+AMZI_VECTOR AMZI_INLINE int32_t sum_lead(const uint8_t *ahead, const uint8_t *behind, uint8_t most)
+{
+    amzi_u8x16 sums = {0};
+    AMZI_UNROLL
+    for (size_t at = 0; at < AMZI_PADDED_MAP; at += 16) {
+        amzi_u8x16 near_side = amzi_load_bytes(ahead + at), far_side = amzi_load_bytes(behind + at);
+        amzi_u8x16 lead = amzi_max_bytes(near_side, far_side) - near_side;
+        sums += amzi_min_bytes(lead, amzi_all_bytes(most)) & (amzi_u8x16)(near_side != 0);
+    }
+    return (int32_t)amzi_sum_lanes(amzi_sum_pairs(sums));
+}
+
+/* The sum of amzi_half_to_the() over bytes. A pass takes eight powers, and one is mostly enough. */
+AMZI_VECTOR AMZI_INLINE int32_t sum_halvings(const amzi_u8x16 *powers)
+{
+    const amzi_u8x16 halvings = {128, 64, 32, 16, 8, 4, 2, 1, 0};
+    const uint8_t last = AMZI_FRACTION_BITS;
+    int64_t sum = 0; /* with the seven bits of `halvings` to spare */
+    for (uint8_t first = 0; first <= last; first += 8) {
+        amzi_u16x8 parts = {0};
+        amzi_u8x16 to_come = amzi_all_bytes(UINT8_MAX);
+        AMZI_UNROLL
+        for (size_t i = 0; i < MAP_VECTORS; i++) {
+            amzi_u8x16 past_first = powers[i] - first; /* those done wrap round */
+            amzi_u8x16 index = amzi_min_bytes(past_first, amzi_all_bytes(8));
+            amzi_u8x16 wanted = (amzi_u8x16)(powers[i] <= last);
+            parts += amzi_sum_pairs(amzi_look_up(halvings, index) & wanted);
+            to_come = amzi_min_bytes(to_come, past_first - 8);
+        }
+        sum += (int64_t)amzi_sum_lanes(parts) << (last - first);
+        if (!amzi_any_bit((amzi_u64x2)(to_come <= last)))
+            break;
+    }
+    return (int32_t)(sum >> 7);
+}
+
+AMZI_VECTOR amzi_sums amzi_sum_maps_vector(const amzi_maps *maps)
+{
+    /* A square that does not count gets the power AMZ_UNREACHABLE, which adds nothing. */
+    amzi_u8x16 mine[MAP_VECTORS], theirs[MAP_VECTORS], gaps[MAP_VECTORS];
+    AMZI_UNROLL
+    for (size_t i = 0; i < MAP_VECTORS; i++) {
+        mine[i] = amzi_load_bytes(maps->queen[0] + 16 * i);
+        theirs[i] = amzi_load_bytes(maps->queen[1] + 16 * i);
+        mine[i] |= (amzi_u8x16)(mine[i] == 0);
+        theirs[i] |= (amzi_u8x16)(theirs[i] == 0);
+        amzi_u8x16 farther = amzi_max_bytes(mine[i], theirs[i]);
+        gaps[i] = (farther - amzi_min_bytes(mine[i], theirs[i])) |
+                  (amzi_u8x16)(farther == (uint8_t)AMZ_UNREACHABLE);
+    }
+    const uint8_t(*queen)[AMZI_PADDED_MAP] = maps->queen, (*king)[AMZI_PADDED_MAP] = maps->king;
+    amzi_sums sums;
+    sums.queen_lead = sum_lead(queen[0], queen[1], 1) - sum_lead(queen[1], queen[0], 1);
+    sums.king_lead = sum_lead(king[0], king[1], 1) - sum_lead(king[1], king[0], 1);
+    sums.king_sixths = sum_lead(king[0], king[1], AMZI_MOST_KING_LEAD) -
+                       sum_lead(king[1], king[0], AMZI_MOST_KING_LEAD);
+    sums.queen_powers = sum_halvings(mine) - sum_halvings(theirs);
+    sums.openness = sum_halvings(gaps);
+    return sums;
+}
+
 const amzi_analysis_kernels amzi_analysis_vector = {distances_vector, amzi_sum_maps_vector,
                                                     reach_vector, census_vector};
 #endif

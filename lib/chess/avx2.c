@@ -173,9 +173,4 @@ AMZI_AVX2 static uint64_t count_replies_avx2(const amzi_chess *board)
 }
 
 const amzi_chess_kernels amzi_chess_avx2 = {list_chess_avx2, count_chess_avx2, count_replies_avx2};
-
-#undef NOT_A
-#undef NOT_H
-#undef NOT_AB
-#undef NOT_GH
 #endif

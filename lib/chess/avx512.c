@@ -192,14 +192,4 @@ AMZI_AVX2 static uint64_t count_replies_avx512(const amzi_chess *board)
 
 const amzi_chess_kernels amzi_chess_avx512 = {list_chess_avx512, count_chess_avx512,
                                               count_replies_avx512};
-
-#undef ALL
-#undef NOT_A
-#undef NOT_H
-#undef NOT_AB
-#undef NOT_GH
-#undef NOT_1
-#undef NOT_8
-#undef NOT_12
-#undef NOT_78
 #endif

@@ -49,32 +49,14 @@ bool amzi_chess_is_dead(const amzi_chess *board)
 
 /* What people ask of a position, and playing does not need. */
 
-size_t amzi_list_spots_as_squares(uint64_t spots, amz_square *squares)
+uint64_t amzi_chess_attacks_from(const amzi_chess *board, unsigned spot)
 {
-    size_t count = 0;
-    while (spots)
-        squares[count++] = (amz_square)amzi_square_at(amzi_take_bit(&spots));
-    return count;
-}
-
-size_t amzi_chess_attacks_from(const amzi_chess *board, unsigned square,
-                               amz_square squares[AMZI_MAX_REACH])
-{
-    unsigned spot = amzi_spot_of(square), piece = board->pieces[spot];
+    unsigned piece = board->pieces[spot];
     if (piece == AMZ_EMPTY)
         return 0;
-    uint64_t attacked = amzi_kind(piece) == AMZI_PAWN
-                            ? amzi_sights_from[spot].pawn[amzi_owner(piece)]
-                            : amzi_piece_attacks(amzi_kind(piece), spot, amzi_occupied(board));
-    return amzi_list_spots_as_squares(attacked, squares);
-}
-
-size_t amzi_chess_attackers_of(const amzi_chess *board, unsigned side, unsigned square,
-                               amz_square squares[AMZI_MAX_REACH])
-{
-    uint64_t attackers = amzi_attackers(board, amzi_spot_of(square), side ^ 1, board->sides[side],
-                                        amzi_occupied(board));
-    return amzi_list_spots_as_squares(attackers, squares);
+    return amzi_kind(piece) == AMZI_PAWN
+               ? amzi_sights_from[spot].pawn[amzi_owner(piece)]
+               : amzi_piece_attacks(amzi_kind(piece), spot, amzi_occupied(board));
 }
 
 static size_t list_pins_to(const amzi_chess *board, unsigned royal, amz_move *pins)

@@ -157,14 +157,7 @@ enum {
     AMZI_MAX_PINS = 16 /* eight lines to each royal */
 };
 
-/* Returns their number. */
-size_t amzi_list_spots_as_squares(uint64_t spots, amz_square *squares);
-
-/* These two take a square of the board, and list in rising order. */
-size_t amzi_chess_attacks_from(const amzi_chess *board, unsigned square,
-                               amz_square squares[AMZI_MAX_REACH]);
-size_t amzi_chess_attackers_of(const amzi_chess *board, unsigned side, unsigned square,
-                               amz_square squares[AMZI_MAX_REACH]);
+uint64_t amzi_chess_attacks_from(const amzi_chess *board, unsigned spot);
 
 /* Lists the pins on a side, as moves of pinner, piece and royal, the King's first. */
 size_t amzi_chess_pins(const amzi_chess *board, unsigned side, amz_move pins[AMZI_MAX_PINS]);

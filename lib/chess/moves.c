@@ -33,8 +33,7 @@ amz_move amzi_chess_random(const amzi_chess *board, uint64_t *seed)
     return count ? moves[amzi_random_below(seed, (uint32_t)count)] : AMZ_MOVE_NONE;
 }
 
-size_t amzi_chess_reach(const amzi_chess *board, unsigned square,
-                        amz_square squares[AMZI_MAX_REACH])
+uint64_t amzi_chess_reach(const amzi_chess *board, unsigned square)
 {
     amz_move moves[AMZI_CHESS_MAX_MOVES];
     uint64_t targets = 0;
@@ -42,7 +41,7 @@ size_t amzi_chess_reach(const amzi_chess *board, unsigned square,
     for (size_t i = 0; i < move_count; i++)
         if (amzi_from(moves[i]) == square)
             targets |= amzi_bit(amzi_spot_of(amzi_to(moves[i])));
-    return amzi_list_spots_as_squares(targets, squares);
+    return targets;
 }
 
 void amzi_chess_perft(const amzi_chess *board, unsigned depth, amzi_budget *budget)

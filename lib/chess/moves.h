@@ -34,15 +34,10 @@ AMZI_INLINE uint64_t amzi_count_played(const amzi_chess *board, const amz_move *
     return replies;
 }
 
+/* Each exists only where compiler.h says that it is built. */
 AMZI_EXTERN const amzi_chess_kernels amzi_chess_plain;
-
-#if AMZI_X86
 AMZI_EXTERN const amzi_chess_kernels amzi_chess_avx2;
-#endif
-
-#if AMZI_X86_512
 AMZI_EXTERN const amzi_chess_kernels amzi_chess_avx512;
-#endif
 
 /* The kernels in use. */
 AMZI_EXTERN amzi_chess_kernels amzi_chess_kernel;
@@ -62,9 +57,8 @@ size_t amzi_chess_list(const amzi_chess *board, amz_move *moves, size_t capacity
 amz_move amzi_chess_nth(const amzi_chess *board, size_t index);
 amz_move amzi_chess_random(const amzi_chess *board, uint64_t *seed);
 
-/* Lists in rising order where the piece on a square can go. */
-size_t amzi_chess_reach(const amzi_chess *board, unsigned square,
-                        amz_square squares[AMZI_MAX_REACH]);
+/* The spots that the piece on a square can go to. */
+uint64_t amzi_chess_reach(const amzi_chess *board, unsigned square);
 
 /* Adds the leaves at a depth of at least 1 to the budget's nodes, until it is spent. */
 void amzi_chess_perft(const amzi_chess *board, unsigned depth, amzi_budget *budget);

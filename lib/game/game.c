@@ -130,7 +130,12 @@ uint32_t amz_game_halfmove_clock(const amz_game *game)
 
 void amzi_game_describe(const amz_game *game, amzi_setup *setup)
 {
-    amzi_position_describe(&game->position, setup);
+    static const amzi_setup blank = {{0}, 0, 0, 0, 0, 0, 0, 0}; /* quicker than memset() */
+    *setup = blank;
+    if (amzi_is_chess(&game->position))
+        amzi_chess_describe(&game->position.chess, setup);
+    else
+        amzi_amazons_describe(&game->position.amazons, setup);
     setup->move_number = amz_game_move_number(game);
     setup->clock = amz_game_halfmove_clock(game);
 }

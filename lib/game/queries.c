@@ -42,6 +42,15 @@ size_t amz_game_board(const amz_game *game, uint8_t *pieces, size_t capacity)
     return amzi_copy_list(pieces, capacity, board, count, 1);
 }
 
+/* Lists them in rising order. Returns their number. */
+static size_t list_spots(uint64_t spots, amz_square *squares)
+{
+    size_t count = 0;
+    while (spots)
+        squares[count++] = (amz_square)amzi_square_at(amzi_take_bit(&spots));
+    return count;
+}
+
 static bool holds_movers_amazon(const amzi_amazons *board, unsigned square)
 {
     return amzi_is_square(square) && board->occupants[square] == AMZI_OCCUPANT_AMAZON + board->side;
@@ -53,7 +62,7 @@ size_t amz_game_destinations(const amz_game *game, amz_square from, amz_square *
     amz_square found[AMZI_MAX_REACH];
     size_t count = 0;
     if (game && amzi_is_chess(&game->position))
-        count = amzi_chess_reach(&game->position.chess, from, found);
+        count = list_spots(amzi_chess_reach(&game->position.chess, from), found);
     else if (game && holds_movers_amazon(&game->position.amazons, from))
         count = amzi_amazons_reach(&game->position.amazons, from, from, found);
     return amzi_copy_list(squares, capacity, found, count, sizeof *squares);
@@ -114,7 +123,7 @@ size_t amz_game_attacks(const amz_game *game, amz_square from, amz_square *squar
     amz_square found[AMZI_MAX_REACH];
     size_t count = 0;
     if (amzi_is_chess(position))
-        count = amzi_chess_attacks_from(&position->chess, from, found);
+        count = list_spots(amzi_chess_attacks_from(&position->chess, amzi_spot_of(from)), found);
     else if (amzi_kind(amzi_piece_at(position, from)) == AMZI_AMAZON)
         count = amzi_amazons_reach(&position->amazons, from, from, found);
     return amzi_copy_list(squares, capacity, found, count, sizeof *squares);
@@ -138,11 +147,15 @@ size_t amz_game_attackers(const amz_game *game, amz_side side, amz_square square
 {
     if (!accepts_side(game, side, error) || !accepts_square(game, square, error))
         return 0;
-    const amzi_position *position = &game->position;
+    const amzi_chess *chess = &game->position.chess;
     amz_square found[AMZI_MAX_REACH];
-    size_t count = amzi_is_chess(position)
-                       ? amzi_chess_attackers_of(&position->chess, side, square, found)
-                       : list_amazons_that_reach(&position->amazons, side, square, found);
+    size_t count;
+    if (amzi_is_chess(&game->position))
+        count = list_spots(amzi_attackers(chess, amzi_spot_of(square), side ^ 1U,
+                                          chess->sides[side], amzi_occupied(chess)),
+                           found);
+    else
+        count = list_amazons_that_reach(&game->position.amazons, side, square, found);
     return amzi_copy_list(squares, capacity, found, count, sizeof *squares);
 }
 

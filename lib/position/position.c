@@ -31,16 +31,6 @@ amzi_flaw amzi_position_set(amzi_position *position, amz_rules rules, const amzi
     return flaw;
 }
 
-void amzi_position_describe(const amzi_position *position, amzi_setup *setup)
-{
-    static const amzi_setup blank = {{0}, 0, 0, 0, 0, 0, 0, 1}; /* quicker than memset() */
-    *setup = blank;
-    if (amzi_is_chess(position))
-        amzi_chess_describe(&position->chess, setup);
-    else
-        amzi_amazons_describe(&position->amazons, setup);
-}
-
 amz_piece amzi_piece_at(const amzi_position *position, unsigned square)
 {
     if (!amzi_is_on_board(position, square))

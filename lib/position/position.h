@@ -29,9 +29,6 @@ amzi_cpu amzi_init(void);
 /* Changes nothing if it finds a flaw. */
 amzi_flaw amzi_position_set(amzi_position *position, amz_rules rules, const amzi_setup *setup);
 
-/* Leaves the counters that a position does not keep at a game's start: 0, and move 1. */
-void amzi_position_describe(const amzi_position *position, amzi_setup *setup);
-
 /* Whether the fields that repeat each other agree. Debug builds assert it after each change. */
 bool amzi_is_consistent(const amzi_position *position);
 

@@ -206,10 +206,14 @@ static amz_status add_to_the_tree(world *at)
     amz_game *game = amz_record_game(at->record, node);
     if (exists && !game)
         return AMZ_ERROR_MEMORY;
-    amz_move move = choose_move(at, game);
+    amz_move moves[] = {choose_move(at, game), AMZ_MOVE_PASS};
     amz_game_free(game);
-    return status_of(at, amz_record_add(mostly(at, at->record), node, move, &at->error) !=
-                             AMZ_NODE_NONE);
+    amz_record *record = mostly(at, at->record);
+    hear(at, amz_record_find(record, node, moves[0]));
+    amz_node added = choose(at, 3)
+                         ? amz_record_add(record, node, moves[0], &at->error)
+                         : amz_record_add_line(record, node, moves, choose(at, 3), &at->error);
+    return status_of(at, added != AMZ_NODE_NONE);
 }
 
 static amz_status edit_the_record(world *at)
@@ -231,20 +235,6 @@ static amz_status edit_the_record(world *at)
     default:
         return amz_record_remove(record, node);
     }
-}
-
-static amz_status add_a_line(world *at)
-{
-    amz_node node = choose_node(at);
-    amz_game *game = amz_record_game(at->record, node);
-    if (!game && (node == AMZ_NODE_ROOT || amz_record_parent(at->record, node) != AMZ_NODE_NONE))
-        return AMZ_ERROR_MEMORY;
-    amz_move moves[] = {game ? choose_move(at, game) : AMZ_MOVE_NONE, AMZ_MOVE_PASS};
-    amz_game_free(game);
-    hear(at, amz_record_find(mostly(at, at->record), node, moves[0]));
-    size_t count = choose(at, 3);
-    return status_of(at, amz_record_add_line(mostly(at, at->record), node, moves, count,
-                                             &at->error) != AMZ_NODE_NONE);
 }
 
 static amz_status walk_the_record(world *at)
@@ -417,5 +407,5 @@ const call changing_calls[] = {
     play_a_move,      make_a_record,      read_a_record,    read_a_record,
     renew_the_writer, add_to_the_tree,    add_to_the_tree,  edit_the_record,
     edit_the_record,  change_the_picture, renew_the_limits, renew_the_engine,
-    renew_the_batch,  step_the_batch,     step_the_batch,   add_a_line,
+    renew_the_batch,  step_the_batch,     step_the_batch,   add_to_the_tree,
     walk_the_record,  set_a_value,        search_the_batch, NULL};

@@ -119,15 +119,10 @@ const char *choose_text(world *at, const char *const *texts, size_t count)
     return copy;
 }
 
-static uint64_t mix(uint64_t hash, uint64_t value)
-{
-    hash = (hash ^ value) * 0x9E3779B97F4A7C15U + 1;
-    return hash ^ hash >> 29;
-}
-
 void hear(world *at, uint64_t answer)
 {
-    at->transcript = mix(at->transcript, answer);
+    uint64_t hash = (at->transcript ^ answer) * 0x9E3779B97F4A7C15U + 1;
+    at->transcript = hash ^ hash >> 29;
 }
 
 void hear_bytes(world *at, const void *bytes, size_t size)

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 /* The choice of the analysis kernels, and the tables that the vector ones share. */
 #include "analysis/analysis.h"
+#include "position/position.h"
 
 AMZI_ALIGNED(16) uint8_t amzi_strip_bytes[AMZI_STRIPS][16];
 AMZI_ALIGNED(16) uint8_t amzi_strip_bits[AMZI_STRIPS][16];

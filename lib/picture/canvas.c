@@ -52,17 +52,6 @@ void amzi_put_format(amzi_text *text, const char *format, ...)
     amzi_put(text, format);
 }
 
-void amzi_put_pattern(amzi_text *text, const char *pattern, const int *numbers)
-{
-    for (; *pattern; pattern++) {
-        if (*pattern == '@')
-            /* NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): there is a number for each. */
-            amzi_put_quotient(text, *numbers++, 1, 0);
-        else
-            amzi_put_char(text, *pattern);
-    }
-}
-
 void amzi_put_xml_text(amzi_text *text, const char *string)
 {
     uint32_t code;

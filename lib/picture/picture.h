@@ -58,9 +58,6 @@ amzi_point amzi_middle_of(const amzi_canvas *canvas, unsigned square);
 AMZI_PRINTF(2)
 void amzi_put_format(amzi_text *text, const char *format, ...);
 
-/* Writes a pattern with each `@` replaced by the next number. A user's text is never a pattern. */
-void amzi_put_pattern(amzi_text *text, const char *pattern, const int *numbers);
-
 /* Writes a user's line of UTF-8, so that it stays text. */
 void amzi_put_xml_text(amzi_text *text, const char *string);
 

@@ -21,29 +21,20 @@ async function loadFfish(folder) {
 const choose = (moves) => moves[Math.floor(Math.random() * moves.length)];
 
 /** Returns the plies of a random game. */
-function playOut(list, play) {
+function playOut(game, list, play) {
   for (let plies = 0; plies < MOST_PLIES; plies++) {
-    const moves = list();
+    const moves = list(game);
     if (moves.length === 0) return plies;
-    play(choose(moves));
+    play.call(game, choose(moves));
   }
   return MOST_PLIES;
 }
 
-function playOurs(variant, list) {
-  const game = new Game(variant);
-  return playOut(
-    () => list(game),
-    (move) => game.apply(move),
-  );
-}
+const playOurs = (variant, list) => playOut(new Game(variant), list, Game.prototype.apply);
 
 function playFfish(ffish, variant) {
   const board = new ffish.Board(variant);
-  const plies = playOut(
-    () => board.legalMoves().split(" ").filter(Boolean),
-    (move) => board.push(move),
-  );
+  const plies = playOut(board, () => board.legalMoves().split(" ").filter(Boolean), board.push);
   board.delete();
   return plies;
 }
@@ -59,7 +50,7 @@ function report(name, work, player = "the package") {
   console.log(`${player}\t${name}\t${Math.min(...[1, 2, 3].map(() => secondsAUnit(work)))}`);
 }
 
-/** The searches of analysis.c. Returns their nodes. */
+/** The searches of bench.c. Returns their nodes. */
 function playOpening() {
   const engine = new Engine({ memory: 2 ** 20 });
   const game = new Game("amazons");

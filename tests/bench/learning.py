@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: MIT
 """Time batches, and the tree search with a network that costs nothing, by the wall clock.
 
-Usage: learning.py ROUNDS batches|search
+Usage: learning.py ROUNDS python-batches|search
 """
 
 import sys
@@ -89,4 +89,4 @@ def print_searches(rounds):
 
 
 if __name__ == "__main__":
-    {"batches": print_batches, "search": print_searches}[sys.argv[2]](int(sys.argv[1]))
+    {"python-batches": print_batches, "search": print_searches}[sys.argv[2]](int(sys.argv[1]))

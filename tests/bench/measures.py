@@ -5,12 +5,15 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 from functools import partial
+from importlib.util import find_spec
 from pathlib import Path
 
 import peers
 
 HERE = Path(__file__).resolve().parent
+ROOT = HERE.parents[1]
 
 
 def rows_of(*command, path=""):
@@ -36,25 +39,21 @@ def keep_best(table, name, found):
             best[row] = min(float(value), best.get(row, float(value)))
 
 
-def cpu_paths(options):
-    bench = options.build / "tests/bench/bench"
-    paths = ["avx512", "avx2", "portable"]
-    return [path for path in paths if run(bench, "none", path=path)["path"] == path]
-
-
-def on_each_path(group, options, ours, others):
-    for path in cpu_paths(options):
-        keep_best(ours, path, run(options.build / "tests/bench/bench", group, path=path))
+def on_each_path(program, argument, options, ours, others):
+    folder = options.build / "tests/bench"
+    for path in ["avx512", "avx2", "portable"]:
+        if run(folder / "bench", "none", path=path)["path"] == path:
+            keep_best(ours, path, run(folder / program, argument, path=path))
 
 
 def amazons(options, ours, others):
-    on_each_path("amazons", options, ours, others)
+    on_each_path("bench", "amazons", options, ours, others)
     for engine in options.engine:
         keep_best(others, *peers.uci_amazons(engine))
 
 
 def chess(options, ours, others):
-    on_each_path("chess", options, ours, others)
+    on_each_path("bench", "chess", options, ours, others)
     for engine in filter(None, [find_game_tool("stockfish"), *options.engine]):
         keep_best(others, *peers.uci_chess(engine))
     if options.mperft:
@@ -62,9 +61,8 @@ def chess(options, ours, others):
 
 
 def startup(options, ours, others):
-    command = [options.build / "tests/bench/startup", options.build / "lib/libamazons.so.1"]
-    for path in cpu_paths(options) if sys.platform == "linux" else []:
-        keep_best(ours, path, run(*command, path=path))
+    if sys.platform == "linux":
+        on_each_path("startup", options.build / "lib/libamazons.so.1", options, ours, others)
 
 
 def pgn(options, ours, others):
@@ -80,13 +78,20 @@ def pgn(options, ours, others):
 
 
 def run_python(script, options, *arguments):
-    folders = [str(HERE.parents[1] / "lib/python"), options.python_chess, options.bulletchess]
+    folders = [ROOT / "lib/python", options.python_chess, options.bulletchess]
     settings = {
-        "PYTHONPATH": os.pathsep.join(filter(None, folders)),
+        "PYTHONPATH": os.pathsep.join(str(folder.resolve()) for folder in folders if folder),
         "AMAZONS_LIBRARY": str(options.build / "lib/libamazons.so.1"),
     }
-    command = [sys.executable, HERE / script, str(options.rounds), *arguments]
+    command = [sys.executable, HERE / script, str(options.rounds), *filter(None, arguments)]
     subprocess.run(command, env=os.environ | settings, check=True)
+
+
+def learning(name, options):
+    if find_spec("numpy"):
+        run_python("learning.py", options, name)
+    else:
+        print(f"\n{name} is not measured: it needs NumPy, which {sys.executable} does not have")
 
 
 def javascript(options, ours, others):
@@ -96,51 +101,57 @@ def javascript(options, ours, others):
     keep_best(others, f"native {native['path']}", {"javascript-node": native["amazons-node"]})
 
 
-def python_calls(options):
-    named = {"chess": options.python_chess, "bulletchess": options.bulletchess}
-    for module, folder in named.items():
-        if folder and subprocess.call([sys.executable, "-c", f"import {module}"], cwd=folder):
-            raise SystemExit(f"{module} cannot be imported from {folder}")
-    run_python("python_calls.py", options, *filter(None, [options.pgn]))
-
-
 def javascript_calls(options):
     given = {"pgn": options.pgn, "peers": options.npm_peers}
     flags = [f"--{name}={path}" for name, path in given.items() if path]
     subprocess.run(["node", HERE / "everyday.js", *flags], check=True)
 
 
+def build_linked_and_bundled(library, folder):
+    program, source = HERE / "bundled.c", folder / "bundle.cpp"
+    bundler = ROOT / "tools/dev/bundle.py"
+    source.write_bytes(subprocess.check_output([sys.executable, bundler, program]))
+    subprocess.check_call(["g++", "-std=c++17", source, "-o", folder / "bundled"])
+    linking = [f"-I{ROOT / 'include'}", f"-L{library}", "-lamazons", f"-Wl,-rpath,{library}"]
+    subprocess.check_call(["g++", "-x", "c++", program, *linking, "-o", folder / "linked"])
+
+
 def bundles(options):
-    if shutil.which("g++"):
-        subprocess.run([sys.executable, HERE / "bundled.py", options.build], check=True)
+    """The speed of a bundle that is built with no flags, against that of the shared library."""
+    if not shutil.which("g++"):
+        return
+    best, sums = {}, {}
+    with tempfile.TemporaryDirectory() as folder:
+        build_linked_and_bundled(options.build.resolve() / "lib", Path(folder))
+        for way in ["linked", "bundled"] * 3:
+            for work, seconds, total in rows_of(Path(folder, way)):
+                keep_best(best, way, {work: seconds})
+                if sums.setdefault(work, total) != total:
+                    sys.exit(f"the two builds disagree on {work}")
+    print("\na bundle built by g++ -std=c++17")
+    for work, seconds in best["bundled"].items():
+        print(f"  {work:50}{best['linked'][work] / seconds:10.2f} x the library")
 
 
 def text_calls(options):
     """FEN, SAN and UCI from C, beside Disservin's chess-library."""
-    program, samples = options.chess_library or options.build / "tests/bench/text_calls", {}
-    for sample, call, *times in rows_of(program, options.pgn) if program.exists() else []:
-        samples.setdefault(sample, {})[call] = [*map(float, times)]
-    for sample, rows in samples.items():
-        print(f"\n{sample}")
-        for call, (ours, *theirs) in rows.items():
-            ways = zip(theirs, ["chess-library", "it with isLegal()"], strict=False)
-            ratios = ", ".join(f"{time / ours:.2f} x {way}" for time, way in ways)
-            print(f"  {call:50}{ours:10.1f} ns          {ratios}".rstrip())
+    program = options.chess_library or options.build / "tests/bench/text_calls"
+    if program.exists():
+        subprocess.run([program.resolve(), *filter(None, [options.pgn])], check=True)
 
 
 def formats(options):
     for file in filter(None, [options.pgn, *options.records]):
-        found = run(options.build / "tests/bench/formats", file)
-        times = {way: float(time) for way, time in found.items()}
-        print(f"\nthe first 500 games of {file.name}")
-        for way, time in times.items():
-            print(f"  {way:50}{1e3 * time:10.2f} ms          {time / times['read PGN']:.2f} x PGN")
+        print(f"\nthe first 500 games of {file.name}", flush=True)
+        subprocess.run([options.build / "tests/bench/records", file, "formats"], check=True)
 
 
 IN_ROUNDS = {
     "amazons": amazons,
     "chess": chess,
-    **{name: partial(on_each_path, name) for name in ["territory", "engine", "batches"]},
+    "territory": partial(on_each_path, "bench", "territory"),
+    "engine": partial(on_each_path, "bench", "engine"),
+    "batches": partial(on_each_path, "batches", None),
     "startup": startup,
     "pgn": pgn,
     "javascript": javascript,
@@ -149,11 +160,11 @@ IN_ROUNDS = {
 ALONE = {
     "long-games": partial(run_python, "growth.py"),
     "bundles": bundles,
-    "search": lambda options: run_python("learning.py", options, "search"),
-    "python-batches": lambda options: run_python("learning.py", options, "batches"),
+    "search": partial(learning, "search"),
+    "python-batches": partial(learning, "python-batches"),
     "values": partial(run_python, "values.py"),
     "javascript-calls": javascript_calls,
-    "python-calls": python_calls,
+    "python-calls": lambda options: run_python("python_calls.py", options, options.pgn),
     "text": text_calls,
     "formats": formats,
 }

@@ -3,6 +3,7 @@
 
 import argparse
 import shutil
+import subprocess
 import sys
 import time
 from functools import partial
@@ -96,33 +97,46 @@ def make_parser():
     add_repeated("--records", type=Path, metavar="FILE", help="more, for formats")
     add("--chess-library", type=Path, metavar="PROGRAM", help="text_calls, built WITH_PEER")
     add("--mperft", metavar="PATH", help="Richard Delorme's MPerft")
-    add("--python-chess", metavar="FOLDER", help="its source, if it is not installed")
-    add("--bulletchess", metavar="FOLDER", help="its built source, if it is not installed")
+    add("--python-chess", type=Path, metavar="FOLDER", help="its source, if it is not installed")
+    add("--bulletchess", type=Path, metavar="FOLDER", help="the same, but built")
     add("--ffish", metavar="FOLDER", help="that npm package")
     add("--npm-peers", metavar="FOLDER", help="a node_modules with chess.js and chessops")
     return parser
 
 
+def can_import(module, folder):
+    command = [sys.executable, "-B", "-c", f"import {module}"]
+    return folder.is_dir() and not subprocess.call(command, cwd=folder, stderr=subprocess.DEVNULL)
+
+
+def faults_in(options):
+    for name in options.names:
+        if name not in NAMES:
+            yield f"there is no measurement '{name}': choose from {', '.join(NAMES)}"
+    if "pgn" in options.names and not options.pgn:
+        yield "pgn needs a file: give --pgn FILE"
+    if options.rounds < 1:
+        yield "--rounds must be at least 1"
+    for path in filter(None, [*options.engine, options.mperft]):
+        if not shutil.which(path):
+            yield f"{path} is not a program"
+    for path in filter(None, [options.pgn, options.chess_library, *options.records]):
+        if not path.is_file():
+            yield f"{path} is not a file"
+    for folder, module in [(options.python_chess, "chess"), (options.bulletchess, "bulletchess")]:
+        if folder and not can_import(module, folder):
+            yield f"{module} cannot be imported from {folder}"
+    npm_peers = [(options.npm_peers, peer) for peer in ["chess.js", "chessops"]]
+    for folder, peer in [(options.ffish, "ffish.js"), *npm_peers]:
+        if folder and not Path(folder, peer).exists():
+            yield f"{folder} holds no {peer}"
+
+
 def read_options():
     parser = make_parser()
     options = parser.parse_intermixed_args()
-    for name in options.names:
-        if name not in NAMES:
-            parser.error(f"there is no measurement '{name}': choose from {', '.join(NAMES)}")
-    if "pgn" in options.names and not options.pgn:
-        parser.error("pgn needs a file: give --pgn FILE")
-    if options.rounds < 1:
-        parser.error("--rounds must be at least 1")
-    for path in filter(None, [*options.engine, options.mperft]):
-        if not shutil.which(path):
-            parser.error(f"{path} is not a program")
-    if options.pgn and not options.pgn.is_file():
-        parser.error(f"{options.pgn} is not a file")
-    if options.ffish and not Path(options.ffish, "ffish.js").is_file():
-        parser.error(f"{options.ffish} holds no ffish.js")
-    for peer in ["chess.js", "chessops"] if options.npm_peers else []:
-        if not Path(options.npm_peers, peer).is_dir():
-            parser.error(f"{options.npm_peers} holds no {peer}")
+    for fault in faults_in(options):
+        parser.exit(2, f"{parser.prog}: {fault}\n")
     given = {"pgn": options.pgn, "javascript": options.ffish, "javascript-calls": options.npm_peers}
     options.names = options.names or [name for name in NAMES if given.get(name, True)]
     return options

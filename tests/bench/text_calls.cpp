@@ -1,15 +1,12 @@
 // SPDX-License-Identifier: MIT
 // FEN, SAN and UCI text from C, in and out. With WITH_PEER, Disservin's chess-library is checked
 // and timed in turn with ours. Usage: text_calls [PGN]
-#include <amazons/amazons.h>
+#include "bench.h"
 #ifdef WITH_PEER
 #include <chess.hpp>
 #endif
 
 #include <algorithm>
-#include <cstdio>
-#include <cstdlib>
-#include <ctime>
 #include <functional>
 #include <string>
 #include <vector>
@@ -39,26 +36,20 @@ template <typename Call> Pass over_turns(Call call)
 }
 
 // Prints the best nanoseconds a call of each pass. They take turns, so that a busy machine is fair.
-void measure(const std::string &name, const std::vector<Pass> &passes)
+void measure_in_turn(const char *name, const std::vector<Pass> &passes)
 {
     std::vector<double> best(passes.size(), 1e9);
     for (int round = 0; round < 40; round++)
         for (size_t i = 0; i < passes.size(); i++) {
-            timespec start, end;
-            clock_gettime(CLOCK_THREAD_CPUTIME_ID, &start);
-            if (!passes[i]()) {
-                std::fprintf(stderr, "text_calls: wrong result: %s\n", name.c_str());
-                std::exit(EXIT_FAILURE);
-            }
-            clock_gettime(CLOCK_THREAD_CPUTIME_ID, &end);
-            double nanoseconds =
-                1e9 * double(end.tv_sec - start.tv_sec) + double(end.tv_nsec - start.tv_nsec);
-            best[i] = std::min(best[i], nanoseconds / POSITIONS);
+            double start = seconds_on(CLOCK_THREAD_CPUTIME_ID);
+            require(passes[i](), name);
+            best[i] = std::min(best[i], seconds_on(CLOCK_THREAD_CPUTIME_ID) - start);
         }
-    std::printf("%s", name.c_str());
-    for (double nanoseconds : best)
-        std::printf("\t%g", nanoseconds);
-    std::printf("\n");
+    printf("  %-50s%10.1f ns", name, 1e9 * best[0] / POSITIONS);
+    for (size_t i = 1; i < best.size(); i++)
+        printf("%s%.2f x %s", i == 1 ? "          " : ", ", best[i] / best[0],
+               i == 1 ? "chess-library" : "it with isLegal()");
+    printf("\n");
 }
 
 // The turns of a file's games, and after those, or without a file, of random ones.
@@ -90,7 +81,7 @@ std::vector<Turn> sample_turns(const char *variant, const char *path)
     return turns;
 }
 
-void measure_calls(const std::string &title, const char *variant, const char *path)
+void measure_calls(const char *title, const char *variant, const char *path)
 {
     const std::vector<Turn> turns = sample_turns(variant, path);
     amz_game *game = amz_game_new(variant, nullptr, nullptr);
@@ -127,12 +118,9 @@ void measure_calls(const std::string &title, const char *variant, const char *pa
         for (const Turn &turn : turns) {
             const chess::Board &now = boards.emplace_back(turn.fen);
             chess::Move move = moves.emplace_back(uci::uciToMove(now, turn.uci));
-            if (now.getFen() != turn.fen || uci::moveToSan(now, move) != turn.san ||
-                uci::moveToUci(move) != turn.uci) {
-                std::fprintf(stderr, "text_calls: the peer disagrees on %s in %s\n",
-                             turn.san.c_str(), turn.fen.c_str());
-                std::exit(EXIT_FAILURE);
-            }
+            require(now.getFen() == turn.fen && uci::moveToSan(now, move) == turn.san &&
+                        uci::moveToUci(move) == turn.uci,
+                    ("the peer's " + turn.san + " in " + turn.fen).c_str());
         }
         auto read_uci = [&](size_t i) {
             return uci::uciToMove(boards[i], turns[i].uci) == moves[i];
@@ -158,8 +146,9 @@ void measure_calls(const std::string &title, const char *variant, const char *pa
     }
 #endif
     const char *const names[] = {"FEN in", "FEN out", "SAN in", "SAN out", "UCI in", "UCI out"};
+    printf("\n%s\n", title);
     for (size_t i = 0; i < std::size(names); i++)
-        measure(title + "\t" + names[i], rows[i]);
+        measure_in_turn(names[i], rows[i]);
     amz_game_free(game);
     for (const Turn &turn : turns)
         amz_game_free(turn.game);

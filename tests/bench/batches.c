@@ -3,8 +3,6 @@
 #include "bench.h"
 
 #include <pthread.h>
-#include <stdio.h>
-#include <stdlib.h>
 
 enum {
     GAMES = 1024,
@@ -94,9 +92,10 @@ static void bench_batch(const char *name, const char *variant, uint32_t layout)
     close_gym(second);
 }
 
-void bench_learn(void)
+int main(void)
 {
     bench_batch("batch-bytes", "amazons", AMZ_LAYOUT_MOVER);
     bench_batch("batch-floats", "amazons", AMZ_LAYOUT_MOVER | AMZ_LAYOUT_FLOAT);
     bench_batch("batch-royal", "royal-amazon-chess", AMZ_LAYOUT_MOVER);
+    return EXIT_SUCCESS;
 }

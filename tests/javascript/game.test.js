@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { canonicalHash, Game, PASS, VERSION, variants } from "amazons";
-import { publicNames } from "./names.js";
+import { publicNames, releasedNames } from "./names.js";
 import { assertRefused, gameAfter, randomGame, readLines, readTable, seeded } from "./support.js";
 
 const ROYAL = "royal-amazon-chess";
@@ -12,14 +12,10 @@ test("the version is the package's", () => {
   assert.equal(VERSION, JSON.parse(readLines("lib/javascript/package.json").join("")).version);
 });
 
-test("the names of release 1.1 are still there", () => {
-  const released = readLines("tests/release/1.1/javascript.txt");
-  const present = publicNames();
+test("the names of every release are still there", () => {
+  const [released, present] = [releasedNames(), publicNames()];
   assert.ok(released.includes("Game.fen"));
-  assert.deepEqual(
-    released.filter((name) => !present.includes(name)),
-    [],
-  );
+  for (const name of released) assert.ok(present.includes(name), `${name} is gone`);
 });
 
 test("the variants, and counting their moves", () => {

@@ -7,9 +7,8 @@ import { AmazonsError, Game } from "amazons";
 export const ROOT = resolve(import.meta.dirname, "../..");
 export const BUILD = process.env.AMAZONS_BUILD_DIR ?? join(ROOT, "build");
 
-export function readLines(path) {
-  return readFileSync(resolve(ROOT, path), "utf8").trimEnd().split("\n");
-}
+export const readText = (path) => readFileSync(resolve(ROOT, path), "utf8");
+export const readLines = (path) => readText(path).trimEnd().split("\n");
 
 /** The rows of a file with tabs and a header, as objects. */
 export function readTable(path) {

@@ -1,13 +1,12 @@
 // SPDX-License-Identifier: MIT
-// Links, and what the browser keeps. The data in version-*.json must open in every later release.
+// Links, and what the browser keeps. Each release's page.json must open in every later release.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
+import { readText } from "../javascript/support.js";
 import { pageTest } from "./support.js";
 
-const [VERSION_1, VERSION_2] = [1, 2].map((version) =>
-  JSON.parse(readFileSync(new URL(`version-${version}.json`, import.meta.url))),
-);
+const VERSION_1 = JSON.parse(readText("tests/release/1.1/page.json"));
+const VERSION_2 = JSON.parse(readText("tests/release/1.2/page.json"));
 
 const fragmentOf = (data) => `#v1=${deflateSync(JSON.stringify(data)).toString("base64url")}`;
 const isFlipped = async (visitor) =>
@@ -107,6 +106,9 @@ pageTest("storage of version 2 opens whole, and is written the same", async (vis
   const stored = (await useDatabase(page)).find(({ version }) => version === 2);
   assert.deepEqual({ ...stored, changed: 0 }, { version: 2, changed: 0, game });
   await other.expectStored(/^Zoë.*\n.*cannot read/);
+  await other.press("Study");
+  await other.expectMoves(["d1-d7/g7!", "g10-g8/g10"]);
+  await other.expectText(".comment", /a \{good\} move/);
 });
 
 pageTest("a link holds the game, the place in it and the view", async (visitor) => {

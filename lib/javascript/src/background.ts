@@ -3,12 +3,12 @@
 
 import { asOptions } from "./errors.js";
 import { type Game, handleOf } from "./game.js";
-import type { Questions } from "./jobs.js";
 import type { Limits, SolveLimits } from "./limits.js";
 import type { Move } from "./moves.js";
 import type { Color } from "./pieces.js";
 import { runJob } from "./pool.js";
 import type { Filling, Lead, Solution } from "./solve.js";
+import type { Questions } from "./worker.js";
 
 export interface Abortable {
   /** Stops the call, whose promise is then rejected with the signal's reason. */

@@ -128,10 +128,7 @@ function diagnosticAt(address: number): Diagnostic {
 
 /** The list of amz_error that a call has put into the scratch space. */
 export function warningsInScratch(count: number): Diagnostic[] {
-  const warnings = [];
-  for (let index = 0; index < count; index++)
-    warnings.push(diagnosticAt(scratch + index * ERROR_SIZE));
-  return warnings;
+  return Array.from({ length: count }, (_, index) => diagnosticAt(scratch + index * ERROR_SIZE));
 }
 
 /** Returns what the last call reported, if it failed, and clears it. */
@@ -203,12 +200,7 @@ export function wordsAt(address: number, count: number): number[] {
   return list;
 }
 
-function bytesAt(address: number, count: number): number[] {
-  const view = bytes();
-  const list = new Array<number>(count);
-  for (let index = 0; index < count; index++) list[index] = view[address + index];
-  return list;
-}
+const bytesAt = (address: number, count: number) => [...bytes().subarray(address, address + count)];
 
 export const callForText = filling(1, textAt);
 export const callForBytes = filling(1, bytesAt);

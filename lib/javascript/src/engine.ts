@@ -3,11 +3,11 @@ import type { Abortable } from "./background.js";
 import { asOptions, badArgument, integerIn, listOf, onlyKnown } from "./errors.js";
 import { type Game, handleOf } from "./game.js";
 import { AMZ_MAX_LEVEL, amz_table_use } from "./headers.js";
-import { recordData, recordFrom } from "./jobs.js";
 import { type DepthLimits, MOST_INT, type SearchLimits } from "./limits.js";
 import { type MoveInput, packLegal } from "./moves.js";
 import { runJob } from "./pool.js";
 import type { GameRecord } from "./record.js";
+import { recordData, recordFrom } from "./record.js";
 import {
   type Choice,
   type EngineSettings,

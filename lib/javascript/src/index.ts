@@ -26,9 +26,16 @@ export {
   type Result,
   type Square,
 } from "./pieces.js";
-export * from "./reader.js";
-export { GameRecord, type WriteFormat, type WriteOptions } from "./record.js";
-export type { RecordArrow, RecordNode } from "./record-node.js";
+export {
+  GameRecord,
+  type ReadFormat,
+  type ReadOptions,
+  type RecordArrow,
+  type RecordNode,
+  readRecords,
+  type WriteFormat,
+  type WriteOptions,
+} from "./record.js";
 export {
   type Choice,
   type Judgement,

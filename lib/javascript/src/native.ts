@@ -60,7 +60,7 @@ export function withCallback<T>(callback: Callback, work: () => T): T {
   throw thrown[0];
 }
 
-function hearCallback(first: number, second: number): boolean {
+function hearCallback(_context: number, first: number, second: number): boolean {
   if (!listener || listener.thrown.length > 0) return false;
   try {
     listener.callback(first, second);

@@ -3,63 +3,36 @@
 // memory with a worker, and a busy worker reads no message, so a job is stopped by ending its worker.
 
 import { AmazonsError } from "./errors.js";
-import type { Jobs, Order, Reply } from "./jobs.js";
 import { compiled, nodeModule } from "./native.js";
+import type { Jobs, Order, Reply } from "./worker.js";
 
-/** A worker of Node's or of a browser's, behind one interface. */
-interface Thread {
-  /** Sends an order. Until `rest`, the replies go to `hear`. */
-  send(order: Order, hear: (reply: Reply) => void): void;
-  /** Lets Node exit while the thread waits for another order. */
-  rest(): void;
+/** A worker of Node's or of a browser's. Node exits only when none has a `ref`. */
+interface AnyWorker {
+  postMessage(order: Order): void;
   terminate(): void;
+  ref?(): void;
+  unref?(): void;
 }
 
-const ignore = (_reply: Reply) => {};
-
-function nodeThread(threads: typeof import("node:worker_threads")): Thread {
-  let listener = ignore;
-  // Flags such as --input-type are for the main script, and would stop this one.
-  const worker = new threads.Worker(new URL(import.meta.resolve("./worker.js")), { execArgv: [] });
-  worker.on("message", (reply) => listener(reply));
-  worker.on("error", (value) => listener({ kind: "exception", value }));
-  return {
-    send(order, hear) {
-      listener = hear;
-      worker.ref();
-      worker.postMessage(order);
-    },
-    rest: () => worker.unref(),
-    terminate() {
-      listener = ignore;
-      worker.terminate();
-    },
-  };
-}
-
-function browserThread(): Thread {
+function startWorker(hear: (reply: Reply) => void): AnyWorker {
+  const fail = (value: Error) => hear({ kind: "exception", value });
+  const threads = nodeModule("node:worker_threads");
+  if (threads) {
+    // Flags such as --input-type are for the main script, and would stop this one.
+    const script = new URL(import.meta.resolve("./worker.js"));
+    return new threads.Worker(script, { execArgv: [] }).on("message", hear).on("error", fail);
+  }
   // Bundlers look for just this expression.
   const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
-  return {
-    send(order, hear) {
-      worker.onmessage = (event) => hear(event.data);
-      worker.onerror = (event) => {
-        const value = new Error(event.message ?? "the worker could not be loaded");
-        hear({ kind: "exception", value });
-      };
-      worker.postMessage(order);
-    },
-    rest() {},
-    terminate() {
-      worker.onmessage = worker.onerror = null;
-      worker.terminate();
-    },
-  };
+  worker.onmessage = (event) => hear(event.data);
+  worker.onerror = (event) => fail(new Error(event.message ?? "the worker could not be loaded"));
+  return worker;
 }
 
-function startThread(): Thread {
-  const threads = nodeModule("node:worker_threads");
-  return threads ? nodeThread(threads) : browserThread();
+class Thread {
+  /** Gets the replies, for as long as a job has this thread. */
+  hear?: (reply: Reply) => void;
+  readonly worker = startWorker((reply) => this.hear?.(reply));
 }
 
 function countCores(): number {
@@ -84,11 +57,12 @@ function startWaitingJobs(): void {
 
 function release(thread: Thread, isReusable: boolean): void {
   running--;
+  thread.hear = undefined;
   if (isReusable && idle.length < MOST_IDLE + waiting.size) {
-    thread.rest();
+    thread.worker.unref?.();
     idle.push(thread);
   } else {
-    thread.terminate();
+    thread.worker.terminate();
   }
   startWaitingJobs();
 }
@@ -131,9 +105,11 @@ export function runJob<Name extends keyof Jobs>(
 
     function begin(): void {
       try {
-        thread = idle.pop() ?? startThread();
+        thread = idle.pop() ?? new Thread();
         running++;
-        thread.send(order, hear);
+        thread.hear = hear;
+        thread.worker.ref?.();
+        thread.worker.postMessage(order);
       } catch (error) {
         finish(reject, error);
       }

@@ -8,8 +8,7 @@ import { AMZ_SCORE_WIN, amz_judgement } from "./headers.js";
 import { type DepthLimits, newLimits, type SearchLimits } from "./limits.js";
 import type { Move } from "./moves.js";
 import { c, withCallback } from "./native.js";
-import { type GameRecord, recordAt, treeOf } from "./record.js";
-import { nullForNaN } from "./record-node.js";
+import { type GameRecord, nullForNaN, recordAt, treeOf } from "./record.js";
 
 // An engine is its settings. Its C object, with the table, is only a cache: the collector cannot
 // see how large that is, and would let a loop of `new Engine()` use up the memory.

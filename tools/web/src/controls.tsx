@@ -1,8 +1,28 @@
 // SPDX-License-Identifier: MIT
-// Buttons and fields that several views share.
-import { variants } from "amazons";
-import type { ComponentChildren } from "preact";
+// The pictures, buttons, fields and dialog frame that several views share.
+
+import { type Piece, pieceSvg, variants } from "amazons";
+import type { ComponentChildren, ComponentProps } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { dialog } from "./state/messages";
 import { variantName } from "./words";
+
+const pieceUrls = new Map<string, string>();
+
+export function svgUrl(svg: string): string {
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+}
+
+export function pieceUrl(piece: Piece): string {
+  const key = `${piece.color}${piece.type}`;
+  const url = pieceUrls.get(key) ?? svgUrl(pieceSvg(piece));
+  pieceUrls.set(key, url);
+  return url;
+}
+
+export function Button(attributes: ComponentProps<"button">) {
+  return <button {...attributes} type="button" />;
+}
 
 interface ActionProps {
   onPress: () => void;
@@ -15,7 +35,7 @@ interface ActionProps {
 /** A button that a double click presses only once. It keeps the focus while it is disabled. */
 export function Action({ onPress, isEnabled = true, ...attributes }: ActionProps) {
   const press = (event: MouseEvent) => isEnabled && event.detail < 2 && onPress();
-  return <button type="button" aria-disabled={!isEnabled} onClick={press} {...attributes} />;
+  return <Button aria-disabled={!isEnabled} onClick={press} {...attributes} />;
 }
 
 interface IconProps {
@@ -28,8 +48,7 @@ interface IconProps {
 
 export function IconButton({ label, icon, onPress, isEnabled = true }: IconProps) {
   return (
-    <button
-      type="button"
+    <Button
       class="icon"
       aria-label={label}
       title={label}
@@ -39,7 +58,7 @@ export function IconButton({ label, icon, onPress, isEnabled = true }: IconProps
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d={icon} />
       </svg>
-    </button>
+    </Button>
   );
 }
 
@@ -70,3 +89,49 @@ export function Select<T extends string | number>(props: SelectProps<T>) {
 }
 
 export const VARIANT_OPTIONS = variants().map((name) => [name, variantName(name)] as const);
+
+interface DialogProps {
+  title: string;
+  onClose?: () => void;
+  children: ComponentChildren;
+}
+
+function isOnBackdrop({ target, clientX: x, clientY: y }: MouseEvent): boolean {
+  if (!(target instanceof HTMLDialogElement)) return false;
+  const { left, right, top, bottom } = target.getBoundingClientRect();
+  return x < left || x > right || y < top || y > bottom;
+}
+
+/** A modal dialog, which is open for as long as it is rendered. */
+export function Dialog({ title, onClose = () => (dialog.value = null), children }: DialogProps) {
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const shown = element.current;
+    shown?.showModal();
+    // Closing it before it goes gives the focus back.
+    return () => shown?.close();
+  }, []);
+  // A whole, single click outside closes it. With closedby="any", so would the end of the drag or
+  // of the double click that opened it.
+  const wasPressedOutside = useRef(false);
+  const press = (event: MouseEvent) => (wasPressedOutside.current = isOnBackdrop(event));
+  function click(event: MouseEvent): void {
+    if (wasPressedOutside.current && isOnBackdrop(event) && event.detail < 2) onClose();
+  }
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape cancels it
+    <dialog
+      ref={element}
+      aria-label={title}
+      onPointerDown={press}
+      onClick={click}
+      onCancel={onClose}
+    >
+      <h2>{title}</h2>
+      {children}
+      <Button class="close" aria-label="Close" onClick={onClose}>
+        ×
+      </Button>
+    </dialog>
+  );
+}

@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: MIT
-// What the whole page listens for: keys, and files or texts that are dropped or pasted.
-
+// What the whole page listens for: keys, files or texts that are dropped or pasted, and a lost focus.
 import { redo, undo } from "./state/history";
 import { dialog } from "./state/messages";
 import { readSource } from "./state/reading";
@@ -71,5 +70,32 @@ export function watchForFiles(): void {
   addEventListener("paste", (event) => {
     const source = event.clipboardData?.files[0] ?? event.clipboardData?.getData("text");
     if (source && !isInField(event)) readSource(source);
+  });
+}
+
+const isUsable = (element: HTMLElement) => element.isConnected && !element.matches(":disabled");
+
+/**
+ * A control that is removed or disabled drops the keyboard's focus, and Tab then starts from the top.
+ * This passes the focus to what held the control. A neighbour might be pressed by mistake.
+ */
+export function keepFocus(): void {
+  let focusedAndAncestors: HTMLElement[] = [];
+  addEventListener("focusin", (event) => {
+    focusedAndAncestors = event.composedPath().filter((target) => target instanceof HTMLElement);
+  });
+  const observer = new MutationObserver(() => {
+    const [focused] = focusedAndAncestors;
+    const isLost = document.activeElement === document.body || document.activeElement === focused;
+    if (!focused || isUsable(focused) || !isLost) return;
+    const heir = focusedAndAncestors.find(isUsable);
+    if (!heir || heir === document.body) return;
+    if (!heir.hasAttribute("tabindex")) heir.tabIndex = -1;
+    heir.focus({ preventScroll: true });
+  });
+  observer.observe(document.body, {
+    subtree: true,
+    childList: true,
+    attributeFilter: ["disabled"],
   });
 }

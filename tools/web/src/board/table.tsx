@@ -20,7 +20,7 @@ import {
 import { carry, draft, paint, pieceAt } from "../state/setup";
 import { canLift, choose, drop, lift, turn } from "../state/turn";
 import { percent, playerName, SIDES } from "../words";
-import type { DrawnArrow } from "./arrows";
+import type { DrawnArrow } from "./board";
 import { Board, type Marks } from "./board";
 import { type Controls, dragged } from "./drag";
 import { placeOf, type Rows } from "./geometry";

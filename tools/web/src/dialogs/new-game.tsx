@@ -2,12 +2,11 @@
 
 import { useSignal } from "@preact/signals";
 import { type Color, Game, MAX_LEVEL } from "amazons";
-import { Select, VARIANT_OPTIONS } from "../controls";
+import { Dialog, Select, VARIANT_OPTIONS } from "../controls";
 import { newGame, openFromSetup, openGame } from "../state/games";
 import { game, mode, opponent, other } from "../state/session";
 import { drafted, shownVariant } from "../state/setup";
 import { SIDES } from "../words";
-import { Dialog } from "./dialog";
 
 const LEVEL_NAMES: Record<number, string> = { 1: " (a beginner)", [MAX_LEVEL]: " (full strength)" };
 const LEVELS = Array.from({ length: MAX_LEVEL }, (_, index) => index + 1).map(

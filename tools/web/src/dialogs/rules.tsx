@@ -1,9 +1,8 @@
 // SPDX-License-Identifier: MIT
 import { type Color, Game } from "amazons";
-import { svgUrl } from "../images";
+import { Dialog, svgUrl } from "../controls";
 import { shownVariant } from "../state/setup";
 import { SIDES, variantName } from "../words";
-import { Dialog } from "./dialog";
 
 function AmazonsRules() {
   const game = new Game("amazons-6x6");

@@ -1,12 +1,13 @@
 // SPDX-License-Identifier: MIT
+
 import { useSignal } from "@preact/signals";
 import type { Diagnostic } from "amazons";
 import { useEffect } from "preact/hooks";
+import { Button, Dialog } from "../controls";
 import { isShaded } from "../state/analysis";
 import { bottom, game, isAmazons, node, record } from "../state/session";
 import { makeLink } from "../stored/link";
 import { knownTag, sentence } from "../words";
-import { Dialog } from "./dialog";
 
 const MOST_NAME_LETTERS = 30;
 
@@ -77,9 +78,9 @@ function Copyable({ label, text, report }: CopyableProps) {
           onFocus={(event) => event.currentTarget.select()}
         />
       </label>
-      <button type="button" aria-label={`Copy the ${label}`} onClick={copy}>
+      <Button aria-label={`Copy the ${label}`} onClick={copy}>
         Copy
-      </button>
+      </Button>
     </div>
   );
 }
@@ -100,9 +101,9 @@ export function Save() {
     <Dialog title="Save">
       <div class="row actions">
         {FILES.filter(({ label }) => label !== "SGF" || isAmazons.value).map((file) => (
-          <button key={file.label} type="button" class="primary" onClick={() => download(file)}>
+          <Button key={file.label} class="primary" onClick={() => download(file)}>
             {file.label} file
-          </button>
+          </Button>
         ))}
       </div>
       <Copyable label="Link" text={link.value} report={report} />

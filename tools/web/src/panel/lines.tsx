@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: MIT
 // What the engine and the solver find in the position on the board.
+
 import type { Signal } from "@preact/signals";
 import { type Choice, type Color, type Move, territory } from "amazons";
+import { Button } from "../controls";
 import { lines, type Proof, proof, showsLines, showsTerritory } from "../state/analysis";
 import { attempt } from "../state/messages";
 import { playMove } from "../state/play";
@@ -38,9 +40,9 @@ function WinningMoves({ moves }: { moves: Move[] }) {
       <summary>{counted(moves.length, "winning move")}</summary>
       <div>
         {moves.map((move) => (
-          <button key={move} type="button" onClick={() => attempt(() => playMove(move, true))}>
+          <Button key={move} onClick={() => attempt(() => playMove(move, true))}>
             {game.value.format(move)}
-          </button>
+          </Button>
         ))}
       </div>
     </details>
@@ -69,10 +71,10 @@ function BestLines() {
     <ol aria-label="Best lines">
       {lines.value.map((choice) => (
         <li key={choice.move}>
-          <button type="button" onClick={() => attempt(() => playMove(choice.move, true))}>
+          <Button onClick={() => attempt(() => playMove(choice.move, true))}>
             <b title="For White">{worthOf(choice)}</b>{" "}
             {game.value.formatLine(choice.line.slice(0, PLIES_SHOWN))}
-          </button>
+          </Button>
         </li>
       ))}
     </ol>

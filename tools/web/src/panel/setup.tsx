@@ -3,8 +3,7 @@
 import { useSignal } from "@preact/signals";
 import { type Color, Game, GameRecord, type Piece } from "amazons";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { Action, Select, VARIANT_OPTIONS } from "../controls";
-import { pieceUrl } from "../images";
+import { Action, Button, pieceUrl, Select, VARIANT_OPTIONS } from "../controls";
 import { gameToStudy, openFromSetup } from "../state/games";
 import { attempt, dialog } from "../state/messages";
 import { changedDraft, type Draft, flip } from "../state/session";
@@ -44,14 +43,13 @@ function Palette({ variant }: { variant: string }) {
   return (
     <div class="palette" style={{ "--columns": Math.max(6, pieces.length / 2) }}>
       {pieces.map((piece) => (
-        <button
+        <Button
           key={pieceName(piece)}
-          type="button"
           aria-pressed={isSamePiece(piece, brush.value)}
           onClick={() => (brush.value = piece)}
         >
           <img src={pieceUrl(piece)} alt={pieceName(piece)} />
-        </button>
+        </Button>
       ))}
     </div>
   );
@@ -119,22 +117,12 @@ export function Setup() {
       <Select label="Variant" value={variant} options={VARIANT_OPTIONS} onChange={changeVariant} />
       <Palette variant={variant} />
       <div class="row actions">
-        <button
-          type="button"
-          aria-pressed={brush.value === null}
-          onClick={() => (brush.value = null)}
-        >
+        <Button aria-pressed={brush.value === null} onClick={() => (brush.value = null)}>
           Erase
-        </button>
-        <button type="button" onClick={clear}>
-          Clear
-        </button>
-        <button type="button" onClick={() => load(variant)}>
-          Start
-        </button>
-        <button type="button" onClick={flip}>
-          Flip
-        </button>
+        </Button>
+        <Button onClick={clear}>Clear</Button>
+        <Button onClick={() => load(variant)}>Start</Button>
+        <Button onClick={flip}>Flip</Button>
       </div>
       <Select label="To move" value={turn} options={TURNS} onChange={(turn) => change({ turn })} />
       {isAmazons(variant) ? <Size /> : <Castling />}
@@ -146,22 +134,20 @@ export function Setup() {
         Copy the game's position
       </Action>
       <div class="row actions">
-        <button
-          type="button"
+        <Button
           class="primary"
           disabled={!isReady || game.isGameOver()}
           onClick={() => (dialog.value = "new")}
         >
           Play from here
-        </button>
-        <button
-          type="button"
+        </Button>
+        <Button
           class="primary"
           disabled={!isReady}
           onClick={() => game && openFromSetup(gameToStudy(new GameRecord(game)))}
         >
           Study this position
-        </button>
+        </Button>
       </div>
     </div>
   );

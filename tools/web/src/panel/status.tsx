@@ -3,6 +3,7 @@
 
 import type { Game } from "amazons";
 import { focusBoard } from "../board/board";
+import { Button } from "../controls";
 import { engineFailure, notice } from "../state/messages";
 import { isEnginesTurn, wasResigned } from "../state/play";
 import {
@@ -96,11 +97,7 @@ export function Status() {
       <p role="status">
         <Standing />
       </p>
-      {turn.value?.to && isAmazons.value && (
-        <button type="button" onClick={putBack}>
-          Put her back
-        </button>
-      )}
+      {turn.value?.to && isAmazons.value && <Button onClick={putBack}>Put her back</Button>}
       <p role="alert" class={notice.value?.isError ? "error" : ""}>
         {notice.value?.text ?? advice()}
       </p>
@@ -115,9 +112,7 @@ function Failure({ text, retry }: { text: string; retry: () => void }) {
   return (
     <div class="row failure" role="alert">
       <p>{text}</p>
-      <button type="button" onClick={retry}>
-        Try again
-      </button>
+      <Button onClick={retry}>Try again</Button>
     </div>
   );
 }

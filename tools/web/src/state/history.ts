@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: MIT
-// Undo and redo. Every edit goes through here, and leaves a snapshot of the game before it.
+// Edits, with undo and redo. Every edit goes through here, and leaves a snapshot of the game before it.
 import { batch, computed, signal } from "@preact/signals";
 import type { GameRecord } from "amazons";
 import { readSnapshot, restore, type Snapshot, takeSnapshot, workOf } from "../stored/snapshot";
-import { bottom, changeRecord } from "./session";
+import { tell } from "./messages";
+import { bottom, changeRecord, editedRecord, goTo, node } from "./session";
+import { endMainLineAt, isEnginesLine, saveResult } from "./tree";
 
 const MOST_STEPS = 500;
 
@@ -51,4 +53,32 @@ export function redo(): void {
   if (!next) return;
   history.value = { past: [...past, takeSnapshot()], future: later };
   returnTo(next);
+}
+
+export const isInVariation = computed(() => {
+  const { root } = editedRecord();
+  return node.value !== root && !root.mainline().includes(node.value);
+});
+
+export function makeMainLine(): void {
+  edit((changed) => {
+    saveResult(changed);
+    node.value.promote();
+  });
+}
+
+/** The variations beside a move of the game stay variations, but for the engine's on that move. */
+export function deleteFromHere(): void {
+  const deleted = node.value;
+  const { parent } = deleted;
+  if (!parent) return;
+  const isGamesMove = !isInVariation.value;
+  edit(() => {
+    goTo(parent);
+    deleted.remove();
+    if (!isGamesMove) return;
+    for (const line of parent.children.filter(isEnginesLine)) line.remove();
+    goTo(endMainLineAt(parent), false);
+  });
+  tell("Deleted. Undo brings it back.");
 }

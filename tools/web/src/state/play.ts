@@ -14,7 +14,6 @@ import { addCopy } from "../stored/game-list";
 import { takeSnapshot } from "../stored/snapshot";
 import { edit } from "./history";
 import { mention, notice, runJob, tell } from "./messages";
-import { hasSavedResult, setResult } from "./result";
 import {
   changeRecord,
   end,
@@ -29,7 +28,7 @@ import {
   result,
   show,
 } from "./session";
-import { checkSize, endMainLineAt } from "./tree";
+import { checkSize, endMainLineAt, hasSavedResult, setResult } from "./tree";
 
 const THINKING_SECONDS = 1;
 /** So that the eye can follow two moves in a row. */

@@ -12,7 +12,7 @@ import {
 } from "amazons";
 import type { Rows } from "../board/geometry";
 import { notice } from "./messages";
-import { updateResult } from "./result";
+import { updateResult } from "./tree";
 
 export type Mode = "play" | "study" | "setup";
 

@@ -79,14 +79,11 @@ export async function flush(): Promise<boolean> {
   return true;
 }
 
-function write(key: string, entry: Entry | null): void {
+/** Null deletes it. */
+export function putEntry(key: string, entry: Entry | null): void {
   unwritten.set(key, entry);
   showList(gameList.value);
   flush();
-}
-
-export function putEntry(entry: Entry): void {
-  write(entry.key, entry);
 }
 
 /** Later than all the others, even if they are from the same millisecond. */
@@ -96,7 +93,7 @@ function now(): number {
 
 /** Returns the game's key. */
 export function addCopy(game: unknown, key = `${randomId()}/${randomId()}`): string {
-  putEntry({ key, changed: now(), game });
+  putEntry(key, { key, changed: now(), game });
   return key;
 }
 
@@ -109,7 +106,7 @@ export function addGame(game: unknown): string {
 /** Stores a changed game, and returns its new key. Null stands for a game that is not stored. */
 export function replaceEntry(oldKey: string | null, game: object | null): string | null {
   if (!game) {
-    if (oldKey) write(oldKey, null);
+    if (oldKey) putEntry(oldKey, null);
     return null;
   }
   if (!oldKey) return addCopy(game);

@@ -70,14 +70,7 @@ export function workOf(snapshot: unknown): string {
   return JSON.stringify([snapshot.record, snapshot.opponent, snapshot.findings, snapshot.draft]);
 }
 
-export const work = computed(() =>
-  workOf({
-    record: recordText.value,
-    opponent: opponent.value,
-    findings: findings.value,
-    draft: changedDraft.value,
-  }),
-);
+export const work = computed(() => workOf(takeSnapshot()));
 
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null;

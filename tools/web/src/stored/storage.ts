@@ -1,18 +1,67 @@
 // SPDX-License-Identifier: MIT
 // Each tab comes back to its own game after a reload, and a new tab opens the one that changed last.
+
 import { effect } from "@preact/signals";
 import { showsLines, showsTerritory } from "../state/analysis";
 import { defaultGame, gameKey, putOnBoard, storeChanges } from "../state/games";
 import { history } from "../state/history";
 import { complain, notice } from "../state/messages";
 import { sentence } from "../words";
-import { gameIdOf, gameList, hasUnwrittenChanges, isStorageRefused, readList } from "./game-list";
+import {
+  addGame,
+  flush,
+  gameIdOf,
+  gameList,
+  hasUnwrittenChanges,
+  isStorageRefused,
+  readList,
+} from "./game-list";
 import { isListOf, isObject, readSnapshot, type Snapshot, takeSnapshot } from "./snapshot";
-import { migrate } from "./version-1";
 
 const TAB_KEY = "amazons-tab";
 const SWITCHES_KEY = "amazons-switches";
 const UNDO_STEPS_KEPT = 20;
+/** Version 1 kept two games and the switches here, in the tab's storage and in the common one. */
+const VERSION_1_KEY = "amazons";
+const UNREAD_KEY = "amazons-unread";
+
+function parseVersion1(text: string): Record<string, unknown> | null {
+  try {
+    const data: unknown = JSON.parse(text);
+    return isObject(data) && data.version === 1 ? data : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Copies the games to the list, and only then removes them. Returns all that was stored. */
+async function migrateFrom(storage: Storage): Promise<Record<string, unknown> | null> {
+  const text = storage.getItem(VERSION_1_KEY);
+  if (text === null) return null;
+  const data = parseVersion1(text);
+  if (data) {
+    for (const game of [data.previous, data.game]) if (game) addGame(game);
+    if (!(await flush())) return data;
+  } else {
+    localStorage.setItem(UNREAD_KEY, text);
+    complain(
+      `The stored game could not be opened, and is set aside as "${UNREAD_KEY}" in the browser's storage.`,
+    );
+  }
+  // A tab that still runs the old page may have written since.
+  if (storage.getItem(VERSION_1_KEY) === text) storage.removeItem(VERSION_1_KEY);
+  return data;
+}
+
+/** Returns the old switches, if any. The tab's own game comes last, and so is the one to open. */
+async function migrate(): Promise<Record<string, unknown> | null> {
+  try {
+    const common = await migrateFrom(localStorage);
+    return (await migrateFrom(sessionStorage)) ?? common;
+  } catch {
+    return null; // the browser forbids this storage, and whatever is in it stays there
+  }
+}
 
 // These hold no game that the list lacks, so the page does without them if the browser refuses.
 type Area = "localStorage" | "sessionStorage";

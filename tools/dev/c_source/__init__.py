@@ -8,8 +8,7 @@
     parts          finds the declarations that a program needs
     compact        writes declarations in few characters
     frame          has the lines that stand around the result
-    program        reads a contestant's program
 
-The preprocessor is not run, so the result still builds on any machine. A contestant's own code is
-never parsed. The tests compile every function that passes through here.
+The preprocessor is not run, so the result still builds on any machine. The tests compile every
+function that passes through here.
 """

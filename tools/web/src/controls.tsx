@@ -24,12 +24,9 @@ export function Button(attributes: ComponentProps<"button">) {
   return <button {...attributes} type="button" />;
 }
 
-interface ActionProps {
+interface ActionProps extends ComponentProps<"button"> {
   onPress: () => void;
   isEnabled?: boolean;
-  class?: string;
-  title?: string;
-  children: ComponentChildren;
 }
 
 /** A button that a double click presses only once. It keeps the focus while it is disabled. */

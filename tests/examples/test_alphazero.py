@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 
 EXAMPLES = Path(__file__).resolve().parents[2] / "examples"
+RELEASED_SHARD = EXAMPLES.parent / "tests/release/1.2/shard.npz"
 
 
 def run(name, *arguments, typed=""):
@@ -54,7 +55,9 @@ def test_self_play_with_the_network_stores_its_policies(trained, tmp_path):
     network = f"--network={trained[0].with_suffix('.pt2')}"
     done = run("selfplay", tmp_path, *flags, network)
     assert done.returncode == 0, done.stderr
-    with np.load(tmp_path / "shard-000000.npz") as shard:
+    with np.load(tmp_path / "shard-000000.npz") as shard, np.load(RELEASED_SHARD) as released:
+        for name, rows in released.items():
+            assert (shard[name].dtype, shard[name].shape[1:]) == (rows.dtype, rows.shape[1:])
         assert np.allclose((shard["policies"] * shard["masks"]).sum(axis=1), 1)
         ends = np.flatnonzero(np.diff(shard["games"], append=-1))
         assert shard["values"][ends].tolist() == shard["results"][ends].tolist() == [1, 1, 1]

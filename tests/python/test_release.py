@@ -74,6 +74,14 @@ def test_canonical_moves_of_1_1_stay():
         assert amazons.canonical_move(game, game.parse(move)) == int(canonical, 16)
 
 
+def test_values_of_1_2_open_whole():
+    texts = ["{4|-2}", "+-1", "{3||-1*|-2}", "3/4", "^*", "*2"]
+    values = pickle.loads((RELEASES / "1.2/values.pickle").read_bytes())
+    assert values == [amazons.Value(text) for text in texts]
+    assert [value.outcome for value in values] == list("NNNLNN")
+    assert (values[0].mean, values[0].temperature) == (1, 3)
+
+
 @pytest.mark.parametrize("module", [amazons, learn])
 def test_names_and_arguments_are_still_there(module):
     check_names(module)

@@ -89,7 +89,7 @@ AMZI_INLINE bool amzi_bound_settles(unsigned bound, int score, int value)
 
 enum {
     AMZI_LEAST_ENGINE_MEMORY = 1 << 20,
-    AMZI_WORKER_STATE_BYTES = 714328 /* enough for a search of either game */
+    AMZI_WORKER_STATE_BYTES = 730712 /* enough for a search of either game */
 };
 
 typedef struct amzi_task amzi_task;

@@ -114,9 +114,22 @@ static int misjudgement(const amzi_chess_search *search, const amzi_chess *board
     return (int)(random % (2U * search->noise)) - search->noise;
 }
 
+/* Correction history: how far searches ended from the evaluation, with this side to move. Its keys
+ * are the places of White's pieces, of Black's, and of the pawns. */
+static int16_t *correction_of(amzi_chess_search *search, const amzi_chess *board, int key)
+{
+    uint64_t pawns = board->kinds[AMZI_PAWN];
+    uint64_t places = key <= AMZ_BLACK ? board->sides[key] & ~pawns
+                                       : pawns + 3 * (pawns & board->sides[AMZ_WHITE]);
+    return &search->history.correction[key][board->state.side][amzi_mix(places) % AMZI_CORRECTIONS];
+}
+
 static int corrected_eval(amzi_chess_search *search, const amzi_chess *board, int raw_eval)
 {
-    int score = raw_eval + *amzi_correction(&search->history, board) / CORRECTION_UNIT;
+    int correction = 0;
+    for (int key = 0; key < AMZI_CORRECTION_KEYS; key++)
+        correction += *correction_of(search, board, key);
+    int score = raw_eval + correction / CORRECTION_UNIT;
     if (search->noise)
         score += misjudgement(search, board);
     int clock = board->state.clock < AMZI_FIFTY_MOVES ? (int)board->state.clock : AMZI_FIFTY_MOVES;
@@ -201,7 +214,8 @@ void amzi_learn_correction(amzi_chess_search *search, const amzi_chess_node *nod
         return;
     if (node->best_move && amzi_is_tactical(&frame->board, node->best_move))
         return;
-    int bonus = error * node->depth * CORRECTION_BONUS_PER_PLY;
-    amzi_update_history(amzi_correction(&search->history, &frame->board),
-                        amzi_clamp(bonus, -MOST_CORRECTION_BONUS, MOST_CORRECTION_BONUS));
+    int bonus = amzi_clamp(error * node->depth * CORRECTION_BONUS_PER_PLY, -MOST_CORRECTION_BONUS,
+                           MOST_CORRECTION_BONUS);
+    for (int key = 0; key < AMZI_CORRECTION_KEYS; key++)
+        amzi_update_history(correction_of(search, &frame->board, key), bonus);
 }

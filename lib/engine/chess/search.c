@@ -87,6 +87,7 @@ enum {
     SINGULAR_DEPTH = 6,        /* at least */
     SINGULAR_TABLE_MARGIN = 3, /* how much shallower the table's entry may be */
     SINGULAR_MARGIN_PER_PLY = 2,
+    DOUBLE_EXTENSION_MARGIN = 25,
     NEGATIVE_EXTENSION = -2,
 
     ITERATIVE_REDUCTION_DEPTH = 4, /* at least */
@@ -137,19 +138,23 @@ static bool lacks_table_move(const amzi_chess_node *node)
            !node->frame->excluded && !node->exhaustive;
 }
 
+/* The limit on the ply keeps extensions from running away. */
+static bool may_extend(const amzi_chess_search *search, const amzi_chess_node *node)
+{
+    return node->ply < 2 * search->root_depth && !node->exhaustive;
+}
+
 static bool may_be_singular(const amzi_chess_search *search, const amzi_chess_node *node)
 {
-    /* The limit on the ply keeps extensions from running away. */
-    if (node->depth < SINGULAR_DEPTH || node->ply == 0 || node->ply >= 2 * search->root_depth ||
-        node->exhaustive)
+    if (node->depth < SINGULAR_DEPTH || node->ply == 0 || !may_extend(search, node))
         return false;
     const amzi_entry *entry = &node->entry;
     return entry->move && entry->depth >= node->depth - SINGULAR_TABLE_MARGIN &&
            (entry->bound & AMZI_LOWER_BOUND) && !amzi_is_mate_score(entry->score);
 }
 
-/* Singular extension: the plies to add to the table's move. It gets one if no other move comes near
- * it, and loses some if it is one of several cutoffs. This reuses the frame's list of moves. */
+/* Singular extension: the plies to add to the table's move. It gets one or two if no other move
+ * comes near it, and loses some if it is one of several cutoffs. This reuses the frame's moves. */
 static int singular_extension(amzi_chess_search *search, const amzi_chess_node *node)
 {
     if (!may_be_singular(search, node))
@@ -160,8 +165,16 @@ static int singular_extension(amzi_chess_search *search, const amzi_chess_node *
                                  singular_beta, node->expects_cutoff);
     node->frame->excluded = AMZ_MOVE_NONE;
     if (others < singular_beta)
-        return 1;
+        return !node->is_pv && others < singular_beta - DOUBLE_EXTENSION_MARGIN ? 2 : 1;
     return node->entry.score >= node->beta ? NEGATIVE_EXTENSION : 0;
+}
+
+/* Check extension: a check that loses no material gets a ply more. The move has been made. */
+static bool is_safe_check(const amzi_chess_search *search, const amzi_chess_node *node,
+                          amz_move move)
+{
+    return node->frame[1].in_check && may_extend(search, node) &&
+           amzi_exchange_gains(&node->frame->board, move, 0);
 }
 
 /* Principal variation search with late move reductions. After the first move, each is only shown
@@ -214,6 +227,8 @@ static void search_moves(amzi_chess_search *search, amzi_chess_node *node, int e
         }
         amzi_make_move(search, frame, move);
         int depth = node->depth - 1 + (move == node->entry.move ? extension : 0);
+        if (depth < node->depth && is_safe_check(search, node, move))
+            depth++;
         int score = search_move(search, node, i, is_tactical, depth);
         if (search->worker->budget.spent)
             return;

@@ -88,6 +88,11 @@ enum {
 
 /* clang-format off */
 AMZI_INLINE int amzi_min(int a, int b) { return a < b ? a : b; }
+AMZI_INLINE uint64_t amzi_max_u64(uint64_t a, uint64_t b)
+{
+    return a > b ? a : b;
+}
+
 AMZI_INLINE uint64_t amzi_min_u64(uint64_t a, uint64_t b)
 {
     return a < b ? a : b;

@@ -16,6 +16,9 @@ amzi_thread *amzi_start_thread(void (*work)(void *context), void *context);
 /* Waits for a thread to end, and frees it. */
 void amzi_join_thread(amzi_thread *thread);
 
+/* Lets other threads run, in a wait for one of them. */
+void amzi_yield_thread(void);
+
 /* Work on numbered items, in any order. None is worked on until all have passed the check. */
 typedef struct amzi_job {
     size_t items;

@@ -34,6 +34,11 @@ static void await_thread(const amzi_thread *thread)
     WaitForSingleObject(thread->handle, INFINITE);
     CloseHandle(thread->handle);
 }
+
+void amzi_yield_thread(void)
+{
+    SwitchToThread();
+}
 #elif defined(__wasi__) || (defined(__NEWLIB__) && !defined(_POSIX_THREADS))
 /* WebAssembly and a bare microcontroller have no threads, so each is refused. */
 struct amzi_thread {
@@ -51,8 +56,11 @@ static void await_thread(const amzi_thread *thread)
 {
     (void)thread;
 }
+
+void amzi_yield_thread(void) {}
 #else
 #include <pthread.h>
+#include <sched.h>
 
 /* An older glibc has threads only with -pthread. Without it, the one-file build must still link. */
 #if defined(__GLIBC__) && __GLIBC_MINOR__ < 34 && !defined(_REENTRANT)
@@ -83,6 +91,11 @@ static void await_thread(const amzi_thread *thread)
 {
     if (AMZI_HAS_THREADS)
         pthread_join(thread->handle, NULL);
+}
+
+void amzi_yield_thread(void)
+{
+    sched_yield();
 }
 #endif
 

@@ -10,5 +10,6 @@ solve_sources = files(
   'search.c',
   'solver.c',
   'table.c',
+  'threads.c',
   'weights.c',
 )

@@ -27,11 +27,6 @@ enum {
     UNLISTED_SURCHARGE = 2
 };
 
-/* In place of a move, this marks a child that stands for all the moves that have none yet. */
-enum {
-    UNLISTED_MOVES = 0xFFFFFF
-};
-
 static void add_child(amzi_solver *solver, amzi_proof_node *node, amzi_slot_move move,
                       amzi_costs costs)
 {
@@ -65,7 +60,7 @@ static bool add_killer_moves(amzi_solver *solver, amzi_proof_node *node,
     if (!node->children)
         return false;
     amzi_costs others = {node->costs.loss, node->costs.win << UNLISTED_SURCHARGE};
-    add_child(solver, node, UNLISTED_MOVES, others);
+    add_child(solver, node, AMZI_UNLISTED_MOVES, others);
     return true;
 }
 
@@ -112,21 +107,25 @@ static void add_board_moves(amzi_solver *solver, amzi_proof_node *node, const am
 
 static void add_all_moves(amzi_solver *solver, amzi_proof_node *node, const amzi_problem *problem)
 {
-    if (problem->spares > 0)
+    if (problem->spares > 0 && !is_listed(node->children, 0))
         add_child(solver, node, 0, guess_after(solver, problem, 0));
     add_board_moves(solver, node, problem);
+}
+
+void amzi_list_other_moves(amzi_solver *solver, amzi_proof_node *node, amzi_proof_node *unlisted,
+                           const amzi_problem *problem)
+{
+    add_all_moves(solver, node, problem);
+    if (!amzi_gave_up(solver))
+        unlisted->costs.win = 0; /* so that it is dropped */
 }
 
 /* The search. */
 
 enum {
     MOST_PRIORITY = 63,
-    RIVAL_SLACK = 8,
-    LEAST_SHARED_COST = 30000 /* threads do not share out the children of a cheaper node */
+    RIVAL_SLACK = 8
 };
-
-static void visit_node(amzi_solver *solver, amzi_proof_node *node, const amzi_problem *problem,
-                       amzi_costs limits);
 
 static void settle_node(amzi_solver *solver, amzi_proof_node *node, amzi_verdict verdict,
                         amzi_slot_move winning_move)
@@ -143,19 +142,12 @@ static void settle_node(amzi_solver *solver, amzi_proof_node *node, amzi_verdict
         amzi_drop_children(&solver->tree, node);
 }
 
-/* The children of a node, summed up. */
-typedef struct child_survey {
-    amzi_proof_node *best;
-    uint64_t second_loss; /* the cheapest loss among the others */
-    uint64_t all_wins;
-    size_t count;
-} child_survey;
-
 /* Also drops the children that are proved to win, as the moves to them are refuted. */
-static child_survey survey_children(amzi_solver *solver, amzi_proof_node *node)
+amzi_best_child amzi_update_costs(amzi_solver *solver, amzi_proof_node *node)
 {
-    child_survey survey = {NULL, AMZI_IMPOSSIBLE, 0, 0};
-    uint64_t best_loss = AMZI_IMPOSSIBLE;
+    amzi_best_child best = {NULL, AMZI_IMPOSSIBLE};
+    amzi_costs costs = {AMZI_IMPOSSIBLE, 0};
+    size_t count = 0;
     for (amzi_proof_node **link = &node->children; *link;) {
         amzi_proof_node *child = *link;
         if (child->costs.win == 0) {
@@ -163,92 +155,65 @@ static child_survey survey_children(amzi_solver *solver, amzi_proof_node *node)
             continue;
         }
         uint64_t loss = child->costs.loss;
-        survey.second_loss = amzi_min_u64(survey.second_loss, loss > best_loss ? loss : best_loss);
-        survey.best = loss < best_loss ? child : survey.best;
-        best_loss = amzi_min_u64(best_loss, loss);
-        survey.all_wins += child->costs.win;
-        survey.count++;
+        best.rival = amzi_min_u64(best.rival, amzi_max_u64(loss, costs.win));
+        best.child = loss < costs.win ? child : best.child;
+        costs.win = amzi_min_u64(costs.win, loss);
+        costs.loss += child->costs.win;
+        count++;
         link = &child->sibling;
     }
-    return survey;
+    node->costs.win = costs.win;
+    node->costs.loss = amzi_min_u64(costs.loss, AMZI_MOST_COST);
+    if (!best.child)
+        settle_node(solver, node, AMZI_PROVED_LOSS, 0);
+    else if (costs.win == 0)
+        settle_node(solver, node, AMZI_PROVED_WIN, best.child->move);
+    else if (solver->ply == 0)
+        solver->open_moves = count;
+    return best;
 }
 
 /* A child may grow an eighth past its rival, so that the search switches less often. Where the node
  * looks surely lost, every child must be refuted anyway, and one at a time keeps the tree small. */
-static amzi_costs limits_of_best_child(const child_survey *survey, amzi_costs costs,
-                                       amzi_costs limits)
+amzi_costs amzi_limits_of_child(const amzi_proof_node *node, const amzi_proof_node *child,
+                                uint64_t rival, amzi_costs limits)
 {
-    uint64_t rival = survey->second_loss + survey->second_loss / RIVAL_SLACK + 1;
-    if (costs.loss << SURE_LOSS_ODDS < costs.win)
+    rival += rival / RIVAL_SLACK + 1;
+    if (node->costs.loss << SURE_LOSS_ODDS < node->costs.win)
         rival = AMZI_IMPOSSIBLE;
-    amzi_costs child = {survey->best->costs.win + (limits.loss - costs.loss),
-                        amzi_min_u64(limits.win, rival)};
-    return child;
+    amzi_costs of_child = {child->costs.win + (limits.loss - node->costs.loss),
+                           amzi_min_u64(limits.win, rival)};
+    return of_child;
 }
 
 static void visit_child(amzi_solver *solver, amzi_proof_node *node, amzi_proof_node *child,
                         const amzi_problem *problem, amzi_costs limits)
 {
-    if (child->move == UNLISTED_MOVES) {
-        child->costs.win = 0; /* so that it is dropped */
-        add_all_moves(solver, node, problem);
+    if (child->move == AMZI_UNLISTED_MOVES) {
+        amzi_list_other_moves(solver, node, child, problem);
         return;
     }
     amzi_problem next = amzi_problem_after(problem, child->move);
     solver->ply++;
-    visit_node(solver, child, &next, limits);
+    amzi_visit_node(solver, child, &next, limits);
     solver->ply--;
-    if (solver->tree.used > solver->tree.soft_limit)
+    if (amzi_is_tree_full(&solver->tree))
         amzi_drop_children(&solver->tree, child);
 }
 
-/* Visits the best child, or if another thread is there, any that is free. Returns false if none is.
- */
-static bool visit_free_child(amzi_solver *solver, amzi_proof_node *node, amzi_proof_node *best,
-                             const amzi_problem *problem, amzi_costs limits)
+void amzi_search_children(amzi_solver *solver, amzi_proof_node *node, const amzi_problem *problem,
+                          amzi_costs limits)
 {
-    amzi_busy_set *busy = &solver->race->busy;
-    const amzi_area areas[] = {problem->field.empty, problem->field.mine, problem->field.theirs};
-    uint64_t key = amzi_key_of(AMZI_ASK_SPARES, areas).main;
-    amzi_proof_node *child = best, *next = node->children;
-    while (!amzi_claim_move(busy, amzi_mix(key ^ child->move))) {
-        if (!next)
-            return false;
-        child = next;
-        next = next->sibling;
+    if (solver->threads > 1) {
+        amzi_search_with_threads(solver, node, problem);
+        return;
     }
-    amzi_costs child_limits = {child->costs.win + (limits.loss - node->costs.loss),
-                               child == best ? limits.win : AMZI_IMPOSSIBLE};
-    visit_child(solver, node, child, problem, child_limits);
-    amzi_release_move(busy, amzi_mix(key ^ child->move));
-    return true;
-}
-
-/* Works below a node until it is settled, or one of its costs reaches its limit. */
-static void search_children(amzi_solver *solver, amzi_proof_node *node, const amzi_problem *problem,
-                            amzi_costs limits)
-{
     while (!amzi_gave_up(solver)) {
-        child_survey survey = survey_children(solver, node);
-        amzi_proof_node *best = survey.best;
-        if (!best || best->costs.loss == 0) {
-            settle_node(solver, node, best ? AMZI_PROVED_WIN : AMZI_PROVED_LOSS,
-                        best ? best->move : 0);
+        amzi_best_child best = amzi_update_costs(solver, node);
+        if (amzi_is_settled(node->costs) || amzi_reaches_limits(node->costs, limits))
             return;
-        }
-        node->costs.win = best->costs.loss;
-        node->costs.loss = amzi_min_u64(survey.all_wins, AMZI_MOST_COST);
-        if (node->costs.win >= limits.win || node->costs.loss >= limits.loss)
-            return;
-        if (solver->ply == 0)
-            solver->open_moves = survey.count;
-
-        if (solver->race && node->costs.loss < node->costs.win &&
-            node->costs.loss > (uint64_t)LEAST_SHARED_COST &&
-            visit_free_child(solver, node, best, problem, limits))
-            continue;
-        visit_child(solver, node, best, problem,
-                    limits_of_best_child(&survey, node->costs, limits));
+        visit_child(solver, node, best.child, problem,
+                    amzi_limits_of_child(node, best.child, best.rival, limits));
     }
 }
 
@@ -257,7 +222,7 @@ static amzi_proof_node solved_root(amzi_solver *solver, const amzi_problem *prob
 {
     const amzi_costs no_limits = {AMZI_IMPOSSIBLE, AMZI_IMPOSSIBLE};
     amzi_proof_node root = {amzi_guess_costs(solver->kernel, problem), 0, 0, NULL, NULL};
-    visit_node(solver, &root, problem, no_limits);
+    amzi_visit_node(solver, &root, problem, no_limits);
     amzi_drop_children(&solver->tree, &root);
     return root;
 }
@@ -289,8 +254,8 @@ static void judge_at_once(amzi_solver *solver, amzi_proof_node *node, const amzi
 }
 
 /* A proof's priority is the logarithm of the nodes that it took. */
-static void store_verdict(amzi_solver *solver, const amzi_proof_node *node,
-                          const amzi_problem *contest, uint64_t nodes)
+void amzi_store_verdict(amzi_solver *solver, const amzi_proof_node *node,
+                        const amzi_problem *contest, uint64_t nodes)
 {
     amzi_proof proof = amzi_proof_of_field(solver, contest->field);
     if (node->costs.win == 0) {
@@ -315,13 +280,13 @@ static void search_contest(amzi_solver *solver, amzi_proof_node *node, const amz
         !add_killer_moves(solver, node, contest))
         add_all_moves(solver, node, contest);
     if (!amzi_is_settled(node->costs))
-        search_children(solver, node, contest, limits);
+        amzi_search_children(solver, node, contest, limits);
     if (amzi_is_settled(node->costs))
-        store_verdict(solver, node, contest, solver->budget.nodes - nodes_before);
+        amzi_store_verdict(solver, node, contest, solver->budget.nodes - nodes_before);
 }
 
-static void visit_node(amzi_solver *solver, amzi_proof_node *node, const amzi_problem *problem,
-                       amzi_costs limits)
+void amzi_visit_node(amzi_solver *solver, amzi_proof_node *node, const amzi_problem *problem,
+                     amzi_costs limits)
 {
     if (!amzi_budget_spend(&solver->budget, 1))
         return;
@@ -367,7 +332,7 @@ amzi_answer amzi_search_board_moves(amzi_solver *solver, const amzi_problem *pro
     const amzi_costs no_limits = {AMZI_IMPOSSIBLE, AMZI_IMPOSSIBLE};
     amzi_proof_node root = {{1, 1}, 0, 0, NULL, NULL};
     add_board_moves(solver, &root, problem);
-    search_children(solver, &root, problem, no_limits);
+    amzi_search_children(solver, &root, problem, no_limits);
     amzi_drop_children(&solver->tree, &root);
     return answer_of_root(&root);
 }

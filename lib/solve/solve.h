@@ -144,14 +144,52 @@ amzi_mirrors amzi_mirrors_of(amzi_field field);
 /* The least of the moves that are images of this one. */
 amzi_slot_move amzi_least_image(const amzi_mirrors *mirrors, amzi_slot_move move);
 
-/* Who wins, by one thread's search. */
+/* The steps of the proof-number search, which threads.c takes too. */
+
+/* In place of a move, this marks a child that stands for all the moves that have none yet. */
+enum {
+    AMZI_UNLISTED_MOVES = 0xFFFFFF
+};
+
+/* Gives each of those moves a child. */
+void amzi_list_other_moves(amzi_solver *solver, amzi_proof_node *node, amzi_proof_node *unlisted,
+                           const amzi_problem *problem);
+
+typedef struct amzi_best_child {
+    amzi_proof_node *child;
+    uint64_t rival; /* the cheapest loss among the others */
+} amzi_best_child;
+
+/* Sets a node's costs from its children's, which may settle it. */
+amzi_best_child amzi_update_costs(amzi_solver *solver, amzi_proof_node *node);
+
+amzi_costs amzi_limits_of_child(const amzi_proof_node *node, const amzi_proof_node *child,
+                                uint64_t rival, amzi_costs limits);
+
+AMZI_INLINE bool amzi_reaches_limits(amzi_costs costs, amzi_costs limits)
+{
+    return costs.win >= limits.win || costs.loss >= limits.loss;
+}
+
+/* Both work until the node is settled, or one of its costs reaches its limit. */
+void amzi_visit_node(amzi_solver *solver, amzi_proof_node *node, const amzi_problem *problem,
+                     amzi_costs limits);
+void amzi_search_children(amzi_solver *solver, amzi_proof_node *node, const amzi_problem *problem,
+                          amzi_costs limits);
+
+void amzi_store_verdict(amzi_solver *solver, const amzi_proof_node *node,
+                        const amzi_problem *contest, uint64_t nodes);
+
+/* Settles a root that has its children, and is all of the solver's tree. */
+void amzi_search_with_threads(amzi_solver *solver, amzi_proof_node *root,
+                              const amzi_problem *problem);
+
+/* Who wins. */
 
 typedef struct amzi_answer {
     amzi_verdict verdict;        /* AMZI_UNPROVED if the solver gave up */
     amzi_slot_move winning_move; /* or 0 */
 } amzi_answer;
-
-typedef amzi_answer (*amzi_solving)(amzi_solver *solver, const amzi_problem *problem);
 
 /* Whether the mover wins. A win may come without its move. */
 amzi_answer amzi_search_winner(amzi_solver *solver, const amzi_problem *problem);

@@ -17,16 +17,18 @@ static_assert(sizeof(amzi_proof_node) <= PROOF_NODE_BYTES, "a node must fit its 
 static void open_proof_tree(amzi_proof_tree *tree, size_t bytes)
 {
     memset(tree, 0, sizeof *tree);
-    tree->soft_limit = bytes / PROOF_NODE_BYTES;
+    tree->soft_limit = (ptrdiff_t)(bytes / PROOF_NODE_BYTES);
 }
 
-static void close_proof_tree(amzi_proof_tree *tree)
+void amzi_clear_proof_tree(amzi_proof_tree *tree)
 {
     while (tree->blocks) {
         amzi_proof_node *block = tree->blocks;
         tree->blocks = block->sibling;
         free(block);
     }
+    tree->fresh = tree->fresh_end = tree->freed = NULL;
+    tree->used = 0;
 }
 
 /* Uses the caller's memory, and needs no closing. */
@@ -121,7 +123,7 @@ void amzi_solver_close(amzi_solver *solver)
 {
     if (!solver->is_helper)
         amzi_proof_table_close(&solver->table);
-    close_proof_tree(&solver->tree);
+    amzi_clear_proof_tree(&solver->tree);
     free(solver->moves);
 }
 
@@ -140,11 +142,9 @@ void amzi_solver_open_in(amzi_solver *solver, amzi_budget budget, void *memory, 
 void amzi_solver_open_helper(amzi_solver *helper, const amzi_solver *first)
 {
     reset_solver(helper, first->budget);
-    helper->table = first->table;
     helper->tree.soft_limit = first->tree.soft_limit;
     helper->ply = first->ply;
     helper->is_helper = true;
-    helper->race = first->race;
 }
 
 void amzi_poll_solver(amzi_solver *solver)
@@ -155,8 +155,8 @@ void amzi_poll_solver(amzi_solver *solver)
         budget->until_poll -= STEPS_PER_EXPANSION;
     else
         amzi_budget_poll(budget);
-    if (solver->race && AMZI_LOAD_RELAXED(&solver->race->over))
-        solver->answered_elsewhere = true;
+    if (solver->call_off && AMZI_LOAD_RELAXED(solver->call_off))
+        solver->is_called_off = true;
     if (solver->listener.call && budget->nodes >= solver->next_report) {
         solver->next_report = budget->nodes + NODES_PER_REPORT;
         if (!solver->listener.call(solver->listener.context, budget->nodes, solver->open_moves))

@@ -99,8 +99,8 @@ AMZI_INLINE bool amzi_can_play(amzi_field field, const amzi_killer *killer)
         amzi_or(amzi_minus(killer->path, field.empty), amzi_minus(origin, field.mine)));
 }
 
-/* The solver's transposition table, which holds only what has been proved. Once it has stopped
- * growing, threads may share it without locks. */
+/* The solver's transposition table, which holds only what has been proved. While it does not
+ * grow, threads may share it without locks. */
 
 /* The two kinds of entry. Each has keys of its own. */
 typedef enum amzi_question {
@@ -142,8 +142,8 @@ void amzi_proof_table_close(amzi_proof_table *table);
 /* Uses the front of the caller's memory, and needs no closing. */
 void amzi_proof_table_open_in(amzi_proof_table *table, void *memory, size_t bytes);
 
-/* Gives the table its final size. */
-void amzi_stop_table_growth(amzi_proof_table *table);
+/* Grows the table for so many proofs, as far as it may. */
+void amzi_reserve_proofs(amzi_proof_table *table, uint64_t proofs);
 
 /* The key of a question about a board, which is given as three areas. */
 amzi_key80 amzi_key_of(amzi_question question, const amzi_area areas[3]);
@@ -175,10 +175,19 @@ typedef struct amzi_proof_node {
 typedef struct amzi_proof_tree {
     amzi_proof_node *blocks; /* allocated; the first node of each links to the block before */
     amzi_proof_node *fresh, *fresh_end, *freed;
-    size_t used,
-        soft_limit; /* past `soft_limit` nodes, only the line that is being searched may grow */
+    ptrdiff_t used; /* below 0 in a thread that has freed many of another's nodes */
+    ptrdiff_t soft_limit;
     bool borrowed;
 } amzi_proof_tree;
+
+/* Then only the line that is being searched may grow. */
+AMZI_INLINE bool amzi_is_tree_full(const amzi_proof_tree *tree)
+{
+    return tree->used > tree->soft_limit;
+}
+
+/* Frees all the nodes of a tree that is not borrowed. */
+void amzi_clear_proof_tree(amzi_proof_tree *tree);
 
 /* Returns false without memory. */
 bool amzi_add_proof_node(amzi_proof_tree *tree, amzi_proof_node *parent, amzi_slot_move move,
@@ -221,12 +230,6 @@ AMZI_INLINE amzi_problem amzi_problem_after(const amzi_problem *problem, amzi_sl
     return next;
 }
 
-/* What the threads share, beside the table. */
-typedef struct amzi_shared_search {
-    amzi_atomic over; /* set once one of them has the answer */
-    amzi_busy_set busy;
-} amzi_shared_search;
-
 typedef struct amzi_solver {
     amzi_budget budget;
     const amzi_analysis_kernels *kernel;
@@ -240,9 +243,9 @@ typedef struct amzi_solver {
     amzi_killers killers[AMZI_KILLER_PLIES];
 
     unsigned threads;
-    amzi_shared_search *race; /* NULL unless threads are at work */
-    bool is_helper;           /* it only borrows the table */
-    bool answered_elsewhere;
+    bool is_helper;              /* it only borrows the table */
+    const amzi_atomic *call_off; /* where another thread can stop its job, or NULL */
+    bool is_called_off;
 
     amzi_proof_listener listener;
     uint64_t next_report; /* in nodes */
@@ -279,7 +282,7 @@ AMZI_INLINE amzi_killers *amzi_killers_at(amzi_solver *solver, unsigned ply)
 AMZI_INLINE bool amzi_gave_up(const amzi_solver *solver)
 {
     return solver->budget.nodes > solver->node_cap || solver->budget.spent ||
-           solver->out_of_memory || solver->answered_elsewhere;
+           solver->out_of_memory || solver->is_called_off;
 }
 
 /* Lowers the cap to so many more nodes. Returns the old cap, for the caller to put back. */

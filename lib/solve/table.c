@@ -138,10 +138,13 @@ static void grow_table(amzi_proof_table *table, size_t size)
     free(old);
 }
 
-void amzi_stop_table_growth(amzi_proof_table *table)
+void amzi_reserve_proofs(amzi_proof_table *table, uint64_t proofs)
 {
-    if (table->size < table->max_size)
-        grow_table(table, table->max_size);
+    size_t size = table->size;
+    while (size / 2 < proofs && size < table->max_size)
+        size *= 2;
+    if (size > table->size)
+        grow_table(table, size);
 }
 
 void amzi_store_proof(amzi_proof_table *table, amzi_proof proof)

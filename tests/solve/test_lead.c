@@ -153,7 +153,7 @@ TEST(a_long_proof_reports_its_progress)
     amz_game_free(game);
 }
 
-/* The first has to race to the end; the second is stopped in the race. */
+/* The first is proved to the end, and the second is stopped. */
 TEST(threads_prove_the_same_winner)
 {
     amz_game *game = new_game(NULL, "1qq1/q2q/4/Q2Q/1QQ1"), *start = new_game(NULL, NULL);
@@ -172,6 +172,33 @@ TEST(threads_prove_the_same_winner)
     amz_limits_free(limits);
     amz_game_free(game);
     amz_game_free(start);
+}
+
+static int lead_by_threads(const amz_game *game, unsigned threads, size_t memory)
+{
+    amz_limits *limits = amz_limits_new();
+    amz_limits_set_threads(limits, threads);
+    amz_limits_set_memory(limits, memory);
+    int at_least, at_most;
+    assert_int_equal(amz_game_lead(game, limits, &at_least, &at_most, NULL, NULL), AMZ_OK);
+    assert_int_equal(at_least, at_most);
+    amz_limits_free(limits);
+    return at_least;
+}
+
+/* These are large enough to be shared out, and in the least memory they fill the tree. */
+TEST(threads_prove_the_lead_that_one_does)
+{
+    uint64_t seed = 5;
+    for (unsigned round = 0; round < (deep() ? 1000 : 40); round++) {
+        amz_game *game = new_game("amazons-6x6", NULL);
+        for (int ply = 0; ply < 13; ply++)
+            amz_game_apply(game, amz_game_random_move(game, &seed), NULL);
+        size_t memory = round % 2 ? 1 << 16 : 1 << 24;
+        CHECK(lead_by_threads(game, 2 + round % 3, memory) == lead_by_threads(game, 1, 1 << 24),
+              "%s", fen_of(game));
+        amz_game_free(game);
+    }
 }
 
 TEST(bad_arguments_are_refused)

@@ -31,7 +31,7 @@ static void *begin_answer(size_t size, amzi_solver *solver, const amz_limits *li
                           amz_error *error)
 {
     void *answer = calloc(1, size);
-    if (answer && amzi_solver_open(solver, limits))
+    if (answer && amzi_solver_open_threaded(solver, limits))
         return answer;
     free(answer);
     amzi_fail_memory(error);
@@ -200,7 +200,7 @@ amz_status amz_game_lead(const amz_game *game, amz_limits *limits, int *at_least
     if (status != AMZ_OK)
         return status;
     amzi_solver solver;
-    if (!amzi_solver_open(&solver, limits))
+    if (!amzi_solver_open_threaded(&solver, limits))
         return amzi_fail_memory(error);
     amzi_field field = field_of_mover(game);
     amzi_bounds lead = amzi_prove_lead(&solver, field);

@@ -204,8 +204,8 @@ static void visit_child(amzi_solver *solver, amzi_proof_node *node, amzi_proof_n
 void amzi_search_children(amzi_solver *solver, amzi_proof_node *node, const amzi_problem *problem,
                           amzi_costs limits)
 {
-    if (solver->threads > 1) {
-        amzi_search_with_threads(solver, node, problem);
+    if (solver->search_with_threads) {
+        solver->search_with_threads(solver, node, problem);
         return;
     }
     while (!amzi_gave_up(solver)) {

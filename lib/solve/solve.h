@@ -180,9 +180,8 @@ void amzi_search_children(amzi_solver *solver, amzi_proof_node *node, const amzi
 void amzi_store_verdict(amzi_solver *solver, const amzi_proof_node *node,
                         const amzi_problem *contest, uint64_t nodes);
 
-/* Settles a root that has its children, and is all of the solver's tree. */
-void amzi_search_with_threads(amzi_solver *solver, amzi_proof_node *root,
-                              const amzi_problem *problem);
+/* Like amzi_solver_open(), for proofs by all the threads that the limits allow. */
+bool amzi_solver_open_threaded(amzi_solver *solver, const amz_limits *limits);
 
 /* Who wins. */
 

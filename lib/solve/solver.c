@@ -105,17 +105,15 @@ static void reset_solver(amzi_solver *solver, amzi_budget budget)
     solver->budget = budget;
     solver->kernel = amzi_analysis_kernel();
     solver->node_cap = UINT64_MAX;
-    solver->threads = 1;
 }
 
 bool amzi_solver_open(amzi_solver *solver, const amz_limits *limits)
 {
     reset_solver(solver, amzi_budget_start(limits));
-    solver->threads = amzi_thread_limit(limits);
     solver->listener = amzi_listener_of(limits);
     solver->next_report = NODES_PER_REPORT;
     size_t bytes = amzi_memory_limit(limits, USUAL_SOLVER_MEMORY);
-    open_proof_tree(&solver->tree, bytes / TREE_SHARE / solver->threads);
+    open_proof_tree(&solver->tree, bytes / TREE_SHARE);
     return amzi_proof_table_open(&solver->table, bytes - bytes / TREE_SHARE);
 }
 

@@ -242,6 +242,9 @@ typedef struct amzi_solver {
     unsigned ply;
     amzi_killers killers[AMZI_KILLER_PLIES];
 
+    /* NULL for one thread. It settles a root that has its children, and is all of the tree. */
+    void (*search_with_threads)(struct amzi_solver *solver, amzi_proof_node *root,
+                                const amzi_problem *problem);
     unsigned threads;
     bool is_helper;              /* it only borrows the table */
     const amzi_atomic *call_off; /* where another thread can stop its job, or NULL */

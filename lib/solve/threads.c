@@ -275,12 +275,12 @@ static void search_as_team(amzi_solver *solver, proof_team *team)
     solver->call_off = NULL;
 }
 
-void amzi_search_with_threads(amzi_solver *solver, amzi_proof_node *root,
-                              const amzi_problem *problem)
+static void search_with_threads(amzi_solver *solver, amzi_proof_node *root,
+                                const amzi_problem *problem)
 {
     const amzi_costs no_limits = {AMZI_IMPOSSIBLE, AMZI_IMPOSSIBLE};
     proof_team team = {0, false, root, problem, NULL, solver->threads};
-    solver->threads = 1;
+    solver->search_with_threads = NULL; /* most proofs are over before threads would pay */
     amzi_search_children(solver, root, problem, limits_of_job(root, no_limits));
     if (!amzi_is_settled(root->costs) && !amzi_gave_up(solver)) {
         team.members = (team_member *)calloc(team.count, sizeof *team.members);
@@ -290,5 +290,16 @@ void amzi_search_with_threads(amzi_solver *solver, amzi_proof_node *root,
             solver->out_of_memory = true;
         free(team.members);
     }
-    solver->threads = (unsigned)team.count;
+    solver->search_with_threads = search_with_threads;
+}
+
+bool amzi_solver_open_threaded(amzi_solver *solver, const amz_limits *limits)
+{
+    if (!amzi_solver_open(solver, limits))
+        return false;
+    solver->threads = amzi_thread_limit(limits);
+    solver->tree.soft_limit /= (ptrdiff_t)solver->threads;
+    if (solver->threads > 1)
+        solver->search_with_threads = search_with_threads;
+    return true;
 }

@@ -38,14 +38,14 @@ static const struct {
       "**/****2*1*1/3***1**1/1***1**3/6**2/6q*2 b",
       10, 1, 0, 2},
      {"h9-i8/h9", 31949, 8025}},
-    {{"royal-amazon-chess", NULL, 10, 32, 0, 7}, {"e4", 37, 3587}},
-    {{"royal-amazon-chess", NULL, 10, 1, 0, 11}, {"e4", 38, 25066}},
-    {{"royal-amazon-vs-chess", NULL, 7, 1, 0, 0}, {"e4", 46, 3700}},
-    {{"chess-vs-royal-amazon", NULL, 10, 1, 20000, 0}, {"e4", 40, 20002}},
+    {{"royal-amazon-chess", NULL, 10, 32, 0, 7}, {"e4", 29, 3704}},
+    {{"royal-amazon-chess", NULL, 10, 1, 0, 11}, {"e4", 42, 43099}},
+    {{"royal-amazon-vs-chess", NULL, 7, 1, 0, 0}, {"d4", 40, 6459}},
+    {{"chess-vs-royal-amazon", NULL, 10, 1, 20000, 0}, {"e4", 40, 20003}},
     {{"chess", "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq", 10, 1, 0, 9},
-     {"dxe6", -106, 22825}},
-    {{"chess", "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w", 10, 1, 0, 11}, {"Rxf4+", 192, 20434}},
-    {{"royal-amazon-chess", "8/8/8/3k4/8/8/8/KA6 w", 10, 1, 0, 8}, {"Af5+", 31993, 130270}},
+     {"Bxa6", -87, 16414}},
+    {{"chess", "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w", 10, 1, 0, 11}, {"Rxf4+", 225, 29588}},
+    {{"royal-amazon-chess", "8/8/8/3k4/8/8/8/KA6 w", 10, 1, 0, 8}, {"Af5+", 31993, 142396}},
 };
 
 static amz_move search(amz_engine *engine, const amz_game *game, uint64_t nodes, unsigned depth)

@@ -87,7 +87,7 @@ enum {
 typedef struct amazons_node {
     amzi_amazons_frame *frame;
     int ply, depth, alpha, beta;
-    bool is_pv;
+    bool is_pv, is_taken_over;
     int best_score;
     amz_move best_move;
     int moves_tried;
@@ -118,6 +118,18 @@ static int score_move(amzi_amazons_search *search, const amazons_node *node, int
     return score;
 }
 
+static bool is_restricted(const amzi_amazons_search *search, int ply)
+{
+    return ply == 0 && search->worker->root.moves;
+}
+
+static void publish_root_line(amzi_amazons_search *search, const amazons_node *node)
+{
+    if (node->ply == 0)
+        amzi_set_best_line(search->worker, node->frame->line, node->frame->line_length,
+                           amzi_public_score(node->best_score));
+}
+
 /* Makes the best move, and the line after it, the principal variation. */
 static void extend_line(amzi_amazons_search *search, const amazons_node *node)
 {
@@ -126,13 +138,43 @@ static void extend_line(amzi_amazons_search *search, const amazons_node *node)
     frame->line[0] = node->best_move;
     memcpy(frame->line + 1, next->line, next->line_length * sizeof *frame->line);
     frame->line_length = next->line_length + 1;
-    if (node->ply == 0)
-        amzi_set_best_line(search->worker, frame->line, frame->line_length,
-                           amzi_public_score(node->best_score));
+    publish_root_line(search, node);
 }
 
-/* Searches the move that led to the next frame. Returns whether the node is finished, by a cutoff
- * or for want of budget. */
+static bool find_amazons_entry(const amzi_table *table, const amzi_amazons *board,
+                               amzi_entry *entry)
+{
+    *entry = amzi_load_entry(table, board->hash);
+    return entry->check == amzi_check_for(table, board->hash);
+}
+
+/* A worker leaves a node of the principal variation once another has finished it, and reads the
+ * line from the table. With a history of its own it would pick other moves, and search them anew.
+ */
+static bool take_over_result(amzi_amazons_search *search, amazons_node *node)
+{
+    amzi_amazons_frame *frame = node->frame;
+    amzi_entry entry;
+    if (!node->is_pv || !search->worker->task->busy || is_restricted(search, node->ply) ||
+        !find_amazons_entry(&search->table, &frame->board, &entry) || entry.depth < node->depth ||
+        entry.bound != AMZI_EXACT || !amzi_amazons_is_legal(&frame->board, entry.move))
+        return false;
+    node->best_score = entry.score * TABLE_SCORE_STEP;
+    node->is_taken_over = true;
+    amzi_amazons board = frame->board;
+    frame->line_length = 0;
+    do {
+        frame->line[frame->line_length++] = entry.move;
+        amzi_amazons_apply(&board, entry.move);
+    } while ((int)frame->line_length < node->depth &&
+             find_amazons_entry(&search->table, &board, &entry) &&
+             amzi_amazons_is_legal(&board, entry.move));
+    publish_root_line(search, node);
+    return true;
+}
+
+/* Searches the move that led to the next frame. Returns whether the node is finished: by a cutoff,
+ * by another worker, or for want of budget. */
 static bool try_made_move(amzi_amazons_search *search, amazons_node *node, amz_move move)
 {
     const amzi_amazons_frame *next = node->frame + 1;
@@ -154,7 +196,7 @@ static bool try_made_move(amzi_amazons_search *search, amazons_node *node, amz_m
     if (score < node->beta && node->depth > 1)
         amzi_update_slide_history(&search->history[node->frame->board.side], move,
                                   -AMZI_SLIDE_MALUS);
-    return score >= node->beta;
+    return score >= node->beta || take_over_result(search, node);
 }
 
 static amzi_amazons_frame *make_amazons_move(amzi_amazons_frame *frame, amz_move move)
@@ -195,11 +237,6 @@ static bool try_known_moves(amzi_amazons_search *search, amazons_node *node)
             return true;
     }
     return false;
-}
-
-static bool is_restricted(const amzi_amazons_search *search, int ply)
-{
-    return ply == 0 && search->worker->root.moves;
 }
 
 static void pick_moves(amzi_amazons_search *search, const amazons_node *node, amzi_shortlist *best)
@@ -304,6 +341,16 @@ static void learn_from_node(amzi_amazons_search *search, const amazons_node *nod
         add_killer(node->frame, node->best_move);
 }
 
+/* A worker often comes to a node that another has just finished with the same window, and the
+ * table's rounding must not hide that result. */
+static int score_of_entry(const amzi_amazons_search *search, const amzi_entry *entry, int beta)
+{
+    int score = entry->score * TABLE_SCORE_STEP;
+    if (!search->worker->task->busy || abs(score - beta) >= TABLE_SCORE_STEP)
+        return score;
+    return entry->bound & AMZI_LOWER_BOUND ? amzi_max(score, beta) : amzi_min(score, beta - 1);
+}
+
 /* But for the root, the frame has its static evaluation. */
 static int search_amazons_node(amzi_amazons_search *search, int ply, int depth, int alpha, int beta)
 {
@@ -322,11 +369,12 @@ static int search_amazons_node(amzi_amazons_search *search, int ply, int depth, 
     if (!is_pv && is_far_behind(search->swing, depth, frame->static_eval, beta))
         return alpha;
 
-    amazons_node node = {frame,         ply, depth,          alpha, beta, is_pv, -UNBOUNDED_SCORE,
-                         AMZ_MOVE_NONE, 0,   {AMZ_MOVE_NONE}};
-    amzi_entry entry = amzi_load_entry(&search->table, board->hash);
-    if (entry.check == amzi_check_for(&search->table, board->hash)) {
-        int score = entry.score * TABLE_SCORE_STEP;
+    amazons_node node = {frame,         ply,   depth,          alpha,
+                         beta,          is_pv, false,          -UNBOUNDED_SCORE,
+                         AMZ_MOVE_NONE, 0,     {AMZ_MOVE_NONE}};
+    amzi_entry entry;
+    if (find_amazons_entry(&search->table, board, &entry)) {
+        int score = score_of_entry(search, &entry, beta);
         if (!is_pv && entry.depth >= depth && amzi_bound_settles(entry.bound, score, beta))
             return score;
         node.known_moves[0] = entry.move;
@@ -335,9 +383,9 @@ static int search_amazons_node(amzi_amazons_search *search, int ply, int depth, 
         node.known_moves[0] = search->worker->line.moves[0];
     memcpy(node.known_moves + 1, frame->killers, sizeof frame->killers);
 
-    if (!try_known_moves(search, &node))
+    if (!take_over_result(search, &node) && !try_known_moves(search, &node))
         try_candidates(search, &node);
-    if (!search->worker->budget.spent && !is_restricted(search, ply))
+    if (!search->worker->budget.spent && !node.is_taken_over && !is_restricted(search, ply))
         learn_from_node(search, &node, alpha);
     return node.best_score;
 }

@@ -5,6 +5,7 @@
 enum {
     THREADS = 3,
     NODES = 15000,
+    LONGEST_LINE = 128,
     OVERSHOOT = 3000 /* the moves of an analysis are all evaluated, whatever the limit */
 };
 
@@ -20,18 +21,22 @@ static void play_with_threads(amz_engine *engine, const char *variant, amz_limit
     uint64_t reported = 0;
     amz_engine_set_progress(engine, read_queries, &reported);
     for (size_t ply = 0; ply < 24 && amz_game_result(game, NULL) == AMZ_ONGOING; ply++) {
-        amz_move move;
+        amz_move line[LONGEST_LINE];
         reported = 0;
         assert_true(amz_engine_analyze(engine, game, 1 + ply % 3, NULL, 0, limits, NULL) > 0);
         assert_in_range(amz_engine_nodes(engine), reported, NODES + OVERSHOOT);
-        amz_engine_line(engine, &move, 1);
-        assert_int_equal(amz_game_apply(game, move, NULL), AMZ_OK);
+        size_t length = amz_engine_line(engine, line, LONGEST_LINE);
+        assert_in_range(length, 1, LONGEST_LINE);
+        for (size_t i = 0; i < length; i++)
+            assert_int_equal(amz_game_apply(game, line[i], NULL), AMZ_OK);
+        while (--length > 0)
+            amz_game_undo(game);
     }
     amz_engine_set_progress(engine, NULL, NULL);
     amz_game_free(game);
 }
 
-TEST(threads_play_legal_moves_within_the_limit_on_nodes)
+TEST(threads_give_legal_lines_within_the_limit_on_nodes)
 {
     amz_engine *engine = amz_engine_new(1 << 20, NULL);
     amz_limits *limits = amz_limits_new();

@@ -28,11 +28,10 @@ NETWORKS = {"full": [], "small": ["AMZI_WITH_FULL_NETWORKS"], "none": ["AMZI_WIT
 AMAZONS_NETWORKS = files.ROOT / "lib/engine/amazons/network.c"
 DEBUG_CALLS = ("AMZI_ASSERT",)
 _AVX_512 = re.compile(r"(?ms)^#if AMZI_X86_512\n.*?^#endif\n")
-_C_LINKAGE = re.compile(r'#ifdef __cplusplus\n(extern "C" \{|\})\n#endif\n')
 
 
 def text_of(file: Path, networks: str) -> str:
-    text = _C_LINKAGE.sub("", files.OWN_INCLUDE.sub("", files.read(file)))
+    text = files.OWN_INCLUDE.sub("", files.read(file))
     if networks != "small":
         return text
     # The engine gains little from AVX-512, whose code makes room for the weights.

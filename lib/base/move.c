@@ -30,6 +30,7 @@ const char *amz_square_name(amz_square square)
     static const char names[AMZI_MAX_SIDE][AMZI_MAX_SIDE][4] = {
         FILE_NAMES("a"), FILE_NAMES("b"), FILE_NAMES("c"), FILE_NAMES("d"), FILE_NAMES("e"),
         FILE_NAMES("f"), FILE_NAMES("g"), FILE_NAMES("h"), FILE_NAMES("i"), FILE_NAMES("j")};
+#undef FILE_NAMES
     return amzi_is_square(square) ? names[amzi_file(square)][amzi_rank(square)] : "";
 }
 

@@ -109,7 +109,7 @@ class Gate(InFolder):
 
     def test_additions_and_private_changes_pass_but_not_without_types(self):
         library = self.build_changed(
-            (r"struct amz_(game|record) \{", r"\g<0> long more;"),
+            (r"(?s)(struct amz_(game|record) \{.*?\n)\};", r"\1 long more; };"),
             (r"AMZ_NOTATION_BOTZONE = 5", r"AMZ_NOTATION_NEW = 6,\n    \g<0>"),
             (r"const char \*amz_version\(void\)\n", r"AMZ_API void amz_new(void) {}\n\g<0>"),
             (r"amz_version;", r"\g<0> amz_new;"),

@@ -116,7 +116,7 @@ static int misjudgement(const amzi_chess_search *search, const amzi_chess *board
 
 /* Correction history: how far searches ended from the evaluation, with this side to move. Its keys
  * are the places of White's pieces, of Black's, and of the pawns. */
-static int16_t *correction_of(amzi_chess_search *search, const amzi_chess *board, int key)
+static int16_t *correction_entry(amzi_chess_search *search, const amzi_chess *board, int key)
 {
     uint64_t pawns = board->kinds[AMZI_PAWN];
     uint64_t places = key <= AMZ_BLACK ? board->sides[key] & ~pawns
@@ -128,7 +128,7 @@ static int corrected_eval(amzi_chess_search *search, const amzi_chess *board, in
 {
     int correction = 0;
     for (int key = 0; key < AMZI_CORRECTION_KEYS; key++)
-        correction += *correction_of(search, board, key);
+        correction += *correction_entry(search, board, key);
     int score = raw_eval + correction / CORRECTION_UNIT;
     if (search->noise)
         score += misjudgement(search, board);
@@ -217,5 +217,5 @@ void amzi_learn_correction(amzi_chess_search *search, const amzi_chess_node *nod
     int bonus = amzi_clamp(error * node->depth * CORRECTION_BONUS_PER_PLY, -MOST_CORRECTION_BONUS,
                            MOST_CORRECTION_BONUS);
     for (int key = 0; key < AMZI_CORRECTION_KEYS; key++)
-        amzi_update_history(correction_of(search, &frame->board, key), bonus);
+        amzi_update_history(correction_entry(search, &frame->board, key), bonus);
 }

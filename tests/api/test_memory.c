@@ -101,6 +101,7 @@ TEST(faults_in_growing)
         amz_solution *solution = amz_game_solve(game, NULL, NULL);
         assert_true(solution ? amz_solution_result(solution) == AMZ_BLACK_WINS : allowed < 8);
         amz_solution_free(solution);
+        allocations_left = allowed % 2; /* each that succeeds doubles the record */
         amz_error error;
         amz_node end = amz_record_end(record), added;
         while ((added = amz_record_add(record, end, AMZ_MOVE_PASS, &error)) != AMZ_NODE_NONE)

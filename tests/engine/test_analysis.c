@@ -115,7 +115,7 @@ static int minimax(amz_game *game)
     static struct {
         uint64_t hash;
         int score;
-    } memo[1 << 18];
+    } memo[1 << 20];
     uint64_t hash = amz_game_hash(game);
     if (memo[hash % COUNT_OF(memo)].hash == hash)
         return memo[hash % COUNT_OF(memo)].score;
@@ -153,7 +153,7 @@ static void set_small_ending(amz_game *game, uint64_t *seed)
     for (;;) {
         uint8_t pieces[20];
         memset(pieces, AMZ_ARROW, sizeof pieces);
-        for (int i = 0; i < 10; i++)
+        for (int i = 0; i < 9; i++)
             pieces[draw(seed, sizeof pieces)] = AMZ_EMPTY;
         for (int i = 0, count = 2 + (int)draw(seed, 3); i < count; i++)
             pieces[draw(seed, sizeof pieces)] = i % 2 ? AMZ_BLACK_AMAZON : AMZ_WHITE_AMAZON;

@@ -40,7 +40,7 @@ static const struct {
      {"h9-i8/h9", 31949, 8025}},
     {{"royal-amazon-chess", NULL, 10, 32, 0, 7}, {"e4", 29, 3704}},
     {{"royal-amazon-chess", NULL, 10, 1, 0, 11}, {"e4", 42, 43099}},
-    {{"royal-amazon-vs-chess", NULL, 7, 1, 0, 0}, {"d4", 40, 6459}},
+    {{"royal-amazon-vs-chess", NULL, 7, 1, 0, 0}, {"Nc3", 40, 3597}},
     {{"chess-vs-royal-amazon", NULL, 10, 1, 20000, 0}, {"e4", 40, 20003}},
     {{"chess", "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq", 10, 1, 0, 9},
      {"Bxa6", -87, 16414}},

@@ -69,9 +69,9 @@ class Sau(InFolder):
             self.assert_legal("DJDDGD", reply)
 
     def test_it_gives_up_only_when_every_move_is_refused(self):
-        openings = 2176
-        done = run("sau", *QUICK, text="new black\n" + "error\n" * openings)
-        self.assertEqual(len(set(moves_in(done.stdout))), openings)
+        replies = 1214
+        done = run("sau", *QUICK, text="new white\nmove DJDDGD\n" + "error\n" * replies)
+        self.assertEqual(len(set(moves_in(done.stdout))), replies)
         self.assertIn("every legal move was refused", done.stderr)
 
     def test_its_help_offers_no_variant(self):

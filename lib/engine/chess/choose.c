@@ -21,8 +21,7 @@ typedef struct chess_level {
 } chess_level;
 
 static const chess_level chess_levels[AMZ_MAX_LEVEL] = {
-    {1, 900}, {1, 180}, {2, 130}, {3, 70}, {4, 45},
-    {5, 15},  {7, 15},  {9, 12},  {11, 8}, {UINT_MAX, 0},
+    {1, 900}, {1, 180}, {2, 165}, {2, 70}, {3, 35}, {4, 12}, {6, 6}, {8, 6}, {10, 4}, {UINT_MAX, 0},
 };
 
 static int estimate_chess_move(const amz_game *game, amz_move move)

@@ -210,7 +210,7 @@ void amzi_search_children(amzi_solver *solver, amzi_proof_node *node, const amzi
     }
     while (!amzi_gave_up(solver)) {
         amzi_best_child best = amzi_update_costs(solver, node);
-        if (amzi_is_settled(node->costs) || amzi_reaches_limits(node->costs, limits))
+        if (!best.child || amzi_is_settled(node->costs) || amzi_reaches_limits(node->costs, limits))
             return;
         visit_child(solver, node, best.child, problem,
                     amzi_limits_of_child(node, best.child, best.rival, limits));

@@ -160,8 +160,8 @@ int row_count(const char *network)
 }
 
 /* Adds up to so many positions of a game. Returns how many. */
-static int add_game(batch *drawn, const trained_network *wanted, const training_game *game, int most,
-                    uint64_t *seed)
+static int add_game(batch *drawn, const trained_network *wanted, const training_game *game,
+                    int most, uint64_t *seed)
 {
     amzi_position position = game->start;
     size_t offset = amzi_random_below(seed, PLY_STRIDE);

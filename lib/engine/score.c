@@ -8,7 +8,7 @@
 
 /* A scale is the score that multiplies the odds by e. tools/dev/fit_chance.py fits them. */
 enum {
-    ROYAL_CHESS_SCALE = 230,
+    ROYAL_CHESS_SCALE = 190,
     ORTHODOX_CHESS_SCALE = 200,
     AMAZONS_SCALE = 56
 };
